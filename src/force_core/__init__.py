@@ -1,0 +1,25 @@
+"""FORCE, the 1977 game of pegs and elastic bands: its geometry, rules and record.
+
+The names in `__all__` are the public library. Everything else may change between releases.
+"""
+
+from force_core.actions import Move, Placement, Route
+from force_core.game import Game
+from force_core.geometry import Contact, tighten
+from force_core.position import Position
+from force_core.refusal import IllegalAction, MalformedInput, Refusal
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Contact",
+    "Game",
+    "IllegalAction",
+    "MalformedInput",
+    "Move",
+    "Placement",
+    "Position",
+    "Refusal",
+    "Route",
+    "tighten",
+]

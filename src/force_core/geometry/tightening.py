@@ -1,0 +1,131 @@
+"""Pulling a stroke taut. docs/architecture.md explains the method."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import atan2, dist, isfinite, pi, tau
+from typing import NamedTuple
+
+from force_core.geometry.crossings import Columns, Crossing
+from force_core.geometry.runs import TOLERANCE, Peg, Point, Run, Stop
+from force_core.geometry.taut import Contact, Taut
+
+PEG_RADIUS = 0.18
+MIN_RADIUS = 1e-6
+MAX_RADIUS = 0.4
+
+
+class _Leg(NamedTuple):
+    """A run's last stop, and its heading counted without ever wrapping round to zero."""
+
+    stop: Stop
+    heading: float
+
+
+def tighten(
+    points: Iterable[Sequence[float]], pegs: Iterable[Sequence[float]], radius: float = PEG_RADIUS
+) -> Taut:
+    """Pull the polyline `points` taut between its ends, among round pegs on whole coordinates.
+
+    The stroke passes each peg on the side where it passes its centre.
+
+    >>> band = tighten([(0, 0), (2, 3), (4, 0)], pegs=[(2, 1), (2, 5)])
+    >>> [contact.peg for contact in band.contacts], round(band.length, 3)
+    ([(2, 1)], 4.654)
+
+    Raises `ValueError` for an end inside a peg, or for arguments outside these limits.
+    """
+    stroke = [(float(x), float(y)) for x, y in points]
+    centres = {_whole(peg) for peg in pegs}
+    _check(stroke, centres, radius)
+    columns = Columns(centres)
+    start, end = stroke[0], stroke[-1]
+    legs = _legs(Stop(*start), Stop(*end), columns.crossings(stroke, radius), columns, radius)
+    return Taut(start, tuple(_contacts(legs)), end, radius)
+
+
+def _whole(peg: Sequence[float]) -> Peg:
+    x, y = peg
+    if x % 1 or y % 1:
+        raise ValueError(f"a peg must stand on whole coordinates, not at ({x}, {y})")
+    return int(x), int(y)
+
+
+def _check(stroke: list[Point], pegs: set[Peg], radius: float) -> None:
+    if not MIN_RADIUS <= radius <= MAX_RADIUS:
+        raise ValueError(f"the radius must be from {MIN_RADIUS} to {MAX_RADIUS}, not {radius}")
+    if not stroke:
+        raise ValueError("a stroke needs at least one point")
+    if not all(isfinite(x + y) for x, y in stroke):
+        raise ValueError("every point of a stroke must be finite")
+    for end in stroke[0], stroke[-1]:
+        nearest = round(end[0]), round(end[1])
+        if nearest in pegs and dist(end, nearest) < radius - TOLERANCE:
+            raise ValueError(f"the end at {end} is inside the peg at {nearest}")
+
+
+def _legs(
+    start: Stop, end: Stop, crossings: list[Crossing], columns: Columns, radius: float
+) -> Iterator[_Leg]:
+    """Cut the band at its U-turns into pieces that run one way, and tighten each."""
+    level = 0.0  # The heading of a horizontal run in the current piece.
+    gates: list[Stop] = []
+    for crossing, following in pairwise([*crossings, None]):
+        assert crossing is not None
+        x, gap, direction = crossing
+        heights = columns.heights[x]
+        if gap > 0:
+            gates.append(Stop(x, heights[gap - 1], -direction * radius))
+        if gap < len(heights):
+            gates.append(Stop(x, heights[gap], direction * radius))
+
+        if following is None:
+            yield from _piece(start, end, gates, direction, level)
+        elif following.x == x:
+            rising = following.gap > gap
+            side = direction if rising else -direction
+            passed = heights[gap : following.gap] if rising else heights[following.gap : gap][::-1]
+            stops = [Stop(x, y, side * radius) for y in passed]
+            yield from _piece(start, stops[0], gates, direction, level)
+            for stop in stops[1:]:
+                yield _Leg(stop, level + side * pi / 2)
+            start, gates, level = stops[-1], [], level + side * pi
+
+
+def _piece(
+    start: Stop, end: Stop, gates: list[Stop], direction: int, level: float
+) -> Iterator[_Leg]:
+    """The runs of a piece that goes only left or only right, and keeps to its side of `gates`."""
+    if start == end and start.reach:
+        return  # Half of a coil: the band never leaves the peg.
+    ahead = [end]
+    while ahead:
+        run = Run.between(start, ahead[-1])
+        if caught := _deepest(run, gates):
+            ahead.append(caught)
+        else:
+            start = ahead.pop()
+            yield _Leg(start, level + atan2(direction * run.dy, direction * run.dx))
+
+
+def _deepest(run: Run, gates: list[Stop]) -> Stop | None:
+    """The peg that pushes furthest through `run`, or grazes it. It must be a contact."""
+    first, last, dx, dy, length = run
+    low, high = sorted((first.reach * dy, last.x - first.x + last.reach * dy))
+    deepest, greatest = None, -TOLERANCE
+    for gate in gates:
+        x, y, reach = gate.x - first.x, gate.y - first.y, gate.reach
+        if not low <= x + reach * dy <= high or gate in (first, last):
+            continue
+        overlap = reach - (y * dx - x * dy + first.reach)
+        depth = overlap if reach > 0 else -overlap
+        # A near-vertical run's line can graze a peg that the run itself stops short of.
+        if depth > greatest and (depth > TOLERANCE or 0 < x * dx + y * dy < length):
+            deepest, greatest = gate, depth
+    return deepest
+
+
+def _contacts(legs: Iterable[_Leg]) -> Iterator[Contact]:
+    for (stop, arriving), (_, leaving) in pairwise(legs):
+        side = 1 if stop.reach > 0 else -1
+        wrap = side * (leaving - arriving)
+        yield Contact((int(stop.x), int(stop.y)), side, int((wrap + TOLERANCE) / tau))

@@ -1,0 +1,67 @@
+"""Why something was refused: a reason code and its items, which any language can word."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    """The name is the stable code. The value is its English wording, with a slot for each item."""
+
+    # Any action
+    GAME_OVER = "the game is already over"
+    PEG_EXPECTED = "all twelve pegs must be placed first"
+    BAND_EXPECTED = "the set-up is not finished: all four bands must be laid first"
+    NO_PEGS_LEFT = "all twelve pegs are already placed"
+    NO_BANDS_LEFT = "all four bands are already laid"
+    NO_SUCH_HOLE = "there is no such hole as {hole}"
+    HOLE_TAKEN = "that hole is taken: {hole} already holds a peg"
+
+    # Bands
+    NO_SUCH_NOTCH = "there is no such notch as {notch}: they go from 1 to 32"
+    NOT_TOP_TO_BOTTOM = "this band must run from the top edge to the bottom edge"
+    NOT_LEFT_TO_RIGHT = "this band must run from the left edge to the right edge"
+    NOTCH_TAKEN = "notch {notch} is taken: it already holds a band"
+    NO_PEG = "there is no peg in {hole}"
+    SAME_PEG_TWICE = "the same peg stands twice running: write a whole turn as {hole}+1 or {hole}-1"
+    THROUGH_PEG = "the band would pass through the peg in {hole}"
+    TOUCHES_NO_PEG = "the band must touch at least one peg"
+    TOO_LONG = "the band is too long: it stretches to {limit} at most"
+
+    # Moves
+    PEG_NOT_TOUCHING = "the peg in {hole} touches neither of your bands"
+    HOLE_COVERED = "that hole is under a band: {hole} is covered"
+    DIFFERENT_SYMBOL = "{target} has a different symbol from {source}: they must be the same"
+
+
+class Refusal(ValueError):
+    """Input that cannot be accepted.
+
+    `items` fill the slots of the reason's wording. A reader adds where it met the fault: the
+    `line` number, and the offending `text` as it was written.
+    """
+
+    def __init__(self, reason: Reason, **items: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.items = items
+        self.line: int | None = None
+        self.text: str | None = None
+
+    @property
+    def code(self) -> str:
+        """
+        >>> Refusal(Reason.HOLE_TAKEN, hole="d4").code
+        'hole_taken'
+        """
+        return self.reason.name.lower()
+
+    def __str__(self) -> str:
+        line = None if self.line is None else f"line {self.line}"
+        return ": ".join(filter(None, (line, self.text, self.reason.value.format(**self.items))))
+
+
+class IllegalAction(Refusal):
+    """A well-formed action that breaks a rule of the game."""
+
+
+class MalformedInput(Refusal):
+    """Text that cannot be read as a record, a link or an action."""
