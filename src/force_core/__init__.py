@@ -6,8 +6,10 @@ The names in `__all__` are the public library. Everything else may change betwee
 from force_core.actions import Move, Placement, Route
 from force_core.game import Game
 from force_core.geometry import Contact, tighten
+from force_core.link import read_link, write_link
 from force_core.position import Position
-from force_core.refusal import IllegalAction, MalformedInput, Refusal
+from force_core.record import parse_action, read_record, write_record
+from force_core.refusal import IllegalAction, MalformedInput, Reason, Refusal
 
 __version__ = "0.1.0"
 
@@ -19,7 +21,13 @@ __all__ = [
     "Move",
     "Placement",
     "Position",
+    "Reason",
     "Refusal",
     "Route",
+    "parse_action",
+    "read_link",
+    "read_record",
     "tighten",
+    "write_link",
+    "write_record",
 ]

@@ -47,4 +47,6 @@ class Game:
 
 
 def _one_line(name: str) -> str:
-    return " ".join(name.splitlines()).strip()
+    name = " ".join(name.splitlines())
+    # Pasting leaves zero-width spaces at the ends, where `strip` does not count them as spaces.
+    return name.strip("".join(c for c in set(name) if c.isspace() or c in "\u200b\u2060\ufeff"))

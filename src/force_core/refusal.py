@@ -31,6 +31,26 @@ class Reason(Enum):
     HOLE_COVERED = "that hole is under a band: {hole} is covered"
     DIFFERENT_SYMBOL = "{target} has a different symbol from {source}: they must be the same"
 
+    # Records
+    TOO_LARGE = "the input is too large: the limit is {limit} KiB"
+    NO_VERSION_LINE = "a record must start with the version line, force 1"
+    LATER_RECORD_VERSION = "this record is in format version {version}: it needs a later release"
+    SECOND_RECORD = "a second record starts here: give one game at a time"
+    AFTER_FENCE = "the game goes on after the closing code fence: move the fence to the end"
+    NAMED_TWICE = "player {player} already has another name"
+    UNKNOWN_LINE = "a line must start with pegs, band, moves, player1, player2, or # for a comment"
+    NOT_A_HOLE = "this is not a hole: write its letter and its digit, as in d4"
+    NOT_A_MOVE = "this is not a move: write two holes with a dash between them, as in d4-e5"
+    NOT_A_CONTACT = "this is not a peg with its side: write it as in d4+, d4- or d4+1"
+    NOTCH_MISSING = "a band must start and end with a notch, set apart by a space: 3 d4+ e6- 22"
+    AFTER_LAST_NOTCH = "a band ends at its second notch: only band or moves may come next"
+    NOT_AN_ACTION = "this is not one hole (d4), one route (3 d4+ 22) or one move (d4-e5)"
+
+    # Links
+    NOT_A_GAME_LINK = "this is not a link to a game of FORCE"
+    LATER_LINK_VERSION = "this link is in format version {version}: it needs a later release"
+    LINK_DAMAGED = "this link was cut short or altered: ask for it to be sent again"
+
 
 class Refusal(ValueError):
     """Input that cannot be accepted.
@@ -45,6 +65,11 @@ class Refusal(ValueError):
         self.items = items
         self.line: int | None = None
         self.text: str | None = None
+
+    def at(self, line: int | None, text: str) -> "Refusal":
+        """This refusal, with the place where a reader met the fault."""
+        self.line, self.text = line, text
+        return self
 
     @property
     def code(self) -> str:
