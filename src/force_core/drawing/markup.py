@@ -1,0 +1,48 @@
+"""Coordinates and text, as SVG wants them."""
+
+from force_core.board import SIZE
+from force_core.geometry import Point
+
+UNIT = 100
+"""SVG units from one hole to the next."""
+
+FONT = "font-family='system-ui,sans-serif'"
+
+_FORBIDDEN_IN_XML = (*range(9), 11, 12, *range(14, 32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF)
+_ESCAPES = dict.fromkeys(_FORBIDDEN_IN_XML, "\ufffd") | {
+    ord(character): f"&{entity};"
+    for character, entity in zip("&<>\"'", ("amp", "lt", "gt", "quot", "#39"), strict=True)
+}
+
+
+def escape(text: str) -> str:
+    """Make `text` safe between tags and inside either kind of quotes, in HTML and in XML."""
+    return text.translate(_ESCAPES)
+
+
+def to_svg(point: Point) -> tuple[int, int]:
+    """A board point, with y upward, in SVG units, with y downward."""
+    return round(point[0] * UNIT), round((SIZE - point[1]) * UNIT)
+
+
+def pair(point: Point) -> str:
+    """A board point as path data, precise enough to keep small arcs round."""
+    return f"{point[0] * UNIT:.1f} {(SIZE - point[1]) * UNIT:.1f}"
+
+
+def at(point: Point, content: str, attributes: str = "") -> str:
+    """`content`, drawn round the origin, moved to a board point."""
+    x, y = to_svg(point)
+    return f"<g transform='translate({x} {y})' {attributes}>{content}</g>"
+
+
+def use(name: str, point: Point) -> str:
+    """One of the shared definitions, at a board point."""
+    x, y = to_svg(point)
+    return f"<use href='#{name}' x='{x}' y='{y}'/>"
+
+
+def document(view_box: str, content: str, attributes: str = "") -> str:
+    return (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}' {attributes}>{content}</svg>"
+    )

@@ -1,0 +1,141 @@
+"""Tracks: the SVG path along which each band is drawn, in its lanes and clear of near misses."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from math import ceil, cos, dist, pi, sin, tau
+from typing import NamedTuple
+
+from force_core.drawing.lanes import Arc, RunKey, assign_lanes, run_key
+from force_core.drawing.markup import UNIT, pair
+from force_core.drawing.symbols import DRAWN_PEG_RADIUS
+from force_core.geometry import Peg, Point, Run, Stop, Taut
+
+# A band may miss a peg by as little as 0.003. It is drawn this far from the centre, so that
+# daylight shows between them and a miss is never taken for a touch.
+_CLEARANCE = DRAWN_PEG_RADIUS + 0.1
+_GRIP = 0.55  # Radians to each side: the least that a touch is shown to hug its peg.
+
+_Passing = tuple[Peg, int]
+"""A peg near a run, and 1 if it is on the run's left or -1 if on its right."""
+
+
+class Track(NamedTuple):
+    """Path data for a band, and for the short grips that mark its lightest touches."""
+
+    path: str
+    grips: str
+    arcs: list[Arc]
+
+
+def lay_out(
+    shapes: Sequence[Taut], pegs: Collection[Peg], beside: Sequence[Track] = ()
+) -> list[Track]:
+    """A track for each shape. Those in `beside` are already drawn, and keep their lanes."""
+    arcs = assign_lanes(shapes, [arc for track in beside for arc in track.arcs])
+    drawn = [_drawn_runs(shape, row) for shape, row in zip(shapes, arcs, strict=True)]
+
+    # Bands that share a run give way together, so that they stay side by side.
+    give_way: dict[RunKey, dict[Peg, float]] = defaultdict(dict)
+    for shape, runs in zip(shapes, drawn, strict=True):
+        for true, run in zip(shape.runs, runs, strict=True):
+            for peg, side in _passings(true, pegs):
+                shortfall = _CLEARANCE - side * run.locate(peg)[1]
+                if shortfall > 0:
+                    shifts = give_way[run_key(true)]
+                    shifts[peg] = max(shortfall, shifts.get(peg, 0))
+
+    return [
+        Track(_path(shape, runs, row, give_way), _grips(row), row)
+        for shape, runs, row in zip(shapes, drawn, arcs, strict=True)
+    ]
+
+
+def _drawn_runs(shape: Taut, arcs: list[Arc]) -> list[Run]:
+    leaving, arriving = [Stop(*shape.start)], []
+    for (peg, side, _), arc in zip(shape.contacts, arcs, strict=True):
+        arriving.append(Stop(*peg, side * arc.entry_radius))
+        leaving.append(Stop(*peg, side * arc.exit_radius))
+    return list(map(Run.between, leaving, [*arriving, Stop(*shape.end)]))
+
+
+def _passings(run: Run, pegs: Collection[Peg]) -> list[_Passing]:
+    (x0, y0, reach), _, dx, dy, length = run
+    return [
+        ((x, y), 1 if left > 0 else -1)
+        for x, y in pegs
+        if abs(left := (y - y0) * dx - (x - x0) * dy + reach) < 2 * _CLEARANCE
+        and 0.1 < (x - x0) * dx + (y - y0) * dy < length - 0.1
+    ]
+
+
+def _path(
+    shape: Taut, runs: list[Run], arcs: list[Arc], give_way: dict[RunKey, dict[Peg, float]]
+) -> str:
+    path = f"M{pair(shape.start)}"
+    for index, (true, run) in enumerate(zip(shape.runs, runs, strict=True)):
+        path += _along(run, true, give_way.get(run_key(true)))
+        if index < len(arcs):
+            following, side = runs[index + 1], shape.contacts[index].side
+            drift = _drift(following, shape.runs[index + 1]) - _drift(run, true)
+            path += _round(arcs[index], side, run, following, arcs[index].wrap + side * drift)
+    return path
+
+
+def _drift(drawn: Run, true: Run) -> float:
+    return (drawn.heading - true.heading + pi) % tau - pi
+
+
+def _along(run: Run, true: Run, shifts: dict[Peg, float] | None) -> str:
+    """A straight line, or one that bows smoothly away from each peg in `shifts`."""
+    if not shifts:
+        return f"L{pair(run.end)}"
+    x, y = run.start
+    points = [run.start]
+    for peg in sorted(shifts, key=run.locate):
+        along = run.locate(peg)[0]
+        aside = -shifts[peg] if true.locate(peg)[1] > 0 else shifts[peg]
+        points.append((x + along * run.dx - aside * run.dy, y + along * run.dy + aside * run.dx))
+    points.append(run.end)
+
+    path = ""
+    for a, b in pairwise(points):
+        handle = min(dist(a, b) / 3, 0.6)
+        leave = a if a is points[0] else _ahead(a, run, handle)
+        arrive = b if b is points[-1] else _ahead(b, run, -handle)
+        path += f"C{pair(leave)} {pair(arrive)} {pair(b)}"
+    return path
+
+
+def _ahead(point: Point, run: Run, distance: float) -> Point:
+    return point[0] + distance * run.dx, point[1] + distance * run.dy
+
+
+def _round(arc: Arc, side: int, arriving: Run, leaving: Run, wrap: float) -> str:
+    if wrap < 0.02:
+        return f"L{pair(leaving.start)}"
+    steps = ceil(wrap / (pi / 2))
+    growth = (arc.exit_radius - arc.entry_radius) / steps
+    path = ""
+    for step in range(1, steps + 1):
+        radius = arc.entry_radius + growth * step
+        heading = arriving.heading + side * wrap * step / steps
+        point = Stop(*arc.peg, side * radius).touch_point(heading)
+        path += _arc_to(point, radius - growth / 2, side)
+    return path
+
+
+def _grips(arcs: list[Arc]) -> str:
+    grips = ""
+    for arc in arcs:
+        if arc.wrap < 2 * _GRIP:
+            (x, y), radius = arc.peg, arc.entry_radius
+            angles = arc.middle - _GRIP, arc.middle + _GRIP
+            first, last = ((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
+            grips += f"M{pair(first)}{_arc_to(last, radius, 1)}"
+    return grips
+
+
+def _arc_to(point: Point, radius: float, side: int) -> str:
+    size = round(radius * UNIT, 1)
+    return f"A{size} {size} 0 0 {int(side < 0)} {pair(point)}"
