@@ -1,0 +1,1 @@
+"""The `force` command. docs/command-line.md describes it."""

@@ -1,0 +1,65 @@
+"""What may be typed after `force`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from force_cli import commands
+from force_cli.console import complain
+from force_core import __version__
+
+_DEFAULT_PORT = 8000
+_MAX_PORT = 65535
+_BAD_ARGUMENTS = 2
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message} (see {self.prog} --help)")
+        self.exit(_BAD_ARGUMENTS)
+
+
+def make_parser() -> ArgumentParser:
+    """A parser whose result has `run`, the function that carries the command out."""
+    parser = _Parser(prog="force", description="FORCE, the 1977 game of pegs and elastic bands.")
+    parser.add_argument("--version", action="version", version=f"force {__version__}")
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        choice = choices.add_parser(run.__name__, help=summary, description=summary)
+        choice.set_defaults(run=run)
+        return choice
+
+    def record_command(run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        choice = command(run, summary)
+        choice.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+        return choice
+
+    replay = record_command(commands.replay, "check a record and say how it stands")
+    replay.add_argument("--json", action="store_true", help="print the position after each action")
+
+    perft = record_command(commands.perft, "count the legal move sequences of a given length")
+    perft.add_argument("depth", metavar="DEPTH", type=_count, help="the number of moves")
+
+    record_command(commands.svg, "print the position as a standalone SVG")
+    record_command(commands.link, "print the URL fragment that opens the game")
+
+    build = command(commands.build, "write the whole static site")
+    build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
+
+    serve = command(commands.serve, "build the site if needed and serve it on loopback")
+    serve.add_argument("--port", type=_port, default=_DEFAULT_PORT, help="default: %(default)s")
+    return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text} is not a whole number, 0 or more")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _MAX_PORT:
+        raise ArgumentTypeError(f"{text} is not a port, from 0 to {_MAX_PORT}")
+    return int(text)

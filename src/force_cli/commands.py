@@ -1,0 +1,58 @@
+"""One function for each command, under its name.
+
+The drawing and the site are imported on use, which spares the other commands their start-up time.
+"""
+
+import io
+import sys
+from argparse import Namespace
+
+from force_cli.console import CommandError, load_game
+from force_cli.perft import count_sequences
+from force_cli.replay import positions_json, summary
+from force_core import write_link
+from force_core.position import SETUP_LENGTH
+
+
+def replay(arguments: Namespace) -> None:
+    game = load_game(arguments.file)
+    print(positions_json(game) if arguments.json else summary(game))
+
+
+def perft(arguments: Namespace) -> None:
+    game = load_game(arguments.file)
+    if len(game.actions) < SETUP_LENGTH:
+        raise CommandError("the set-up is not finished: perft needs twelve pegs and four bands")
+    print(count_sequences(game.position, arguments.depth))
+
+
+def svg(arguments: Namespace) -> None:
+    from force_core.drawing import position_svg
+
+    drawing = position_svg(load_game(arguments.file))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # An SVG is UTF-8, whatever the terminal is.
+    print(drawing.rstrip("\n"))
+
+
+def link(arguments: Namespace) -> None:
+    print(write_link(load_game(arguments.file)))
+
+
+def build(arguments: Namespace) -> None:
+    from force_cli.site import SiteError, build_site
+
+    try:
+        build_site(arguments.directory)
+    except SiteError as error:
+        raise CommandError(str(error)) from error
+    print(f"Wrote the site to {arguments.directory}")
+
+
+def serve(arguments: Namespace) -> None:
+    from force_cli.site import SiteError, serve_site
+
+    try:
+        serve_site(arguments.port)
+    except SiteError as error:
+        raise CommandError(str(error)) from error

@@ -1,0 +1,43 @@
+"""Taking a record from the user, and showing text safely on their terminal."""
+
+import re
+import sys
+from pathlib import Path
+
+from force_core import Game, read_record
+from force_core.record import MAX_BYTES
+
+# Characters that would move the cursor, start an escape sequence or reorder the line.
+_CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+class CommandError(Exception):
+    """A command cannot do what was asked. The message is for the user."""
+
+
+def load_game(file: str) -> Game:
+    """The game recorded in `file`, or on standard input if that is `-`."""
+    enough = MAX_BYTES + 1  # To be refused as too large, without waiting for an endless input.
+    if file == "-":
+        if sys.stdin is None:
+            raise CommandError("cannot read standard input: it is closed")
+        return read_record(sys.stdin.buffer.read(enough))
+    try:
+        with Path(file).open("rb") as stream:
+            data = stream.read(enough)
+    except OSError as error:
+        raise CommandError(f"cannot read {file}: {error.strerror}") from error
+    return read_record(data)
+
+
+def printable(text: str) -> str:
+    r"""`text` with its control characters spelt out.
+
+    >>> print(printable("Zoë\x1b[2J"))
+    Zoë\x1b[2J
+    """
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def complain(message: str) -> None:
+    print(f"force: {printable(message)}", file=sys.stderr)

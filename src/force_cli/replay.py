@@ -1,0 +1,92 @@
+"""How a game stands: in words for people, and in JSON for scripts."""
+
+import json
+
+from force_cli.console import printable
+from force_core import Game, Position
+from force_core.actions import Action
+from force_core.board import hole_name
+from force_core.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
+
+_ENDINGS = {
+    Ending.FREED: "both bands are free",
+    Ending.FREED_BY_OPPONENT: "the opponent's move freed both bands",
+    Ending.ALL_FREED: "the last move freed all four bands",
+    Ending.NO_OPEN_HOLE: "no hole is open",
+}
+
+
+def summary(game: Game) -> str:
+    """
+    >>> print(summary(Game().named("Ada", "Bo")))
+    Player 1 (Ada) to place peg 1 of 12.
+    Player 2 is Bo.
+    """
+    position = game.position
+    subject = position.outcome.winner if position.outcome else position.turn
+    lines = [_standing(game)]
+    lines += [
+        f"Player {player} is {printable(name)}."
+        for player, name in enumerate(game.names, start=1)
+        if name and player != subject
+    ]
+    if position.pegs:
+        lines.append(f"Pegs: {' '.join(_peg_names(position))}")
+    lines += [
+        f"Band of player {band.owner}: {band.route} "
+        f"({'free' if band.is_free else f'length {band.length:.2f}'})"
+        for band in position.bands
+    ]
+    return "\n".join(lines)
+
+
+def _standing(game: Game) -> str:
+    position = game.position
+    after = f"after {_counted(len(game.actions) - SETUP_LENGTH, 'move')}"
+    if position.outcome:
+        winner, ending = position.outcome
+        result = f"{_player(game, winner)} wins" if winner else "The game is drawn"
+        return f"{result} {after}: {_ENDINGS[ending]}."
+    player = _player(game, position.turn)
+    if position.phase is Phase.PEGS:
+        return f"{player} to place peg {len(position.pegs) + 1} of {PEG_COUNT}."
+    if position.phase is Phase.BANDS:
+        band = f"band {len(position.bands) + 1} of {BAND_COUNT}"
+        return f"{player} to lay {band}, for player {opponent(position.turn)}."
+    choices = _counted(len(position.legal_moves), "legal move")
+    return f"{player} to move {after}: {choices}{', to any symbol' if position.any_symbol else ''}."
+
+
+def _player(game: Game, player: int) -> str:
+    name = printable(game.names[player - 1])
+    return f"Player {player} ({name})" if name else f"Player {player}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def positions_json(game: Game) -> str:
+    """A JSON array of the position after each action, one to a line."""
+    steps = zip(game.actions, game.positions[1:], strict=True)
+    return "[" + ",\n ".join(json.dumps(_described(*step)) for step in steps) + "]"
+
+
+def _described(action: Action, position: Position) -> dict[str, object]:
+    outcome = position.outcome
+    return {
+        "action": str(action),
+        "phase": position.phase.value,
+        "to_move": None if outcome else position.turn,
+        "pegs": _peg_names(position),
+        "bands": [
+            {"owner": band.owner, "route": str(band.route), "length": round(band.length, 9)}
+            for band in position.bands
+        ],
+        "legal_moves": [str(move) for move in position.legal_moves],
+        "result": str(outcome.winner or "draw") if outcome else None,
+    }
+
+
+def _peg_names(position: Position) -> list[str]:
+    return sorted(map(hole_name, position.pegs))
