@@ -43,3 +43,7 @@ def _has_pip() -> bool:
 def _run(command: list[str], advice: str) -> None:
     if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
         sys.exit(advice)
+
+
+if __name__ == "__main__":
+    ensure_environment()

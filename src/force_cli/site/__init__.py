@@ -1,0 +1,7 @@
+"""Building and serving the static site. Standard library only, so a bare Python can run it."""
+
+from force_cli.site.builder import build_site
+from force_cli.site.errors import SiteError
+from force_cli.site.server import DEFAULT_PORT, serve_site
+
+__all__ = ["DEFAULT_PORT", "SiteError", "build_site", "serve_site"]

@@ -1,0 +1,47 @@
+"""Putting the site together from the runtime, the game's Python and the page."""
+
+from pathlib import Path
+
+from force_cli.site.cache import Cache
+from force_cli.site.errors import explaining_os_errors
+from force_cli.site.page import page_files
+from force_cli.site.runtime import Runtime
+from force_cli.site.sources import (
+    CHECKOUT,
+    PYTHON_PACKAGES,
+    Files,
+    read_folder,
+    require_checkout,
+    under,
+)
+from force_cli.site.target import write_site
+
+CACHE = Cache(CHECKOUT / ".cache" / "site")
+
+
+def build_site(target: Path) -> None:
+    """Write the whole static site into `target`, leaving any other files there alone."""
+    files = site_files()
+    with explaining_os_errors(f"cannot write the site to {target}"):
+        write_site(files, target)
+
+
+def site_files() -> Files:
+    """Every file of the site, with index.html last: it must not arrive before what it needs."""
+    require_checkout()
+    with explaining_os_errors("cannot build the site"):
+        runtime = Runtime.fetch(CACHE)
+        runtime_files = runtime.files()
+        return {
+            **runtime_files,
+            "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
+            "force.zip": runtime.compile(_game_sources()),
+            **page_files(runtime_files),
+        }
+
+
+def _game_sources() -> Files:
+    sources: Files = {}
+    for package in PYTHON_PACKAGES:
+        sources |= under(package.name, read_folder(package, "**/*.py"))
+    return sources
