@@ -2,6 +2,6 @@
 
 from force_cli.site.builder import build_site
 from force_cli.site.errors import SiteError
-from force_cli.site.server import DEFAULT_PORT, serve_site
+from force_cli.site.server import serve_site
 
-__all__ = ["DEFAULT_PORT", "SiteError", "build_site", "serve_site"]
+__all__ = ["SiteError", "build_site", "serve_site"]

@@ -1,0 +1,123 @@
+"""The live board, seen only through the page's public data attributes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from playwright.sync_api import Locator, Page
+
+START_TIMEOUT_MS = 60_000
+CENTRES = """selectors => selectors.map(selector => {
+    const element = document.querySelector(selector);
+    if (!element) throw new Error(`nothing matches ${selector}`);
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+})"""
+
+
+class Pixel(NamedTuple):
+    """A place in the viewport, in CSS pixels."""
+
+    x: float
+    y: float
+
+    def shifted(self, dx: float, dy: float) -> "Pixel":
+        return Pixel(self.x + dx, self.y + dy)
+
+
+Spot = str | int | Pixel | tuple[float, float] | Locator
+"""A hole ("d4"), a notch (3), a Pixel, a board point (a1 is (1, 1), y is up), or an element."""
+
+
+class Board:
+    def __init__(self, page: Page, site_url: str) -> None:
+        self.page = page
+        self.site_url = site_url
+
+    def open(self, fragment: str = "") -> "Board":
+        """Load the page afresh, and wait until it takes input. The fragment's # is optional."""
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")  # A change of fragment alone would not reload.
+        self.page.goto(self.site_url + (f"#{fragment.removeprefix('#')}" if fragment else ""))
+        self.wait_ready()
+        return self
+
+    def wait_ready(self) -> None:
+        """Wait for Python, but give up at once when it fails to start."""
+        ready = self.page.locator("[data-ready]")
+        for _ in range(START_TIMEOUT_MS // 50):
+            if ready.count():
+                return
+            if errors := self.page.page_errors():
+                raise AssertionError(f"the page failed to start: {errors[0]}")
+            self.page.wait_for_timeout(50)
+        raise AssertionError("the page never became ready")
+
+    def next_frame(self) -> None:
+        """Wait until the page has drawn what it was last asked to."""
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    @property
+    def phase(self) -> str | None:
+        return self.page.locator("[data-phase]").get_attribute("data-phase")
+
+    @property
+    def pegs(self) -> list[str]:
+        """The holes that hold a peg, sorted."""
+        return sorted(self._values("data-peg"))
+
+    @property
+    def routes(self) -> list[str]:
+        """The routes of the laid bands, in the page's order."""
+        return self._values("data-route")
+
+    def hole(self, name: str) -> Pixel:
+        return self._centres(f'[data-hole="{name}"]')[0]
+
+    def notch(self, number: int) -> Pixel:
+        return self._centres(f'[data-notch="{number}"]')[0]
+
+    def point(self, x: float, y: float) -> Pixel:
+        return self.pixel((x, y))
+
+    def pixel(self, spot: Spot) -> Pixel:
+        return self.pixels([spot])[0]
+
+    def pixels(self, spots: Iterable[Spot]) -> list[Pixel]:
+        """Where the spots are now. Measured each time, so right after any scaling or turning."""
+        b2, g2, b7 = self._centres(*(f'[data-hole="{name}"]' for name in ("b2", "g2", "b7")))
+
+        def locate(spot: Spot) -> Pixel:
+            match spot:
+                case Pixel():
+                    return spot
+                case str():
+                    return self.hole(spot)
+                case int():
+                    return self.notch(spot)
+                case Locator():
+                    return _centre_of(spot)
+            across, up = (spot[0] - 2) / 5, (spot[1] - 2) / 5
+            return b2.shifted(
+                across * (g2.x - b2.x) + up * (b7.x - b2.x),
+                across * (g2.y - b2.y) + up * (b7.y - b2.y),
+            )
+
+        return [locate(spot) for spot in spots]
+
+    def _centres(self, *selectors: str) -> list[Pixel]:
+        return [Pixel(x, y) for x, y in self.page.evaluate(CENTRES, list(selectors))]
+
+    def _values(self, attribute: str) -> list[str]:
+        values: list[str] = self.page.locator(f"[{attribute}]").evaluate_all(
+            "(elements, name) => elements.map(element => element.getAttribute(name))", attribute
+        )
+        return values
+
+
+def _centre_of(element: Locator) -> Pixel:
+    element.wait_for()
+    box = element.bounding_box()
+    assert box is not None, f"{element} is not visible"
+    return Pixel(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -1,0 +1,37 @@
+"""The built site starts: quietly, under any path, and with IndexedDB denied."""
+
+from force_cli.site.sources import read_folder, under
+from harness import Board
+from harness.hosting import serving
+
+DENY_INDEXED_DB = """Object.defineProperty(window, "indexedDB", {
+    configurable: true,
+    get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+
+
+def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(board, site_folder):
+    warnings, responses = [], []
+    board.page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
+    board.page.on("response", lambda response: responses.append(response))
+    board.open()
+    assert warnings == []
+    assert {response.status for response in responses} == {200}
+    fetched = [response.url.removeprefix(board.site_url) for response in responses]
+    runtime = [name for name in fetched if name.startswith(("pyodide/", "pyscript/"))]
+    assert sorted(runtime) == sorted(read_folder(site_folder, "py*/*"))
+    assert board.page.evaluate("indexedDB instanceof IDBFactory")
+
+
+def test_it_starts_under_a_sub_path_with_indexed_db_denied(page, site_folder, guard):
+    page.add_init_script(DENY_INDEXED_DB)
+    with serving(under("games/force", read_folder(site_folder))) as url:
+        guard.allow(url)
+        assert Board(page, f"{url}games/force/index.html").open().phase == "pegs"
+
+
+def test_the_board_is_drawn_before_any_script_runs(new_context, site_url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site_url)
+    assert page.locator("[data-hole]").count() == 60
+    assert page.locator("[data-ready]").count() == 0

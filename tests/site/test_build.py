@@ -1,0 +1,72 @@
+"""The real build, from the real runtime."""
+
+import io
+import re
+import zipfile
+
+import pytest
+
+from force_cli.site import SiteError, build_site
+from force_cli.site.builder import CACHE, site_files
+from force_cli.site.page import fill_markers
+from force_cli.site.runtime import Runtime, require_ipad_detection
+from force_cli.site.sources import CHECKOUT
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_files()
+
+
+def test_everything_that_the_page_refers_to_is_in_the_site(site):
+    page = site["index.html"].decode()
+    loaded = re.findall(r'<(?:link|script|img)\b[^>]*?\b(?:href|src)="([^"]+)"', page)
+    assert {"style.css", "icon.svg", "boot.js", "pyodide/pyodide.asm.wasm"} <= set(loaded)
+    assert set(loaded) <= set(site)
+    assert "<!-- build:" not in page
+
+
+@pytest.mark.parametrize(
+    ("archive", "module"),
+    [
+        ("force.zip", "force_core/__init__.pyc"),
+        ("force.zip", "force_page/browser/app.pyc"),
+        ("pyodide/python_stdlib.zip", "dataclasses.pyc"),
+    ],
+)
+def test_python_ships_as_bytecode(site, archive, module):
+    names = zipfile.ZipFile(io.BytesIO(site[archive])).namelist()
+    assert module in names
+    assert [name for name in names if name.endswith(".py")] == []
+
+
+def test_the_runtime_ships_with_its_licences(site):
+    assert b"Mozilla Public License" in site["licences/pyodide.txt"]
+    assert b"PYTHON SOFTWARE FOUNDATION" in site["licences/python.txt"]
+    assert b"@pyscript/core/LICENSE" in site["licences/npm-packages.txt"]
+
+
+def test_a_syntax_error_is_reported_with_its_place():
+    with pytest.raises(SiteError, match=r"broken\.py, line 3: SyntaxError"):
+        Runtime.fetch(CACHE).compile({"broken.py": b"\n\nx = ("})
+
+
+def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SiteError, match="cannot write the site to"):
+        build_site(tmp_path / "file" / "site")
+
+
+def test_a_pyodide_without_ipad_detection_is_refused():
+    with pytest.raises(SiteError, match="iPad"):
+        require_ipad_detection(b"navigator.platform")
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_a_marker_must_stand_exactly_once(count):
+    with pytest.raises(SiteError, match="build:board"):
+        fill_markers("<!-- build:board -->" * count, {"board": "<svg/>"})
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in (CHECKOUT / "package-lock.json").read_text(encoding="utf-8")
