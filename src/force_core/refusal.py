@@ -29,6 +29,7 @@ class Reason(Enum):
     # Moves
     PEG_NOT_TOUCHING = "the peg in {hole} touches neither of your bands"
     HOLE_COVERED = "that hole is under a band: {hole} is covered"
+    NO_PEG_OF_SYMBOL = "no peg on your bands has the same symbol as {hole}"
     DIFFERENT_SYMBOL = "{target} has a different symbol from {source}: they must be the same"
 
     # Records

@@ -24,7 +24,7 @@ def page_files(runtime_names: Iterable[str]) -> Files:
     rules_page = _import_from_web("force_page.rules_page")
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
-        {"head": _head(runtime_names), "board": live_board(), "rules": rules_page.rules_html()},
+        {"head": _head(runtime_names), "board": live_board()},
     )
     figures = {name: svg.encode() for name, svg in rules_page.figures().items()}
     return under("figures", figures) | {

@@ -47,15 +47,17 @@ def definitions() -> str:
     """The `<defs>` content that `hole_id` and `peg_id` refer to."""
     radius = round(DRAWN_PEG_RADIUS * UNIT, 1)
     parts = [
-        "<radialGradient id='gloss' cx='.36' cy='.3' r='.75'>"
-        "<stop stop-color='#fff' stop-opacity='.75'/>"
-        "<stop offset='.5' stop-color='#fff' stop-opacity='.05'/>"
-        f"<stop offset='1' stop-color='{NIGHT}' stop-opacity='.42'/></radialGradient>"
-        "<g id='peg-body'><circle cx='2' cy='6' r='25' fill='#000' opacity='.4'/>"
-        f"<circle r='{radius}' fill='currentColor' stroke='{NIGHT}' stroke-width='1.5'/>"
-        f"<circle r='{radius}' fill='url(#gloss)'/></g>"
-        f"<g id='peg'><use href='#peg-body' color='{IVORY}'/>"
-        f"<circle r='11' fill='none' stroke='{NIGHT}' stroke-width='2' opacity='.25'/></g>"
+        (
+            "<radialGradient id='gloss' cx='.36' cy='.3' r='.75'>"
+            "<stop stop-color='#fff' stop-opacity='.75'/>"
+            "<stop offset='.5' stop-color='#fff' stop-opacity='.05'/>"
+            f"<stop offset='1' stop-color='{NIGHT}' stop-opacity='.42'/></radialGradient>"
+            "<g id='peg-body'><circle cx='2' cy='6' r='25' fill='#000' opacity='.4'/>"
+            f"<circle r='{radius}' fill='currentColor' stroke='{NIGHT}' stroke-width='1.5'/>"
+            f"<circle r='{radius}' fill='url(#gloss)'/></g>"
+            f"<g id='peg'><use href='#peg-body' color='{IVORY}'/>"
+            f"<circle r='11' fill='none' stroke='{NIGHT}' stroke-width='2' opacity='.25'/></g>"
+        )
     ]
     for symbol, glyph in _GLYPHS.items():
         name, colour = symbol.name.lower(), SYMBOL_COLOURS[symbol]
@@ -63,7 +65,7 @@ def definitions() -> str:
             f"<g id='{name}' fill='currentColor'>{glyph}</g>"
             f"<g id='{hole_id(symbol)}'>"
             f"<circle r='25' fill='{NIGHT}' fill-opacity='.8' stroke='{RIM}' stroke-width='2'/>"
-            f"<use href='#{name}' color='{colour}' opacity='.72' transform='scale(.86)'/></g>"
+            f"<use href='#{name}' color='{colour}' opacity='.66' transform='scale(.86)'/></g>"
             f"<g id='{peg_id(symbol)}'><use href='#peg-body' color='{colour}'/>"
             f"<use href='#{name}' color='{NIGHT}' transform='scale(.88)'/></g>"
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil, pi, tau
 from typing import NamedTuple
 
@@ -51,13 +51,15 @@ class Taut:
     def length(self) -> float:
         return sum(run.length for run in self.runs) + self.radius * sum(self.wraps)
 
+    def arc(self, index: int) -> list[Point]:
+        """Points along the band where it goes round contact `index`."""
+        run = self.runs[index]
+        return points_round(run.last, run.heading, self.contacts[index].side * self.wraps[index])
+
     def outline(self) -> list[Point]:
         """A polyline that passes every peg's centre on the same side as the band does."""
-        points = [self.start]
-        for contact, run, wrap in zip(self.contacts, self.runs, self.wraps, strict=False):
-            points += points_round(run.last, run.heading, contact.side * wrap)
-        points.append(self.end)
-        return points
+        arcs = map(self.arc, range(len(self.contacts)))
+        return [self.start, *chain.from_iterable(arcs), self.end]
 
     def distance_to(self, point: Point) -> float:
         """The distance from `point` to the nearest run."""

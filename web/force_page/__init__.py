@@ -1,0 +1,1 @@
+"""The page: gesture, action, rules, new position, view. Only `browser` touches the DOM."""

@@ -1,0 +1,55 @@
+"""The running page: a table, its views and inputs, and the commands that buttons run."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from force_page.browser.board_view import BoardView
+from force_page.browser.dom import Event, listen
+from force_page.browser.keyboard_input import KeyboardInput
+from force_page.browser.panel_view import PanelView
+from force_page.browser.pointer_input import PointerInput
+from force_page.browser.sheet import Sheet
+from force_page.table import Table
+
+_SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
+_CONTROL_SHORTCUTS = {"z": "undo", "Z": "redo", "y": "redo"}
+
+
+class Page:
+    """Features add to `commands`: a button with `data-do="name"` runs the one of that name."""
+
+    def __init__(self) -> None:
+        self.table = Table()
+        self.sheet = Sheet()
+        self.commands: dict[str, Callable[..., object]] = {"close": self.sheet.close}
+        self._views = BoardView(self.table), PanelView(self.table)
+        self._pointer = PointerInput(self.table, self.redraw)
+        KeyboardInput(self.table, self.redraw)
+        listen(document, "click", self._click)
+        listen(document, "keydown", self._key)
+
+    def redraw(self) -> None:
+        for view in self._views:
+            view.draw()
+
+    def run(self, command: str, *arguments: str) -> None:
+        if self._pointer.tracker.dragging:
+            return  # A second finger has brushed a button.
+        self.table.tell("")
+        self.commands[command](*arguments)
+        self.redraw()
+
+    def _click(self, event: Event) -> None:
+        button = event.target.closest("[data-do]:not([aria-disabled])")
+        if button:
+            argument = button.getAttribute("data-with")
+            self.run(button.getAttribute("data-do"), *([argument] if argument else []))
+
+    def _key(self, event: Event) -> None:
+        if event.defaultPrevented or event.altKey or self.sheet.is_open:
+            return
+        shortcuts = _CONTROL_SHORTCUTS if event.ctrlKey or event.metaKey else _SHORTCUTS
+        if command := shortcuts.get(event.key):
+            event.preventDefault()
+            self.run(command)

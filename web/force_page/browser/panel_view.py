@@ -1,0 +1,37 @@
+"""Keeping everything round the board in step with the table."""
+
+from force_page.browser.dom import Controls, Region, by_id
+from force_page.table import Table
+from force_page.view import console, seats
+
+
+class PanelView:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._root = Region(by_id("game"))
+        self._seats = {player: Controls(by_id(f"seat-{player}")) for player in (1, 2)}
+        self._prompt = Region(by_id("prompt"))
+        self._meter = Region(by_id("meter"))
+        self._actions = Controls(by_id("actions"))
+        self._moves = Controls(by_id("moves"))
+
+    def draw(self) -> None:
+        table, position = self._table, self._table.position
+        leading = position.outcome.winner if position.outcome else position.turn
+        self._root.set("data-phase", position.phase)
+        self._root.set("data-turn", str(leading or ""))
+        for player, seat in self._seats.items():
+            seat.show(seats.seat(table, player))
+            seat.set("data-state", seats.seat_state(table, player))
+        self._prompt.show(console.prompt_html(table))
+        self._meter.show(console.meter_html(table))
+        self._actions.show(console.actions_html(table))
+        if self._moves.show(console.moves_html(table.game, table.cursor)):
+            self._reveal_current_move()
+
+    def _reveal_current_move(self) -> None:
+        # Not scrollIntoView, which would also scroll a page that this one is embedded in.
+        moves = self._moves.element
+        if current := moves.querySelector("[aria-current]"):
+            moves.scrollLeft = current.offsetLeft - (moves.clientWidth - current.offsetWidth) / 2
+            moves.scrollTop = current.offsetTop - (moves.clientHeight - current.offsetHeight) / 2

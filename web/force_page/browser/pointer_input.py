@@ -1,0 +1,82 @@
+"""Turning the browser's pointer events into samples in board units."""
+
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from force_core.board import SIZE
+from force_page.browser.dom import Event, by_id, listen
+from force_page.gestures.pointer import PointerTracker, Sample
+from force_page.table import Table
+
+_SUPPLY = "[data-state='active'] .tray, [data-state='active'] .supply"
+_PLAYING_SURFACE = f"#board, {_SUPPLY}"
+
+
+class PointerInput:
+    def __init__(self, table: Table, redraw: Callable[[], None]) -> None:
+        self.tracker = PointerTracker(table)
+        self._table = table
+        self._redraw = redraw
+        self._board = by_id("board")
+        root = by_id("game")
+        listen(root, "pointerdown", self._down)
+        listen(root, "contextmenu", self._keep_browser_out)
+        listen(root, "touchmove", self._keep_browser_out)
+        listen(self._board, "pointermove", self._move)
+        listen(self._board, "pointerleave", self._leave)
+        listen(document, "pointerup", self._up)
+        listen(document, "pointercancel", self._cancel)
+        listen(window, "blur", self._interrupt)
+
+    def _sample(self, event: Event, along_the_way: bool = False) -> Sample:
+        # Measured afresh each time, so that no rotation, shift or scaling can leave it stale.
+        box = self._board.getBoundingClientRect()
+        left, top = box.left, box.top
+        unit_x, unit_y = box.width / (SIZE + 1), box.height / (SIZE + 1)
+        events = [event]
+        if along_the_way and hasattr(event, "getCoalescedEvents"):
+            events = list(event.getCoalescedEvents()) or events
+        points = [
+            ((each.clientX - left) / unit_x - 0.5, SIZE + 0.5 - (each.clientY - top) / unit_y)
+            for each in events
+        ]
+        return Sample(event.pointerId, points, max(event.width, event.height), event.timeStamp)
+
+    def _down(self, event: Event) -> None:
+        if event.button != 0 or not event.target.closest(_PLAYING_SURFACE):
+            return
+        event.preventDefault()
+        from_supply = bool(event.target.closest(_SUPPLY))
+        if self.tracker.down(self._sample(event), from_supply):
+            if event.isTrusted:  # A scripted event has no pointer to capture.
+                self._board.setPointerCapture(event.pointerId)
+            self._redraw()
+
+    def _move(self, event: Event) -> None:
+        hovering = event.pointerType != "touch"
+        self.tracker.move(self._sample(event, along_the_way=self.tracker.busy), hovering)
+        self._redraw()
+
+    def _up(self, event: Event) -> None:
+        if self.tracker.busy:
+            self.tracker.up(self._sample(event))
+            self._redraw()
+
+    def _cancel(self, event: Event) -> None:
+        self.tracker.cancel(event.pointerId)
+        self._redraw()
+
+    def _leave(self, _: Event) -> None:
+        if not self.tracker.busy:
+            self._table.hover(None)
+            self._redraw()
+
+    def _interrupt(self, _: Event) -> None:
+        self.tracker.abandon()
+        self._redraw()
+
+    def _keep_browser_out(self, event: Event) -> None:
+        """Some browsers scroll or open a menu under a held finger, whatever `touch-action` says."""
+        if event.cancelable and (self.tracker.busy or event.target.closest("#board")):
+            event.preventDefault()

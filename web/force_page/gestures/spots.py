@@ -1,0 +1,24 @@
+"""What lies at a point of the board. Each hole and notch owns the square round it."""
+
+from force_core.board import NOTCHES, SIZE, SYMBOLS, Hole
+from force_core.geometry import Point
+
+_NOTCH_AT = {point: notch for notch, point in NOTCHES.items()}
+
+
+def hole_at(point: Point) -> Hole | None:
+    cell = round(point[0]), round(point[1])
+    return cell if cell in SYMBOLS else None
+
+
+def notch_at(point: Point) -> int | None:
+    return _NOTCH_AT.get((round(point[0]), round(point[1])))
+
+
+def on_board(point: Point) -> bool:
+    """Whether `point` is on the map or its frame."""
+    return all(-0.5 <= coordinate <= SIZE + 0.5 for coordinate in point)
+
+
+def within_map(point: Point) -> Point:
+    return min(max(point[0], 0), SIZE), min(max(point[1], 0), SIZE)

@@ -1,0 +1,154 @@
+"""The game in front of the players: where they are in it, and the gesture under way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from force_core import Game, Position, Refusal
+from force_core.actions import Action
+from force_core.geometry import Point
+from force_core.position import Phase
+from force_page.gestures.laying import Laying
+from force_page.gestures.moving import Moving
+from force_page.gestures.placing import Placing
+from force_page.gestures.spots import notch_at
+from force_page.gestures.tool import Tool
+from force_page.language import explain
+
+_TOOLS: dict[Phase, type[Tool]] = {
+    Phase.PEGS: Placing,
+    Phase.BANDS: Laying,
+    Phase.PLAY: Moving,
+    Phase.OVER: Tool,
+}
+
+
+class Table:
+    """Undo is an index: `game` keeps every action, and the board shows the first `cursor`."""
+
+    def __init__(self) -> None:
+        self.game = Game()
+        self.cursor = 0
+        self.tool: Tool = Placing(self.position)
+        self.notice = ""
+        """A remark that lasts until the next gesture."""
+        self.refused = False
+        """Whether the notice says why something could not be done."""
+        self.singled: int | None = None
+        """The index of the band that is shown alone."""
+        self.watchers: list[Callable[[], None]] = []
+        """Called whenever the game or the cursor has changed."""
+        self._pressing = False
+
+    @property
+    def position(self) -> Position:
+        return self.game.positions[self.cursor]
+
+    @property
+    def shown(self) -> Game:
+        """The game as far as the board shows it."""
+        return self.game.up_to(self.cursor)
+
+    @property
+    def last_action(self) -> Action | None:
+        return self.game.actions[self.cursor - 1] if self.cursor else None
+
+    def open(self, game: Game, cursor: int | None = None) -> None:
+        self.game = game
+        self.seek(len(game.actions) if cursor is None else cursor)
+
+    def seek(self, cursor: int) -> None:
+        self.cursor = min(max(cursor, 0), len(self.game.actions))
+        self.tool = _TOOLS[self.position.phase](self.position)
+        self.singled = None
+        self._pressing = False
+        self.tell("")
+        for watcher in self.watchers:
+            watcher()
+
+    def play(self, action: Action | None) -> None:
+        """Put `action` to the rules. Playing what was undone keeps the rest for redo."""
+        if action is None:
+            return
+        with self.explaining():
+            game = self.shown.play(action)
+            same = game.actions == self.game.actions[: self.cursor + 1]
+            self.open(self.game if same else game, self.cursor + 1)
+
+    def tell(self, notice: str, refused: bool = False) -> None:
+        self.notice, self.refused = notice, refused
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Turn a refusal into a notice."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.tell(explain(refusal), refused=True)
+
+    def single_out(self, index: int) -> None:
+        self.singled = None if index == self.singled else index
+
+    # Undo and redo go through a band's drafts first, then through the game.
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        drafted = isinstance(self.tool, Laying) and self.tool.can_redo
+        return drafted or self.cursor < len(self.game.actions)
+
+    def undo(self) -> None:
+        if isinstance(self.tool, Laying) and self.tool.can_undo:
+            self.tool.undo()
+        elif self.can_undo:
+            self.seek(self.cursor - 1)
+
+    def redo(self) -> None:
+        if isinstance(self.tool, Laying) and self.tool.can_redo:
+            self.tool.redo()
+        elif self.can_redo:
+            self.seek(self.cursor + 1)
+
+    # What a pointer or a key can do. A gesture dies with the position that it began in.
+
+    def hover(self, point: Point | None) -> None:
+        self.tool.hover(point)
+
+    def press(self, point: Point, from_supply: bool = False) -> None:
+        self._pressing = True
+        self.tell("")
+        self.tool.press(point, from_supply)
+
+    def drag(self, points: Sequence[Point]) -> None:
+        if self._pressing:
+            with self.explaining():
+                self.tool.drag(points)
+
+    def drop(self, point: Point) -> None:
+        if self._pressing:
+            self._pressing = False
+            with self.explaining():
+                self.play(self.tool.drop(point))
+
+    def tap(self, point: Point) -> None:
+        if not self._pressing:
+            return
+        self.cancel()
+        notch = notch_at(point)
+        for index, band in enumerate(self.position.bands):
+            if notch in (band.route.start, band.route.end) and not isinstance(self.tool, Laying):
+                self.single_out(index)
+                return
+        with self.explaining():
+            self.play(self.tool.tap(point))
+
+    def cancel(self) -> None:
+        self._pressing = False
+        self.tool.cancel()
+
+    def activate(self, point: Point) -> None:
+        """A whole tap at once, as a key or a screen reader makes it."""
+        self.press(point)
+        self.tap(point)

@@ -1,0 +1,44 @@
+"""Buttons and fields. All text given to these is escaped here."""
+
+from typing import NamedTuple
+
+from force_core.drawing.markup import escape
+from force_page.view.icons import icon
+
+
+class Button(NamedTuple):
+    """Pressing it runs the command named `command`, with `argument` if there is one."""
+
+    command: str
+    label: str
+    icon: str = ""
+    style: str = ""
+    enabled: bool = True
+    argument: str = ""
+
+    def __str__(self) -> str:
+        label, picture = escape(self.label), icon(self.icon) if self.icon else ""
+        attributes = f"type='button' class='{self.style}' data-do='{self.command}'"
+        if self.argument:
+            attributes += f" data-with='{escape(self.argument)}'"
+        if not self.enabled:
+            # Unlike `disabled`, this leaves the keyboard's focus where it is.
+            attributes += " aria-disabled='true'"
+        if "round" in self.style:
+            return f"<button {attributes} aria-label='{label}' title='{label}'>{picture}</button>"
+        return f"<button {attributes}>{picture}<span>{label}</span></button>"
+
+
+def row(*buttons: Button | str) -> str:
+    return f"<div class='row'>{''.join(map(str, buttons))}</div>"
+
+
+def paragraph(text: str, style: str = "") -> str:
+    return f"<p class='{style}'>{escape(text)}</p>"
+
+
+def text_field(name: str, label: str, value: str = "", placeholder: str = "") -> str:
+    return (
+        f"<label class='field'><span>{escape(label)}</span><input name='{name}' maxlength='60'"
+        f" value='{escape(value)}' placeholder='{escape(placeholder)}' autocomplete='off'></label>"
+    )

@@ -1,0 +1,101 @@
+"""Whose turn it is, what to do now, and what has just happened."""
+
+from typing import NamedTuple
+
+from force_core import Game
+from force_core.board import SYMBOLS, Edge
+from force_core.position import Ending, Outcome, opponent
+from force_page.gestures.laying import Laying
+from force_page.gestures.moving import Moving
+from force_page.language import tr
+from force_page.table import Table
+from force_page.view.words import direction_name, player_name, symbol_name
+
+
+class Prompt(NamedTuple):
+    """Plain text: a few words in bold, and a sentence or two under them."""
+
+    title: str
+    detail: str
+
+
+def prompt(table: Table) -> Prompt:
+    game, position, tool = table.game, table.position, table.tool
+    name = player_name(game, position.turn)
+    if position.outcome:
+        return verdict(game, position.outcome)
+    if isinstance(tool, Laying):
+        other = player_name(game, opponent(position.turn))
+        title = tr("{name}, lay your opponent’s band", name=name)
+        return Prompt(title, _laying_step(tool, other))
+    if isinstance(tool, Moving):
+        sentences = _freed(table), _moving_step(tool)
+        return Prompt(tr("{name} to move", name=name), " ".join(filter(None, sentences)))
+    return Prompt(
+        tr("{name}, place a peg", name=name), tr("Tap any hole, or drag a peg from your supply.")
+    )
+
+
+def verdict(game: Game, outcome: Outcome) -> Prompt:
+    if outcome.winner is None:
+        return Prompt(tr("A draw"), tr("No hole is open, so nobody can move."))
+    name, loser = player_name(game, outcome.winner), player_name(game, opponent(outcome.winner))
+    details = {
+        Ending.FREED: tr("Both bands are straight and touch no peg."),
+        Ending.FREED_BY_OPPONENT: tr("{loser} took out the last peg that held them.", loser=loser),
+        Ending.ALL_FREED: tr("One move freed all four bands, and the mover wins."),
+    }
+    return Prompt(tr("{name} wins!", name=name), details[outcome.ending])
+
+
+def headline(table: Table) -> str:
+    """News that deserves a moment in large letters over the board."""
+    position = table.position
+    if position.outcome:
+        return verdict(table.game, position.outcome).title
+    if position.any_symbol:
+        return tr("Any symbol will do!")
+    return tr("A band is free!") if _freed(table) else ""
+
+
+def _freed(table: Table) -> str:
+    before = table.game.positions[table.cursor - 1].bands
+    return " ".join(
+        tr(
+            "{name}’s {direction} band is free!",
+            name=player_name(table.game, band.owner),
+            direction=direction_name(index),
+        )
+        for index, (was, band) in enumerate(zip(before, table.position.bands, strict=False))
+        if band.is_free and not was.is_free
+    )
+
+
+def _laying_step(tool: Laying, owner: str) -> str:
+    draft = tool.draft
+    if draft is None:
+        if tool.position.next_band_edge is Edge.TOP:
+            return tr("Tangle it for {owner}, top to bottom: start at a lit notch.", owner=owner)
+        return tr("Tangle it for {owner}, left to right: start at a lit notch.", owner=owner)
+    if draft.too_long:
+        return tr("The band cannot stretch that far. Go back, or unhook a peg.")
+    if draft.end is None:
+        return tr("Weave round the pegs, or tap them. End in a lit notch on the far edge.")
+    if not draft.shape.contacts:
+        return tr("Now pull the band over a peg, or tap one. It must touch at least one.")
+    return tr("Hook more pegs, or tap the last again to loop it. Then press Done.")
+
+
+def _moving_step(tool: Moving) -> str:
+    if tool.target:
+        return tr("The spare is in. Now tap a glowing peg to take it out.")
+    if tool.position.any_symbol:
+        return tr("No matching hole is open, so this turn a hole of any symbol will do.")
+    if tool.source and not tool.choices:
+        return tr("No hole with that symbol is open. Choose another peg.")
+    if tool.source:
+        symbol = symbol_name(SYMBOLS[tool.source])
+        return tr("Choose a lit hole with the same symbol: {symbol}.", symbol=symbol)
+    if tool.carried:
+        return tr("Put the spare in a lit hole.")
+    return tr("Move a glowing peg off your bands, to a hole with the same symbol.")

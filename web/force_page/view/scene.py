@@ -1,0 +1,185 @@
+"""The live board's layers, drawn from the table."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from force_core import Move, Position
+from force_core.actions import Action
+from force_core.board import NOTCHES, SYMBOLS, Hole, hole_name
+from force_core.drawing import pieces
+from force_core.drawing.markup import at
+from force_core.drawing.symbols import peg_id
+from force_core.drawing.tracks import Track, lay_out
+from force_core.geometry import Point
+from force_core.position import Phase
+from force_page.gestures.laying import Laying
+from force_page.gestures.moving import Moving
+from force_page.gestures.placing import Placing
+from force_page.gestures.tool import Tool
+from force_page.table import Table
+from force_page.view.animation import MoveAnimation
+
+
+def layers(table: Table, animation: MoveAnimation | None) -> dict[str, str]:
+    """The content of each layer, by its id."""
+    position, tool = table.position, table.tool
+    return {
+        "marks": _marks(position, table.last_action),
+        "cues": _cues(tool),
+        "bands": _bands(table, animation),
+        "ghost": _ghost(position, tool.preview) if isinstance(tool, Moving) else "",
+        "draft": _draft(tool) if isinstance(tool, Laying) else "",
+        "hand": _hand(tool),
+    }
+
+
+def pegs(table: Table) -> dict[Hole, str]:
+    """What stands in each hole that holds a peg."""
+    return {hole: _peg(hole) for hole in table.position.pegs}
+
+
+def peg_states(table: Table) -> dict[Hole, str]:
+    """A class for each peg that stands out from the rest."""
+    tool = table.tool
+    if not isinstance(tool, Moving):
+        return {}
+    states = dict.fromkeys(table.position.holding(table.position.turn), "liftable")
+    if tool.source:
+        states[tool.source] = "carried" if tool.carried else "chosen"
+    return states
+
+
+def lifted_peg(hole: Hole) -> str:
+    return at(hole, f"<use class='lifted' href='#{peg_id(SYMBOLS[hole])}'/>")
+
+
+def _peg(hole: Hole) -> str:
+    # The unpainted circle keeps the element's box centred, whatever its shadow does.
+    return (
+        f"<g data-peg='{hole_name(hole)}'><circle class='target' r='46' fill='none'/>"
+        f"<use class='peg' href='#{peg_id(SYMBOLS[hole])}'/></g>"
+    )
+
+
+@lru_cache(maxsize=4)
+def _marks(position: Position, last_action: Action | None) -> str:
+    return pieces.covered_marks(position) + pieces.last_action_marks(last_action)
+
+
+def _rings(points: Iterable[Point], kind: str, radius: int) -> str:
+    return "".join(at(point, f"<circle class='{kind}' r='{radius}'/>") for point in sorted(points))
+
+
+def _cues(tool: Tool) -> str:
+    """Rings round whatever can be touched next."""
+    if isinstance(tool, Laying):
+        return _rings((NOTCHES[notch] for notch in tool.choices), "beacon", 19)
+    if not isinstance(tool, Moving):
+        return ""
+    if tool.source or tool.carried:
+        chosen = [tool.source] if tool.source else []
+        return _rings(tool.choices, "landing", 35) + _rings(chosen, "halo chosen", 45)
+    return _rings(tool.choices, "halo", 42)
+
+
+def _bands(table: Table, animation: MoveAnimation | None) -> str:
+    position = table.position
+    drawn = list(_settled_bands(position))
+    if animation and animation.pieces:
+        still = [t for i, t in enumerate(pieces.tracks_of(position)) if i not in animation.pieces]
+        shapes = [shape for band in animation.pieces.values() for shape in band]
+        tracks = iter(lay_out(shapes, animation.held_by, beside=still))
+        for index, band in animation.pieces.items():
+            drawn[index] = pieces.band(position, index, [next(tracks) for _ in band])
+
+    emphasis = [_emphasis(table, index) for index in range(len(drawn))]
+    order = sorted(range(len(drawn)), key=lambda index: emphasis[index] == "front")
+    return "".join(
+        f"<g class='band {emphasis[index]}' data-route='{position.bands[index].route}'>"
+        f"{drawn[index]}</g>"
+        for index in order
+    )
+
+
+@lru_cache(maxsize=4)
+def _settled_bands(position: Position) -> tuple[str, ...]:
+    tracks = enumerate(pieces.tracks_of(position))
+    return tuple(pieces.band(position, index, [track]) for index, track in tracks)
+
+
+def _emphasis(table: Table, index: int) -> str:
+    position = table.position
+    if table.singled is not None:
+        return "front" if index == table.singled else "faint"
+    if position.phase is Phase.BANDS:
+        return "waiting"
+    leading = position.outcome.winner if position.outcome else position.turn
+    return "front" if leading in (position.bands[index].owner, None) else "waiting"
+
+
+def _ghost_paths(tracks: Iterable[tuple[int, Track]]) -> str:
+    return "".join(
+        f"<g class='ghost band-{index}'><path d='{track.path}'/><path d='{track.path}'/></g>"
+        for index, track in tracks
+    )
+
+
+@lru_cache(maxsize=64)
+def _ghost(position: Position, move: Move | None) -> str:
+    """Where the bands that `move` releases would settle."""
+    if move is None:
+        return ""
+    after = position.after(move)
+    released = [i for i, band in enumerate(position.bands) if move.source in band.touched]
+    tracks = lay_out([after.bands[index].shape for index in released], after.pegs)
+    return _ghost_paths(zip(released, tracks, strict=True))
+
+
+def _draft(tool: Laying) -> str:
+    draft, position, grip = tool.draft, tool.position, tool.grip
+    if draft is None:
+        return ""
+    index, laid = len(position.bands), pieces.tracks_of(position)
+    tracks = lay_out([draft.shape], position.pegs, beside=laid)
+    ghost = ""
+    if grip and grip.held:
+        ghost = _ghost_paths([(index, tracks[0])])
+        tracks = lay_out(grip.held, position.pegs, beside=laid)
+    band = pieces.elastic(index, "".join(t.path for t in tracks), "".join(t.grips for t in tracks))
+    ends = [draft.start] if draft.end is None else [draft.start, draft.end]
+    state = "overstretched" if draft.too_long else ""
+    return f"{ghost}<g class='draft {state}'>{band}{pieces.knobs(index, ends)}</g>"
+
+
+def _hand(tool: Tool) -> str:
+    """Whatever is above the pegs: what the finger holds, and where it would land."""
+    if isinstance(tool, Laying):
+        return _draft_handle(tool)
+    hand = ""
+    aim = tool.aim
+    if isinstance(tool, Moving):
+        if tool.target:
+            hand += at(
+                tool.target, f"<use class='pending' href='#{peg_id(SYMBOLS[tool.target])}'/>"
+            )
+        aim = aim if aim in tool.choices else None
+    elif not isinstance(tool, Placing):
+        aim = None
+    if aim:
+        hand += _rings([aim], "aim", 62 if tool.carried else 44)
+        if aim not in tool.position.pegs:
+            hand += f"<g class='phantom'>{pieces.peg(aim)}</g>"
+    if tool.carried:
+        source = tool.source if isinstance(tool, Moving) else None
+        held = peg_id(SYMBOLS[source] if source else None)
+        hand += at(tool.carried, f"<use class='in-hand' href='#{held}' transform='scale(1.55)'/>")
+    return hand
+
+
+def _draft_handle(tool: Laying) -> str:
+    draft, grip = tool.draft, tool.grip
+    handle = _rings([NOTCHES[grip.notch]], "aim", 36) if grip and grip.notch else ""
+    if draft and draft.end is None:
+        knob = pieces.knob(len(tool.position.bands))
+        handle += at(draft.shape.end, f"<circle class='tip' r='32'/>{knob}")
+    return handle
