@@ -8,11 +8,11 @@ from force_core.drawing.pictures import position_layers
 from force_page.language import tr
 from force_page.view.controls import paragraph
 
-_EXAMPLE = """force 1
-pegs d5 f6 c3 g3 b7 e2 g7 a4 h5 c1 f1 d8
+EXAMPLE = """force 1
+pegs d5 f6 e4 g3 b7 e2 g7 a4 h5 c1 f1 d8
 band 6 g7- g3- 19
 band 2 d5- 23
-band 27 c3- e2+ 14
+band 27 e2+ 15
 band 30 f6- 12
 """
 _CLOSE_UP = "130 -50 530 530"
@@ -20,7 +20,7 @@ _CLOSE_UP = "130 -50 530 530"
 
 def figures() -> dict[str, str]:
     """The illustrations, by file name. The build writes them into the site."""
-    game = read_record(_EXAMPLE)
+    game = read_record(EXAMPLE)
     start = game.position
     lift = Move((4, 5), (3, 8))
     return {
