@@ -70,8 +70,13 @@ class Columns:
 
     def _gap_between(self, left: Point, right: Point, x: int) -> int:
         (x0, y0), (x1, y1) = left, right
-        y = y1 if x == x1 else y0 + (x - x0) * (y1 - y0) / (x1 - x0)
-        return bisect_right(self.heights[x], y)
+        heights = self.heights[x]
+        y = y0 + (x - x0) / (x1 - x0) * (y1 - y0)
+        rounding = 1e-14 * (abs(y0) + abs(y1))
+        gap = bisect_right(heights, y + rounding)
+        if gap and heights[gap - 1] >= y - rounding:
+            return bisect_right(heights, _exact_floor(left, right, x))
+        return gap
 
     def _crossing_beside(self, point: Point, radius: float, outward: int) -> Crossing | None:
         x = round(point[0])
@@ -79,3 +84,11 @@ class Columns:
             return None
         side = RIGHTWARD if point[0] >= x else LEFTWARD
         return Crossing(x, bisect_right(self.heights[x], point[1]), side * outward)
+
+
+def _exact_floor(left: Point, right: Point, x: int) -> int:
+    """The height of a segment at `x`, rounded down: for when floats cannot tell a peg's side."""
+    ratios = [value.as_integer_ratio() for value in (*left, *right)]
+    scale = max(denominator for _, denominator in ratios)  # They are all powers of two.
+    x0, y0, x1, y1 = (numerator * scale // denominator for numerator, denominator in ratios)
+    return (y0 * (x1 - x0) + (x * scale - x0) * (y1 - y0)) // ((x1 - x0) * scale)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import atan2, dist, isfinite, pi, tau
+from math import atan2, dist, isfinite, pi, remainder, tau
 from typing import NamedTuple
 
 from force_core.geometry.crossings import Columns, Crossing
-from force_core.geometry.runs import TOLERANCE, Peg, Point, Run, Stop
+from force_core.geometry.runs import ANTICLOCKWISE, CLOCKWISE, TOLERANCE, Peg, Point, Run, Stop
 from force_core.geometry.taut import Contact, Taut
 
 PEG_RADIUS = 0.18
@@ -40,7 +40,7 @@ def tighten(
     columns = Columns(centres)
     start, end = stroke[0], stroke[-1]
     legs = _legs(Stop(*start), Stop(*end), columns.crossings(stroke, radius), columns, radius)
-    return Taut(start, tuple(_contacts(legs)), end, radius)
+    return Taut(start, tuple(_contacts(_without_near_misses(Stop(*start), legs))), end, radius)
 
 
 def _whole(peg: Sequence[float]) -> Peg:
@@ -124,8 +124,33 @@ def _deepest(run: Run, gates: list[Stop]) -> Stop | None:
     return deepest
 
 
+def _without_near_misses(start: Stop, legs: Iterable[_Leg]) -> list[_Leg]:
+    """Drop each peg that the band would have to bend away from in order to touch.
+
+    A miss by less than the tolerance counts as a graze. At the end of a very short run, as from
+    a peg's rim, that makes a backward bend large enough to be taken for nearly a whole loop.
+    """
+    kept: list[_Leg] = []
+    for stop, heading in legs:
+        leg = _Leg(stop, heading)
+        while kept and _wrap(kept[-1], leg) < -TOLERANCE / 2:
+            kept.pop()
+            direct = Run.between(kept[-1].stop if kept else start, stop)
+            # Modulo a half turn, since headings count from the way that the band sets out.
+            leg = _Leg(stop, heading + remainder(direct.heading - heading, pi))
+        kept.append(leg)
+    return kept
+
+
+def _wrap(arriving: _Leg, leaving: _Leg) -> float:
+    return _side(arriving.stop) * (leaving.heading - arriving.heading)
+
+
+def _side(stop: Stop) -> int:
+    return ANTICLOCKWISE if stop.reach > 0 else CLOCKWISE
+
+
 def _contacts(legs: Iterable[_Leg]) -> Iterator[Contact]:
-    for (stop, arriving), (_, leaving) in pairwise(legs):
-        side = 1 if stop.reach > 0 else -1
-        wrap = side * (leaving - arriving)
-        yield Contact((int(stop.x), int(stop.y)), side, int((wrap + TOLERANCE) / tau))
+    for arriving, leaving in pairwise(legs):
+        stop, turns = arriving.stop, int((_wrap(arriving, leaving) + TOLERANCE) / tau)
+        yield Contact((int(stop.x), int(stop.y)), _side(stop), turns)
