@@ -1,0 +1,140 @@
+"""Each command, run in this process."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from core.samples import RECORD, SETUP, vectors
+from force_cli import site
+from force_cli.main import main
+from force_core import __version__, read_link, read_record
+
+GAMES = vectors("games")
+
+
+@pytest.fixture
+def force(tmp_path, capsys):
+    """Runs `force`, with FILE standing for `record`, and returns its status and both outputs."""
+
+    def run(*arguments, record=RECORD):
+        file = tmp_path / "game.force"
+        file.write_text(record, encoding="utf-8")
+        status = main([str(file) if argument == "FILE" else argument for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def assert_refused(result, message):
+    status, output, errors = result
+    assert status != 0
+    assert output == ""
+    assert message in errors
+    assert len(errors.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("record", "standing"),
+    [
+        ("force 1\nplayer2 Bo\npegs d4", "Player 2 (Bo) to place peg 2 of 12."),
+        (SETUP.partition("band")[0], "Player 1 to lay band 1 of 4, for player 2."),
+        (SETUP, "Player 1 to move after 0 moves: 44 legal moves."),
+        (GAMES[0]["record"], f"Player {GAMES[0]['positions'][-1]['result']} wins after 16 moves"),
+    ],
+)
+def test_replay_says_how_the_game_stands(force, record, standing):
+    status, output, errors = force("replay", "FILE", record=record)
+    assert (status, errors) == (0, "")
+    assert output.startswith(standing)
+
+
+@pytest.mark.parametrize("vector", GAMES)
+def test_replay_json_matches_the_vectors(force, vector):
+    positions = json.loads(force("replay", "FILE", "--json", record=vector["record"])[1])
+    for position, expected in zip(positions[15:], vector["positions"], strict=True):
+        bands = [b | {"length": pytest.approx(b["length"], abs=1e-6)} for b in expected["bands"]]
+        assert {key: position[key] for key in expected} == expected | {"bands": bands}
+
+
+def test_replay_json_of_an_empty_game_is_an_empty_array(force):
+    assert force("replay", "--json", "FILE", record="force 1") == (0, "[]\n", "")
+
+
+@pytest.mark.parametrize("vector", vectors("perft"))
+def test_perft_matches_the_vectors(force, vector):
+    for depth, count in enumerate([1, *vector["counts"]]):
+        assert force("perft", "FILE", str(depth), record=vector["record"]) == (0, f"{count}\n", "")
+
+
+def test_perft_finds_no_move_after_the_end(force):
+    assert force("perft", "FILE", "2", record=GAMES[0]["record"]) == (0, "0\n", "")
+
+
+def test_perft_refuses_an_unfinished_set_up(force):
+    assert_refused(force("perft", "FILE", "0", record="force 1\npegs d4"), "set-up is not finished")
+
+
+def test_svg_prints_a_document(force):
+    status, output, _ = force("svg", "FILE", record=RECORD + "player1 <Zoë & \x1b>")
+    assert status == 0
+    assert ElementTree.fromstring(output).tag == "{http://www.w3.org/2000/svg}svg"
+
+
+def test_link_prints_the_fragment(force):
+    _, output, _ = force("link", "FILE")
+    assert output.startswith("#g1")
+    assert read_link(output) == read_record(RECORD)
+
+
+def test_build_and_serve_pass_their_arguments_on(force, monkeypatch, tmp_path):
+    calls = []
+    monkeypatch.setattr(site, "build_site", calls.append)
+    monkeypatch.setattr(site, "serve_site", calls.append)
+    assert force("build", str(tmp_path))[0] == force("serve", "--port", "1977")[0] == 0
+    assert calls == [tmp_path, 1977]
+
+
+@pytest.mark.parametrize("arguments", [("build", "out"), ("serve",)])
+def test_a_fault_of_the_site_is_one_message(force, monkeypatch, arguments):
+    def fail(_):
+        raise site.SiteError("no runtime")
+
+    monkeypatch.setattr(site, "build_site", fail)
+    monkeypatch.setattr(site, "serve_site", fail)
+    assert_refused(force(*arguments), "no runtime")
+
+
+def test_help_and_version(force):
+    assert force("--version") == (0, f"force {__version__}\n", "")
+    status, output, _ = force("--help")
+    assert status == 0
+    assert {"replay", "perft", "svg", "link", "build", "serve"} <= set(output.split())
+
+
+@pytest.mark.parametrize("command", ["replay", "svg", "link"])
+def test_an_illegal_record_is_refused(force, command):
+    assert_refused(force(command, "FILE", record="force 1\npegs d4 d4"), "line 2: d4: that hole")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((), "COMMAND"),
+        (("fly",), "fly"),
+        (("replay", "no such\nfile"), "cannot read no such\\nfile"),
+        (("replay", "."), "cannot read ."),
+        (("perft", "FILE", "-1"), "0 or more"),
+        (("perft", "FILE", "two"), "0 or more"),
+        (("serve", "--port", "70000"), "not a port"),
+    ],
+)
+def test_bad_arguments_are_refused(force, arguments, message):
+    assert_refused(force(*arguments), message)
+
+
+def test_control_characters_never_reach_the_terminal(force):
+    assert (
+        "(\\x1b[2J\\u202e)" in force("replay", "FILE", record="force 1\nplayer1 \x1b[2J\u202e")[1]
+    )
+    assert_refused(force("replay", "FILE", record="force 1\npegs \x1b[2J"), "line 2: \\x1b[2J:")

@@ -1,0 +1,36 @@
+import doctest
+import re
+from pathlib import Path
+
+import force_core
+from force_core import Reason, read_link, read_record, write_link, write_record
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def test_every_reason_code_is_listed():
+    assert [r.name for r in Reason if f"| `{r.name.lower()}` |" not in page("record.md")] == []
+
+
+def test_every_public_name_is_described():
+    assert [name for name in force_core.__all__ if f"`{name}" not in page("command-line.md")] == []
+
+
+def test_the_example_record_and_link_are_one_game():
+    record = re.search(r"```\n(force 1\n.*?)```", page("record.md"), re.DOTALL)[1]
+    link = re.search(r"^#g1\w+$", page("record.md"), re.MULTILINE)[0]
+    assert write_record(read_link(link)) == record
+    assert write_link(read_record(record)) == link
+
+
+def test_the_library_example_runs():
+    example = re.search(r"```pycon\n(.*?)```", page("command-line.md"), re.DOTALL)[1]
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(example, {}, "", "", 0)
+    )
+    assert results.attempted
+    assert not results.failed
