@@ -9,7 +9,7 @@ from force_page.language import tr
 from force_page.view.controls import paragraph
 
 EXAMPLE = """force 1
-pegs d5 f6 e4 g3 a6 e2 g7 a4 h5 c1 f1 d8
+pegs d5 f6 e4 g3 a7 e2 g7 a4 h5 c1 f1 d8
 band 6 g7- g3- 19
 band 2 d5- 23
 band 27 e2+ 15
