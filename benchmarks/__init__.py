@@ -1,0 +1,9 @@
+"""Benchmarks. Run one from the repository's root: .venv/bin/python -m benchmarks.board."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# The browser tests' harness and the Chromium finder are not installed packages.
+sys.path += [str(ROOT / "e2e"), str(ROOT / "scripts")]

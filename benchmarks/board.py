@@ -1,0 +1,112 @@
+"""How fast the board answers a finger on the most tangled games. See docs/performance.md."""
+
+import json
+import sys
+from itertools import pairwise
+from math import ceil, dist
+
+from benchmarks import ROOT
+from benchmarks.browser import phone_board
+from benchmarks.report import Measure, table
+from benchmarks.stopwatch import Stopwatch
+from force_core import Game, Move, Position, read_record, write_link
+from force_core.band import Band
+from force_core.geometry import Point
+from force_core.position import SETUP_LENGTH, Phase
+from harness import Board, Touch
+
+GAMES = 4
+MOVES_A_GAME = 10  # Bands only ever loosen, so later moves would flatter the figures.
+STRIDE = 0.3  # Board units between two events: a brisk finger at 60 events a second.
+PULL_TOUR = [(2.5, 2.5), (6.5, 2.5), (6.5, 6.5), (2.5, 6.5)]
+
+
+def most_tangled_games() -> list[Game]:
+    """The vector games whose bands start with the most contacts and whole turns."""
+
+    def tangle(game: Game) -> int:
+        bands = game.positions[SETUP_LENGTH].bands
+        return sum(1 + contact.turns for band in bands for contact in band.route.contacts)
+
+    lines = (ROOT / "tests/vectors/games.jsonl").read_text(encoding="utf-8").splitlines()
+    games = (read_record(json.loads(line)["record"]) for line in lines)
+    return sorted(games, key=tangle, reverse=True)[:GAMES]
+
+
+def strides_along(corners: list[Point]) -> list[Point]:
+    points: list[Point] = []
+    for (x0, y0), (x1, y1) in pairwise(corners):
+        count = ceil(dist((x0, y0), (x1, y1)) / STRIDE)
+        parts = (step / count for step in range(1, count + 1))
+        points += ((x0 + (x1 - x0) * part, y0 + (y1 - y0) * part) for part in parts)
+    return points
+
+
+class BoardBenchmark:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._finger = Touch(board)
+        self._stopwatch = Stopwatch(board)
+        self._weaving = Measure("Weaving a band", target=8)
+        self._pulling = Measure("Pulling a band", target=8)
+        self._dragging = Measure("Dragging a peg, new ghost", target=8)
+        self._moving = Measure("A move", target=16)
+        self._snapping = Measure("A frame of the snap", target=16)
+        self.measures = self._weaving, self._pulling, self._dragging, self._moving, self._snapping
+
+    def play(self, game: Game) -> None:
+        """Lay the game's bands and make its first moves, on a freshly loaded page."""
+        placed = sum(position.phase is Phase.PEGS for position in game.positions)
+        self._board.open(write_link(game.up_to(placed)))
+        for index in range(placed, min(len(game.actions), SETUP_LENGTH + MOVES_A_GAME)):
+            action, after = game.actions[index], game.positions[index + 1]
+            if isinstance(action, Move):
+                self._move(game.positions[index], action)
+            else:
+                self._weave(after.bands[-1])
+                self._pull(after.bands[-1])
+                self._finger.tap(self._board.page.locator("[data-do='lay-band']"))
+            # A gesture that the page ignored would be timed as very fast.
+            expected = sorted(str(band.route) for band in after.bands)
+            assert sorted(self._board.routes) == expected, f"the page did not play {action}"
+
+    def _weave(self, band: Band) -> None:
+        self._finger.down(band.route.start)
+        with self._stopwatch.timing(pointermove=self._weaving):
+            self._finger.move(*strides_along(band.shape.outline()))
+        self._finger.up()
+
+    def _pull(self, band: Band) -> None:
+        """Carry the draft round the board from its middle peg, then leave it as it was."""
+        contacts = band.route.contacts
+        grip = contacts[len(contacts) // 2].peg
+        self._finger.down(grip)
+        with self._stopwatch.timing(pointermove=self._pulling):
+            self._finger.move(*strides_along([grip, *PULL_TOUR]))
+        assert self._board.page.locator("#draft .ghost").count(), "the band was not pulled"
+        self._finger.cancel()
+
+    def _move(self, position: Position, move: Move) -> None:
+        """Every event lands on another target, so each one has a new ghost to work out."""
+        rivals = [m for m in position.legal_moves if m.source == move.source and m != move]
+        self._finger.down(move.source)
+        with self._stopwatch.timing(pointermove=self._dragging):
+            self._finger.move(*(rival.target for rival in rivals), move.target)
+        assert self._board.page.locator("#ghost .ghost").count(), "no ghost was shown"
+        with self._stopwatch.timing(pointerup=self._moving, frame=self._snapping):
+            self._finger.up()
+            # A locator would poll on frames, and compete with the ones being timed.
+            self._board.page.wait_for_function("!document.querySelector('.snapping')", polling=100)
+
+
+def main() -> int:
+    with phone_board() as board:
+        benchmark = BoardBenchmark(board)
+        for game in most_tangled_games():
+            benchmark.play(game)
+    print(table(benchmark.measures))
+    return 0 if all(measure.met for measure in benchmark.measures) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,29 @@
+"""Reading the times that stopwatch.js takes inside the page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.report import Measure
+from harness import Board
+
+
+class Stopwatch:
+    def __init__(self, board: Board) -> None:
+        """Call this before the page is loaded."""
+        self._board = board
+        board.page.add_init_script(path=Path(__file__).with_suffix(".js"))
+
+    @contextmanager
+    def timing(self, **measures: Measure) -> Iterator[None]:
+        """Add the block's times to the measures, each named for an event type or "frame"."""
+        self._take()
+        yield
+        times = self._take()
+        for kind, measure in measures.items():
+            measure.milliseconds += times.get(kind, [])
+
+    def _take(self) -> dict[str, list[float]]:
+        self._board.next_frame()  # Chromium holds pointer moves back until the next frame.
+        times: dict[str, list[float]] = self._board.page.evaluate("takeTimes()")
+        return times
