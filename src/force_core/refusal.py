@@ -19,6 +19,7 @@ class Reason(Enum):
     NO_SUCH_NOTCH = "there is no such notch as {notch}: they go from 1 to 32"
     NOT_TOP_TO_BOTTOM = "this band must run from the top edge to the bottom edge"
     NOT_LEFT_TO_RIGHT = "this band must run from the left edge to the right edge"
+    NOT_FROM_A_NOTCH = "a band starts in a notch: choose a lit one on the edge of the board"
     NOTCH_TAKEN = "notch {notch} is taken: it already holds a band"
     NO_PEG = "there is no peg in {hole}"
     SAME_PEG_TWICE = "the same peg stands twice running: write a whole turn as {hole}+1 or {hole}-1"

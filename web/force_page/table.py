@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from force_core import Game, Position, Refusal
 from force_core.actions import Action
+from force_core.board import HOLES_BY_NAME, Hole
 from force_core.geometry import Point
 from force_core.position import Phase
 from force_page.gestures.laying import Laying
@@ -33,6 +34,8 @@ class Table:
         """A remark that lasts until the next gesture."""
         self.refused = False
         """Whether the notice says why something could not be done."""
+        self.culprits: list[Hole] = []
+        """The holes that the refusal speaks of."""
         self.singled: int | None = None
         """The index of the band that is shown alone."""
         self.watchers: list[Callable[[], None]] = []
@@ -76,6 +79,7 @@ class Table:
 
     def tell(self, notice: str, refused: bool = False) -> None:
         self.notice, self.refused = notice, refused
+        self.culprits = []
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -83,7 +87,9 @@ class Table:
         try:
             yield
         except Refusal as refusal:
+            named = refusal.items.values()
             self.tell(explain(refusal), refused=True)
+            self.culprits = [hole for name, hole in HOLES_BY_NAME.items() if name in named]
 
     def single_out(self, index: int) -> None:
         self.singled = None if index == self.singled else index

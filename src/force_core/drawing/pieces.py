@@ -21,22 +21,27 @@ def tracks_of(position: Position) -> list[Track]:
     return lay_out([band.shape for band in position.bands], position.pegs)
 
 
-def elastic(index: int, path: str, grips: str = "") -> str:
+def elastic(index: int, path: str, beads: str = "") -> str:
     """The band laid `index`th, along `path`: player 1's are plain, player 2's are striped."""
     colour = BAND_COLOURS[index]
     if index % 2:
         finish = "stroke='#fff' stroke-opacity='.45' stroke-width='1.6'"
     else:
         finish = (
-            "stroke='#06305e' stroke-opacity='.7' stroke-width='6.4' stroke-dasharray='3.5 10'"
+            "stroke='#06305e' stroke-opacity='.6' stroke-width='6.4' stroke-dasharray='3.5 15'"
             " stroke-linecap='butt'"
         )
-    grip = f"<path d='{grips}' stroke='{colour}' stroke-width='10'/>" if grips else ""
-    return (
-        f"<g {_ROUND}><path d='{path}' stroke='{NIGHT}' stroke-opacity='.85' stroke-width='10'/>"
-        f"{grip}<path class='rubber' d='{path}' stroke='{colour}' stroke-width='6.4'/>"
-        f"<path d='{path}' {finish}/></g>"
+    strands = (
+        f"<path d='{path}' stroke='{NIGHT}' stroke-opacity='.85' stroke-width='10'/>"
+        f"<path class='rubber' d='{path}' stroke='{colour}' stroke-width='6.4'/>"
+        f"<path d='{path}' {finish}/>"
     )
+    if beads:
+        strands += (
+            f"<path d='{beads}' stroke='{colour}' stroke-width='14'/>"
+            f"<path d='{beads}' stroke='#fff' stroke-width='7'/>"
+        )
+    return f"<g {_ROUND}>{strands}</g>"
 
 
 def knob(index: int) -> str:
@@ -55,8 +60,8 @@ def knobs(index: int, notches: Iterable[int]) -> str:
 def band(position: Position, index: int, tracks: Iterable[Track]) -> str:
     """One of a position's bands with its two ends. A snapping band has several tracks."""
     route = position.bands[index].route
-    paths, grips, _ = zip(*tracks, strict=True)
-    return elastic(index, "".join(paths), "".join(grips)) + knobs(index, (route.start, route.end))
+    paths, beads, _ = zip(*tracks, strict=True)
+    return elastic(index, "".join(paths), "".join(beads)) + knobs(index, (route.start, route.end))
 
 
 def peg(hole: Hole) -> str:
@@ -64,17 +69,13 @@ def peg(hole: Hole) -> str:
 
 
 def covered_marks(position: Position) -> str:
-    """A covered hole goes dark, and its rim is broken."""
-    if not position.covered:
-        return ""
-    discs = "".join(
-        f"M{pair((x - 0.25, y))}a25 25 0 0 0 50 0a25 25 0 0 0-50 0"
-        for x, y in sorted(position.covered)
-    )
+    """A covered hole goes dim, and is struck through."""
+    holes = sorted(position.covered)
+    discs = "".join(f"M{pair((x - 0.23, y))}a23 23 0 0 0 46 0a23 23 0 0 0-46 0" for x, y in holes)
+    slashes = "".join(f"M{pair((x - 0.16, y - 0.16))}l32-32" for x, y in holes)
     return (
-        f"<g class='covered'><path d='{discs}' fill='{NIGHT}' fill-opacity='.66'"
-        f" stroke='{NIGHT}' stroke-width='3'/><path d='{discs}' fill='none' stroke='{LABEL}'"
-        " stroke-opacity='.6' stroke-width='2.5' stroke-dasharray='3 6.8'/></g>"
+        f"<path class='covered' d='{discs}{slashes}' fill='{NIGHT}' fill-opacity='.5'"
+        f" stroke='{LABEL}' stroke-opacity='.6' stroke-width='3'/>"
     )
 
 

@@ -52,7 +52,8 @@ def definitions() -> str:
             "<stop stop-color='#fff' stop-opacity='.75'/>"
             "<stop offset='.5' stop-color='#fff' stop-opacity='.05'/>"
             f"<stop offset='1' stop-color='{NIGHT}' stop-opacity='.42'/></radialGradient>"
-            "<g id='peg-body'><circle cx='2' cy='6' r='25' fill='#000' opacity='.4'/>"
+            "<g id='peg-body'><circle cx='3' cy='8' r='24' fill='#000' opacity='.4'/>"
+            "<circle cy='6' r='22' fill='currentColor'/><circle cy='6' r='22' opacity='.45'/>"
             f"<circle r='{radius}' fill='currentColor' stroke='{NIGHT}' stroke-width='1.5'/>"
             f"<circle r='{radius}' fill='url(#gloss)'/></g>"
             f"<g id='peg'><use href='#peg-body' color='{IVORY}'/>"
@@ -64,8 +65,8 @@ def definitions() -> str:
         parts.append(
             f"<g id='{name}' fill='currentColor'>{glyph}</g>"
             f"<g id='{hole_id(symbol)}'>"
-            f"<circle r='25' fill='{NIGHT}' fill-opacity='.8' stroke='{RIM}' stroke-width='2'/>"
-            f"<use href='#{name}' color='{colour}' opacity='.66' transform='scale(.86)'/></g>"
+            f"<circle r='22' fill='{NIGHT}' fill-opacity='.75' stroke='{RIM}' stroke-width='1'/>"
+            f"<use href='#{name}' color='{colour}' opacity='.66' transform='scale(.82)'/></g>"
             f"<g id='{peg_id(symbol)}'><use href='#peg-body' color='{colour}'/>"
             f"<use href='#{name}' color='{NIGHT}' transform='scale(.88)'/></g>"
         )

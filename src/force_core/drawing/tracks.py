@@ -13,18 +13,17 @@ from force_core.geometry import Peg, Point, Run, Stop, Taut
 
 # A band may miss a peg by as little as 0.003. It is drawn this far from the centre, so that
 # daylight shows between them and a miss is never taken for a touch.
-_CLEARANCE = DRAWN_PEG_RADIUS + 0.1
-_GRIP = 0.55  # Radians to each side: the least that a touch is shown to hug its peg.
+_CLEARANCE = DRAWN_PEG_RADIUS + 0.085
 
 _Passing = tuple[Peg, int]
 """A peg near a run, and 1 if it is on the run's left or -1 if on its right."""
 
 
 class Track(NamedTuple):
-    """Path data for a band, and for the short grips that mark its lightest touches."""
+    """Path data for a band, and for the bead that marks each of its touches."""
 
     path: str
-    grips: str
+    beads: str
     arcs: list[Arc]
 
 
@@ -46,7 +45,7 @@ def lay_out(
                     shifts[peg] = max(shortfall, shifts.get(peg, 0))
 
     return [
-        Track(_path(shape, runs, row, give_way), _grips(row), row)
+        Track(_path(shape, runs, row, give_way), "".join(map(_bead, row)), row)
         for shape, runs, row in zip(shapes, drawn, arcs, strict=True)
     ]
 
@@ -125,15 +124,9 @@ def _round(arc: Arc, side: int, arriving: Run, leaving: Run, wrap: float) -> str
     return path
 
 
-def _grips(arcs: list[Arc]) -> str:
-    grips = ""
-    for arc in arcs:
-        if arc.wrap < 2 * _GRIP:
-            (x, y), radius = arc.peg, arc.entry_radius
-            angles = arc.middle - _GRIP, arc.middle + _GRIP
-            first, last = ((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
-            grips += f"M{pair(first)}{_arc_to(last, radius, 1)}"
-    return grips
+def _bead(arc: Arc) -> str:
+    (x, y), radius = arc.peg, (arc.entry_radius + arc.exit_radius) / 2
+    return f"M{pair((x + radius * cos(arc.middle), y + radius * sin(arc.middle)))}h.1"
 
 
 def _arc_to(point: Point, radius: float, side: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from force_core import Position, Route
+from force_core import IllegalAction, Position, Reason, Route
 from force_core.board import Edge
 from force_core.geometry import Point
 from force_page.gestures.draft import Draft
@@ -88,7 +88,9 @@ class Laying(Tool):
         if notch := notch_at(point):
             self.position.check_notch(notch)
             self.keep(self._with_end_in(notch))
-        elif draft and hole:
+        elif hole:
+            if draft is None:
+                raise IllegalAction(Reason.NOT_FROM_A_NOTCH)
             self.keep(draft.hooked(hole) if hole in draft.pegs else draft.through(hole))
 
     def cancel(self) -> None:
@@ -115,6 +117,6 @@ class Laying(Tool):
             if notch in (draft.start, draft.end):
                 return Weave(draft, taken, backwards=notch == draft.start)
         if notch is None:
-            return None
+            raise IllegalAction(Reason.NOT_FROM_A_NOTCH)
         self.position.check_notch(notch)
         return Weave(Draft(self.position.pegs, notch), taken)

@@ -6,7 +6,7 @@ from force_core import Move, Position
 from force_core.geometry import Taut
 from force_page.view.snap import snap_frames
 
-_PEGS_MS = 190  # The spare goes in and the peg comes out before the bands may move.
+_PEGS_MS = 130  # The spare goes in and the peg comes out before the bands may move.
 _MOST_STEPS_A_FRAME = 3
 
 

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from force_core import Game, Route
+from force_core import Game, Move, Route
 from force_core.band import MAX_LENGTH
 from force_core.board import SIZE
 from force_core.drawing.markup import escape
-from force_core.position import PEG_COUNT, SETUP_LENGTH, Phase
+from force_core.position import SETUP_LENGTH, Phase
 from force_page.gestures.laying import Laying
 from force_page.language import tr
 from force_page.table import Table
@@ -59,16 +59,23 @@ def _turn_buttons(table: Table) -> list[Button]:
 
 @lru_cache(maxsize=2)
 def moves_html(game: Game, cursor: int) -> str:
-    items = []
+    """Once play has begun the set-up folds into one entry, until somebody steps back into it."""
+    folded = cursor > SETUP_LENGTH or cursor == SETUP_LENGTH == len(game.actions)
+    items = [_entry("setup", SETUP_LENGTH, escape(tr("Set-up")), cursor)] if folded else []
     for count, action in enumerate(game.actions, start=1):
-        kind, text = "placement", str(action)
-        if isinstance(action, Route):
-            kind, text = "route", f"{action.start}⋯{action.end}"
-        elif count > PEG_COUNT:
-            kind, text = "move", f"<small>{count - SETUP_LENGTH}</small>{action}"
-        current = " aria-current='step'" if count == cursor else " tabindex='-1'"
-        items.append(
-            f"<li class='{kind} by-{2 - count % 2}'><button type='button' data-do='seek'"
-            f" data-with='{count}' title='{action}'{current}>{text}</button></li>"
-        )
+        if isinstance(action, Move):
+            text = f"<small>{count - SETUP_LENGTH}</small>{action}"
+            items.append(_entry("move", count, text, cursor))
+        elif isinstance(action, Route) and not folded:
+            items.append(_entry("route", count, f"{action.start}–{action.end}", cursor))
+        elif not folded:
+            items.append(_entry("placement", count, str(action), cursor))
     return "".join(items)
+
+
+def _entry(kind: str, count: int, label: str, cursor: int) -> str:
+    current = "aria-current='step'" if count == cursor else "tabindex='-1'"
+    return (
+        f"<li class='{kind} by-{2 - count % 2}'><button type='button' data-do='seek'"
+        f" data-with='{count}' {current}>{label}</button></li>"
+    )

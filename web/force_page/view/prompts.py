@@ -31,6 +31,11 @@ def prompt(table: Table) -> Prompt:
     if isinstance(tool, Moving):
         sentences = _freed(table), _moving_step(tool)
         return Prompt(tr("{name} to move", name=name), " ".join(filter(None, sentences)))
+    if not game.actions:
+        return Prompt(
+            tr("Free your two bands first!"),
+            tr("Start with a ready tangle, or tap any hole to place the first peg."),
+        )
     return Prompt(
         tr("{name}, place a peg", name=name), tr("Tap any hole, or drag a peg from your supply.")
     )

@@ -25,7 +25,7 @@ def layers(table: Table, animation: MoveAnimation | None) -> dict[str, str]:
     position, tool = table.position, table.tool
     return {
         "marks": _marks(position, table.last_action),
-        "cues": _cues(tool),
+        "cues": _cues(tool) + _rings(table.culprits, "culprit", 38),
         "bands": _bands(table, animation),
         "ghost": _ghost(position, tool.preview) if isinstance(tool, Moving) else "",
         "draft": _draft(tool) if isinstance(tool, Laying) else "",
@@ -113,6 +113,9 @@ def _emphasis(table: Table, index: int) -> str:
         return "front" if index == table.singled else "faint"
     if position.phase is Phase.BANDS:
         return "waiting"
+    move = table.tool.preview if isinstance(table.tool, Moving) else None
+    if move and move.source in position.bands[index].touched:
+        return "released"
     leading = position.outcome.winner if position.outcome else position.turn
     return "front" if leading in (position.bands[index].owner, None) else "waiting"
 
@@ -145,7 +148,7 @@ def _draft(tool: Laying) -> str:
     if grip and grip.held:
         ghost = _ghost_paths([(index, tracks[0])])
         tracks = lay_out(grip.held, position.pegs, beside=laid)
-    band = pieces.elastic(index, "".join(t.path for t in tracks), "".join(t.grips for t in tracks))
+    band = pieces.elastic(index, "".join(t.path for t in tracks), "".join(t.beads for t in tracks))
     ends = [draft.start] if draft.end is None else [draft.start, draft.end]
     state = "overstretched" if draft.too_long else ""
     return f"{ghost}<g class='draft {state}'>{band}{pieces.knobs(index, ends)}</g>"
