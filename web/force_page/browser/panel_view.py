@@ -1,6 +1,7 @@
 """Keeping everything round the board in step with the table."""
 
 from force_page.browser.dom import Controls, Region, by_id
+from force_page.browser.fitted_text import FittedText
 from force_page.table import Table
 from force_page.view import console, seats
 
@@ -10,7 +11,7 @@ class PanelView:
         self._table = table
         self._root = Region(by_id("game"))
         self._seats = {player: Controls(by_id(f"seat-{player}")) for player in (1, 2)}
-        self._prompt = Region(by_id("prompt"))
+        self._prompt = FittedText(by_id("prompt"))
         self._meter = Region(by_id("meter"))
         self._actions = Controls(by_id("actions"))
         self._moves = Controls(by_id("moves"))
@@ -23,8 +24,8 @@ class PanelView:
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))
             seat.set("data-state", seats.seat_state(table, player))
+        self._meter.show(console.meter_html(table))  # First, since the prompt fits what is left.
         self._prompt.show(console.prompt_html(table))
-        self._meter.show(console.meter_html(table))
         self._actions.show(console.actions_html(table))
         if self._moves.show(console.moves_html(table.game, table.cursor)):
             self._reveal_current_move()
