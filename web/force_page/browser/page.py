@@ -7,6 +7,7 @@ from pyscript import document
 from force_page.browser.board_view import BoardView
 from force_page.browser.dom import Event, listen
 from force_page.browser.keyboard_input import KeyboardInput
+from force_page.browser.palm_taps import PalmTaps
 from force_page.browser.panel_view import PanelView
 from force_page.browser.pointer_input import PointerInput
 from force_page.browser.sheet import Sheet
@@ -26,6 +27,7 @@ class Page:
         self._views = BoardView(self.table), PanelView(self.table)
         self._pointer = PointerInput(self.table, self.redraw)
         KeyboardInput(self.table, self.redraw)
+        PalmTaps()
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
 
