@@ -4,8 +4,9 @@ import pytest
 
 from chromium import find_chromium
 from force_cli.site.sources import read_folder
-from harness import Board, Guard, Mouse, Touch
+from harness import Board, Guard, Mouse, Panel, Scene, Touch
 from harness.hosting import build_once, serving
+from harness.shared_page import SharedPage
 
 # Left alone, Chromium calls home at every start.
 QUIET_FLAGS = [
@@ -54,10 +55,41 @@ def new_context(new_context, guard):
     guard.check()
 
 
+@pytest.fixture(scope="session")
+def shared_page(browser, site_url):
+    shared = SharedPage(browser, site_url)
+    yield shared
+    shared.close()
+
+
 @pytest.fixture
-def board(page, site_url):
-    """Not yet loaded: call `board.open()`."""
+def board(shared_page):
+    """An empty board on the worker's loaded page: call `board.show(game)` for any other."""
+    with shared_page.lend() as board:
+        yield board
+
+
+@pytest.fixture
+def fresh_board(page, site_url):
+    """A page of the test's own, which costs seconds. Not yet loaded: call `open()`."""
     return Board(page, site_url)
+
+
+@pytest.fixture
+def phone(new_context, site_url):
+    """A loaded page of the test's own on a small phone, where a page can be zoomed."""
+    context = new_context(viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True)
+    return Board(context.new_page(), site_url).open()
+
+
+@pytest.fixture
+def panel(board):
+    return Panel(board)
+
+
+@pytest.fixture
+def scene(board):
+    return Scene(board)
 
 
 @pytest.fixture

@@ -1,9 +1,13 @@
 """The live board, seen only through the page's public data attributes."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import CDPSession, Locator, Page
+
+from force_core import Game, write_link
+from force_core.board import hole_name
 
 START_TIMEOUT_MS = 60_000
 CENTRES = """selectors => selectors.map(selector => {
@@ -11,6 +15,17 @@ CENTRES = """selectors => selectors.map(selector => {
     if (!element) throw new Error(`nothing matches ${selector}`);
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
+})"""
+POSITION = """() => {
+    const values = name => [...document.querySelectorAll(`[${name}]`)]
+        .map(element => element.getAttribute(name)).sort();
+    return [values("data-phase").join(), values("data-peg"), values("data-route")];
+}"""
+# The old fragment is dropped first, since following the same one again would change nothing.
+FOLLOW = """fragment => new Promise(done => {
+    history.replaceState(null, "", location.pathname);
+    addEventListener("hashchange", () => done(), {once: true});
+    location.hash = fragment;
 })"""
 
 
@@ -40,6 +55,34 @@ class Board:
         self.page.goto(self.site_url + (f"#{fragment.removeprefix('#')}" if fragment else ""))
         self.wait_ready()
         return self
+
+    def follow(self, fragment: str) -> None:
+        """Follow a link without loading the page again."""
+        self.page.evaluate(FOLLOW, fragment)
+
+    def show(self, game: Game) -> None:
+        self.follow(write_link(game))
+
+    def expect(self, game: Game) -> None:
+        """Fail unless the board holds the last position of `game`."""
+        position = game.position
+        pegs = sorted(map(hole_name, position.pegs))
+        wanted = position.phase.value, pegs, sorted(str(band.route) for band in position.bands)
+        shown = self.page.evaluate(POSITION)
+        assert tuple(shown) == wanted, f"the board shows {shown}, not {wanted}"
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(f"innerWidth == {width} && innerHeight == {height}")
+        self.next_frame()
+
+    def restyle(self, css: str) -> None:
+        """Add style rules for the rest of this test."""
+        self.page.add_style_tag(content=css).evaluate("style => style.dataset.test = ''")
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
 
     def wait_ready(self) -> None:
         """Wait for Python, but give up at once when it fails to start."""
@@ -72,11 +115,14 @@ class Board:
         """The routes of the laid bands, in the page's order."""
         return self._values("data-route")
 
+    def target(self, hole_or_notch: str | int) -> Locator:
+        return self.page.locator(_selector(hole_or_notch))
+
     def hole(self, name: str) -> Pixel:
-        return self._centres(f'[data-hole="{name}"]')[0]
+        return self.pixel(name)
 
     def notch(self, number: int) -> Pixel:
-        return self._centres(f'[data-notch="{number}"]')[0]
+        return self.pixel(number)
 
     def point(self, x: float, y: float) -> Pixel:
         return self.pixel((x, y))
@@ -86,16 +132,18 @@ class Board:
 
     def pixels(self, spots: Iterable[Spot]) -> list[Pixel]:
         """Where the spots are now. Measured each time, so right after any scaling or turning."""
-        b2, g2, b7 = self._centres(*(f'[data-hole="{name}"]' for name in ("b2", "g2", "b7")))
+        # One question for all, since each trip to the browser costs milliseconds.
+        spots = list(spots)
+        named = ["b2", "g2", "b7", *(spot for spot in spots if isinstance(spot, str | int))]
+        centres = dict(zip(named, self._centres(*map(_selector, named)), strict=True))
+        b2, g2, b7 = centres["b2"], centres["g2"], centres["b7"]
 
         def locate(spot: Spot) -> Pixel:
             match spot:
                 case Pixel():
                     return spot
-                case str():
-                    return self.hole(spot)
-                case int():
-                    return self.notch(spot)
+                case str() | int():
+                    return centres[spot]
                 case Locator():
                     return _centre_of(spot)
             across, up = (spot[0] - 2) / 5, (spot[1] - 2) / 5
@@ -116,8 +164,11 @@ class Board:
         return values
 
 
+def _selector(target: str | int) -> str:
+    return f'[data-{"hole" if isinstance(target, str) else "notch"}="{target}"]'
+
+
 def _centre_of(element: Locator) -> Pixel:
-    element.wait_for()
     box = element.bounding_box()
     assert box is not None, f"{element} is not visible"
     return Pixel(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -110,7 +110,7 @@ class _Screen:
     def __init__(self, board: Board) -> None:
         self.contacts: dict[int, dict[str, Any]] = {}
         self._fingers = 0
-        self._session = board.page.context.new_cdp_session(board.page)
+        self._session = board.devtools
         self._session.send(
             "Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 10}
         )

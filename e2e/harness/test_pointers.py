@@ -28,6 +28,11 @@ def site_url():
         yield url
 
 
+@pytest.fixture
+def board(fresh_board):
+    return fresh_board
+
+
 def seen(board, *fields):
     return [tuple(event[field] for field in fields) for event in board.page.evaluate("seen")]
 

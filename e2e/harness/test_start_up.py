@@ -10,7 +10,8 @@ DENY_INDEXED_DB = """Object.defineProperty(window, "indexedDB", {
 })"""
 
 
-def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(board, site_folder):
+def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(fresh_board, site_folder):
+    board = fresh_board
     warnings, responses = [], []
     board.page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
     board.page.on("response", lambda response: responses.append(response))

@@ -1,0 +1,63 @@
+"""Finding whatever does not fit on the screen."""
+
+from harness.board import Board
+
+SCREENS = [
+    (360, 640), (640, 360), (390, 844), (844, 390), (360, 740), (700, 720),
+    (700, 900), (768, 1024), (760, 560), (1280, 720), (1920, 1080),
+]  # fmt: skip
+"""Common screens, and the smallest that gets each layout."""
+
+MISFITS = """root => {
+    const faults = [], SLACK = 1;
+    const name = element => element.id || element.dataset.do || element.className
+        || element.tagName;
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const across = (a, b) => a.left >= b.left - SLACK && a.right <= b.right + SLACK;
+    const down = (a, b) => a.top >= b.top - SLACK && a.bottom <= b.bottom + SLACK;
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+    // A list that is meant to scroll may hide its items, but only in the way that it scrolls.
+    function check(what, box, holder) {
+        let sideways = true, upright = true;
+        for (; holder != root.parentElement; holder = holder.parentElement) {
+            const {overflowX, overflowY} = getComputedStyle(holder);
+            sideways &&= overflowX != "auto";
+            upright &&= overflowY != "auto";
+            if (overflowX == "visible" && !holder.matches("button, .seat, #game > *")) continue;
+            const frame = holder.getBoundingClientRect();
+            if (sideways && !across(box, frame) || upright && !down(box, frame))
+                return faults.push(`${what} sticks out of ${name(holder)}`);
+        }
+        if (sideways && !across(box, screen) || upright && !down(box, screen))
+            faults.push(`${what} is off the screen`);
+    }
+
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let text; text = texts.nextNode();) {
+        const holder = text.parentElement, range = new Range();
+        if (!text.data.trim() || holder.closest("svg") || !holder.checkVisibility()) continue;
+        range.selectNode(text);
+        check(`"${text.data}"`, range.getBoundingClientRect(), holder);
+    }
+    for (const part of root.querySelectorAll("#board, button, input, img"))
+        if (part.checkVisibility())
+            check(name(part), part.getBoundingClientRect(), part.parentElement);
+
+    const parts = [...root.querySelectorAll("#board, #game > :not(#stage)")];
+    parts.forEach((part, index) => {
+        for (const other of parts.slice(0, index))
+            if (overlap(part.getBoundingClientRect(), other.getBoundingClientRect()))
+                faults.push(`${name(part)} overlaps ${name(other)}`);
+    });
+    const {scrollWidth, scrollHeight} = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+    return faults;
+}"""
+
+
+def misfits(board: Board, root: str = "#game") -> list[str]:
+    """What is clipped, off the screen or overlapping within `root`, in words."""
+    faults: list[str] = board.page.locator(root).evaluate(MISFITS)
+    return faults

@@ -1,0 +1,62 @@
+"""The games that the browser tests play."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from force_core import Game, parse_action, read_record
+from force_core.position import PEG_COUNT
+
+_VECTORS = Path(__file__).parents[2] / "tests" / "vectors" / "games.jsonl"
+
+PLAYING = read_record("""force 1
+pegs d5 f6 c3 g3 b7 e2 g7 a4 h5 c1 f1 d8
+band 6 g7- g3- 19
+band 2 d5- 23
+band 27 c3- e2+ 14
+band 30 f6- 12
+""")
+"""Red may lift d5 or f6. Of d5's symbol, b4 is open and g5 is covered; d4 has another."""
+
+LAYING = PLAYING.up_to(PEG_COUNT)
+ZIGZAG = "3 d5- c3+ 23"
+ZIGZAG_STROKE = 3, (4.6, 5.6), (4.6, 4.4), (2.4, 3.6), (2.3, 2.4), 23
+"""A stroke that lays `ZIGZAG` in `LAYING`."""
+
+DRAWN = read_record("""force 1
+pegs h2 c3 g8 g6 f4 c7 d5 a7 b1 g7 a5 a2
+band 8 h2- a2- a5+ 23
+band 2 b1+ g6- 18
+band 30 g6+ g7- c7+ c3+ 14
+band 32 g8- b1+ 16
+""")
+"""The last band covers the last open hole."""
+
+
+def after(game: Game, *actions: str) -> Game:
+    return game.play_all(map(parse_action, actions))
+
+
+def vector(*shows: str) -> dict[str, Any]:
+    """The shortest reference game that shows all of these."""
+    games = map(json.loads, _VECTORS.read_text(encoding="utf-8").splitlines())
+    matching = (game for game in games if set(shows) <= set(game["shows"]))
+    shortest: dict[str, Any] = min(matching, key=lambda game: len(game["positions"]))
+    return shortest
+
+
+def reference_game(*shows: str) -> Game:
+    return read_record(vector(*shows)["record"])
+
+
+WON = reference_game("whole turn")
+"""Won by Blue's own move."""
+
+_STUCK = reference_game("any-symbol move")
+STUCK = _STUCK.up_to(next(n for n, position in enumerate(_STUCK.positions) if position.any_symbol))
+"""The player to move may use a hole of any symbol."""
+
+ONE_FREED = WON.up_to(
+    next(n for n, position in enumerate(WON.positions) if any(b.is_free for b in position.bands))
+)
+"""The last move freed the game's first bands: one of each player's."""

@@ -1,0 +1,66 @@
+"""One loaded page that a worker's tests take turns on, since starting Python takes seconds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from playwright.sync_api import Browser, Error
+
+from force_core import Game
+from harness.board import Board
+from harness.guard import Guard
+
+WINDOW = 800, 520
+TIDY_UP = """() => {
+    for (const style of document.querySelectorAll("style[data-test]")) style.remove();
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    document.activeElement.blur();
+    getSelection().removeAllRanges();
+    scrollTo(0, 0);
+}"""
+
+
+class SharedPage:
+    """A test that changes more than `_reset` puts back must take `fresh_board` instead."""
+
+    def __init__(self, browser: Browser, site_url: str) -> None:
+        self._browser = browser
+        self._site_url = site_url
+        self._guard = Guard(site_url)
+        self._board: Board | None = None
+
+    @contextmanager
+    def lend(self) -> Iterator[Board]:
+        """The board as a visitor first finds it. What the guard sees fails the borrower."""
+        board = self._board = self._board or self._load()
+        try:
+            yield board
+            _reset(board)
+            self._guard.check()
+        except BaseException:
+            self.close()  # A page that has misbehaved must not fail later tests too.
+            raise
+
+    def close(self) -> None:
+        if self._board:
+            self._board.page.context.close()
+        self._board = None
+
+    def _load(self) -> Board:
+        context = self._browser.new_context(viewport={"width": WINDOW[0], "height": WINDOW[1]})
+        self._guard = Guard(self._site_url)
+        self._guard.watch(context)
+        return Board(context.new_page(), self._site_url).open()
+
+
+def _reset(board: Board) -> None:
+    page = board.page
+    with suppress(Error):  # Refused unless a finger is still down.
+        board.devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    board.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    page.mouse.move(0, 0)
+    page.mouse.up()
+    page.emulate_media(reduced_motion="no-preference")
+    if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
+        board.resize(*WINDOW)
+    page.evaluate(TIDY_UP)
+    board.show(Game())

@@ -1,0 +1,44 @@
+"""A player's actions, made the way a player makes them."""
+
+from force_core import Move, Placement, Route
+from force_core.actions import Action
+from force_core.band import Band
+from force_core.board import hole_name
+from force_core.geometry import PEG_RADIUS
+from harness.board import Spot
+from harness.panel import Panel
+from harness.pointers import Pointer
+
+# Wide enough for a pixel's error, yet too narrow to swing a run across a peg that it just misses.
+_BERTH = 0.28
+
+
+def stroke_along(route: Route) -> list[Spot]:
+    """The way that a finger goes to lay `route`: its outline, pushed clear of the pegs."""
+    shape, push = Band(1, route).shape, _BERTH / PEG_RADIUS
+    points = (
+        (peg_x + (x - peg_x) * push, peg_y + (y - peg_y) * push)
+        for index, ((peg_x, peg_y), _, _) in enumerate(route.contacts)
+        for x, y in shape.arc(index)
+    )
+    return [route.start, *points, route.end]
+
+
+def confirm_band(pointer: Pointer) -> None:
+    pointer.tap(Panel(pointer.board).button("lay-band"))
+
+
+def play(pointer: Pointer, action: Action, by_taps: bool = False) -> None:
+    """Make any action. A band is always woven; pegs are dragged unless `by_taps`."""
+    match action:
+        case Placement(hole) if by_taps:
+            pointer.tap(hole_name(hole))
+        case Placement(hole):
+            pointer.drag(Panel(pointer.board).supply, hole_name(hole), steps=1)
+        case Route():
+            pointer.drag(*stroke_along(action), steps=1)
+            confirm_band(pointer)
+        case Move(source, target) if by_taps:
+            pointer.tap(hole_name(source), hole_name(target))
+        case Move(source, target):
+            pointer.drag(hole_name(source), hole_name(target), steps=1)

@@ -1,0 +1,31 @@
+"""A test cannot tell that the page was used before it, and is guarded all the same."""
+
+import pytest
+
+from force_core import Game
+from harness import Mouse, Panel, Touch
+from harness.games import PLAYING, after
+
+
+def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
+    with shared_page.lend() as board:
+        page, place = board.page, board.hole("d5")
+        board.show(PLAYING.named("Ada", "Bo"))
+        board.resize(360, 640)
+        board.restyle("#game { scale: .5 }")
+        Panel(board).open_sheet("rules")
+        Touch(board).down("d5")
+    with shared_page.lend() as board:
+        assert board.page is page
+        assert board.hole("d5") == place
+        assert Panel(board).seat(1).inner_text() == "Red"
+        Mouse(board).down("a2")
+    with shared_page.lend() as board:
+        Touch(board).tap("d5")
+        board.expect(after(Game(), "d5"))
+
+
+def test_the_guard_fails_the_borrower_and_the_page_is_retired(shared_page):
+    with pytest.raises(AssertionError, match="console error: oh no"), shared_page.lend() as board:
+        board.page.evaluate("console.error('oh no')")
+    assert board.page.is_closed()

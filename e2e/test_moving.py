@@ -1,0 +1,149 @@
+"""Every way to make a move, its preview, and its refusals."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.games import PLAYING, WON, after
+from harness.scene import GHOST
+
+MOVED = after(PLAYING, "d5-b4")
+TARGETS_OF_D5 = ["a7", "b4", "c8", "e4", "f7", "h2"]
+
+
+@pytest.fixture(autouse=True)
+def _set_up_is_done(board):
+    board.show(PLAYING)
+
+
+def test_drag_a_peg_to_a_hole(board, panel, scene, pointer):
+    pointer.down("d5")
+    pointer.move("c4", "b4")
+    assert scene.lit_holes == TARGETS_OF_D5
+    board.expect(PLAYING)
+    pointer.up()
+    board.expect(MOVED)
+    expect(panel.title).to_have_text("Blue to move")
+
+
+def test_tap_a_peg_and_then_a_hole(board, scene, pointer):
+    pointer.tap("d5")
+    assert scene.lit_holes == TARGETS_OF_D5
+    pointer.tap("b4")
+    board.expect(MOVED)
+
+
+@pytest.mark.parametrize("dragged", [False, True], ids=["tapped", "dragged"])
+def test_put_the_spare_in_and_then_take_a_peg_out(board, panel, scene, pointer, dragged):
+    if dragged:
+        pointer.drag(panel.supply, "b4")
+    else:
+        pointer.tap("b4")
+    expect(panel.detail).to_contain_text("The spare is in")
+    assert scene.holes("#hand .pending") == ["b4"]
+    assert scene.glowing_pegs == ["d5"]
+    pointer.tap("d5")
+    board.expect(MOVED)
+
+
+def test_move_by_keyboard(board):
+    board.target("d5").focus()
+    for key in "Enter", "ArrowLeft", "ArrowLeft", "ArrowDown", "Space":
+        board.page.keyboard.press(key)
+    board.expect(MOVED)
+
+
+def test_a_choice_can_be_changed_or_let_go(scene, mouse):
+    mouse.tap("d5", "f6")
+    assert scene.lit_holes == ["d1", "e3", "e8", "g2"]
+    mouse.tap("f6")
+    assert scene.lit_holes == []
+
+
+def expect_the_ghost_of_d5_b4(board, scene):
+    """The band slips from d5 onto c3."""
+    [ghost] = scene.trace(GHOST)
+    assert (ghost[0], ghost[-1]) == (pytest.approx((2, 9), abs=0.1), pytest.approx((2, 0), abs=0.1))
+    assert "c3" in scene.touched_by(GHOST)
+    assert "d5" not in scene.touched_by(GHOST)
+    board.expect(PLAYING)
+
+
+def test_a_ghost_shows_while_a_target_is_hovered(board, scene, mouse):
+    mouse.tap("d5")
+    mouse.move("b4")
+    expect_the_ghost_of_d5_b4(board, scene)
+    mouse.move("d4")
+    expect(scene.ghost).to_have_count(0)
+
+
+def test_a_ghost_shows_while_a_target_is_focused(board, scene):
+    board.target("d5").press("Enter")
+    board.target("b4").focus()
+    expect_the_ghost_of_d5_b4(board, scene)
+    board.page.keyboard.press("Tab")
+    expect(scene.ghost).to_have_count(0)
+
+
+@pytest.mark.parametrize(("first", "second"), [("d5", "b4"), ("b4", "d5")])
+def test_a_ghost_shows_while_a_target_is_pressed(board, scene, touch, first, second):
+    touch.tap(first)
+    expect(scene.ghost).to_have_count(0)
+    touch.down(second)
+    expect_the_ghost_of_d5_b4(board, scene)
+    touch.up()
+    expect(scene.ghost).to_have_count(0)
+
+
+def test_a_ghost_shows_while_a_target_is_dragged_over(board, scene, pointer):
+    pointer.down("d5")
+    pointer.move("b4")
+    expect_the_ghost_of_d5_b4(board, scene)
+    pointer.move("d4")
+    expect(scene.ghost).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "reason"),
+    [
+        ("d5", "g5", "That hole is under a band"),
+        ("d5", "d4", "d4 has a different symbol from d5"),
+        ("d5", "c3", "That hole is taken"),
+        ("g7", "b2", "The peg in g7 touches neither of your bands"),
+    ],
+)
+def test_a_refused_drag_says_why(board, panel, scene, touch, source, target, reason):
+    touch.drag(source, target, steps=1)
+    expect(panel.refusal).to_contain_text(reason)
+    expect(scene.peg_in_hand).to_have_count(0)
+    board.expect(PLAYING)
+
+
+@pytest.mark.parametrize(
+    ("taps", "reason"),
+    [
+        (["d5", "g5"], "That hole is under a band"),
+        (["g5"], "That hole is under a band"),
+        (["d4"], "No peg on your bands has the same symbol as d4"),
+        (["g7"], "touches neither of your bands"),
+    ],
+)
+def test_a_refused_tap_says_why_and_the_next_try_works(board, panel, mouse, taps, reason):
+    mouse.tap(*taps)
+    expect(panel.refusal).to_contain_text(reason)
+    board.expect(PLAYING)
+    mouse.tap("d5", "b4")
+    board.expect(MOVED)
+    expect(panel.refusal).to_have_count(0)
+
+
+def test_a_refusal_rings_the_hole_that_it_names(board, scene, mouse):
+    mouse.drag("d5", "g5")
+    assert scene.holes("#cues .culprit") == ["g5"]
+    expect(board.page.locator("#cues .culprit")).not_to_have_css("stroke", "none")
+
+
+def test_a_finished_game_takes_no_move(board, scene, mouse):
+    board.show(WON)
+    mouse.drag(board.pegs[0], "d4")
+    board.expect(WON)
+    assert scene.glowing_pegs == []
