@@ -37,11 +37,9 @@ class BoardView:
         self._draw_layers()
 
     def _draw_layers(self) -> None:
-        layers = scene.layers(self._table, self._animation)
-        for name, markup in layers.items():
+        for name, markup in scene.layers(self._table, self._animation).items():
             self._layers[name].show(markup)
-        states = {"snapping": self._animation, "previewing": layers["ghost"]}
-        self._board.set("class", " ".join(name for name, holds in states.items() if holds))
+        self._board.set("class", "snapping" if self._animation else "")
 
     def _begin_transition(self) -> None:
         """One step forward is acted out. Any other change is shown at once."""

@@ -1,6 +1,7 @@
 """Keeping everything round the board in step with the table."""
 
-from force_page.browser.dom import Controls, Region, by_id
+from force_core import Game
+from force_page.browser.dom import Controls, Region, by_id, next_frame
 from force_page.browser.fitted_text import FittedText
 from force_page.table import Table
 from force_page.view import console, seats
@@ -15,6 +16,7 @@ class PanelView:
         self._meter = Region(by_id("meter"))
         self._actions = Controls(by_id("actions"))
         self._moves = Controls(by_id("moves"))
+        self._listed: tuple[Game, int] | None = None
 
     def draw(self) -> None:
         table, position = self._table, self._table.position
@@ -24,10 +26,15 @@ class PanelView:
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))
             seat.set("data-state", seats.seat_state(table, player))
-        self._meter.show(console.meter_html(table))  # First, since the prompt fits what is left.
-        self._prompt.show(console.prompt_html(table))
+        self._meter.show(console.meter_html(table))
         self._actions.show(console.actions_html(table))
-        if self._moves.show(console.moves_html(table.game, table.cursor)):
+        self._prompt.show(console.prompt_html(table))  # Last, since it measures the page.
+        if self._listed != (listed := (table.game, table.cursor)):
+            self._listed = listed
+            next_frame(self._draw_moves)  # Nobody waits for the list, so the board goes first.
+
+    def _draw_moves(self, _: float) -> None:
+        if self._moves.show(console.moves_html(self._table.game, self._table.cursor)):
             self._reveal_current_move()
 
     def _reveal_current_move(self) -> None:

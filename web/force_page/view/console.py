@@ -1,7 +1,5 @@
 """The prompt, the buttons for this turn, and the list of moves."""
 
-from functools import lru_cache
-
 from force_core import Game, Move, Route
 from force_core.band import MAX_LENGTH
 from force_core.board import SIZE
@@ -57,7 +55,6 @@ def _turn_buttons(table: Table) -> list[Button]:
     return []
 
 
-@lru_cache(maxsize=2)
 def moves_html(game: Game, cursor: int) -> str:
     """Once play has begun the set-up folds into one entry, until somebody steps back into it."""
     folded = cursor > SETUP_LENGTH or cursor == SETUP_LENGTH == len(game.actions)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from force_core import Move, Position
 from force_core.actions import Action
+from force_core.band import Band
 from force_core.board import NOTCHES, SYMBOLS, Hole, hole_name
 from force_core.drawing import pieces
 from force_core.drawing.markup import at
@@ -85,10 +86,12 @@ def _cues(tool: Tool) -> str:
 def _bands(table: Table, animation: MoveAnimation | None) -> str:
     position = table.position
     drawn = list(_settled_bands(position))
-    if animation and animation.pieces:
+    if animation and not animation.steps:
+        drawn = list(_settled_bands(animation.before))
+    elif animation:
         still = [t for i, t in enumerate(pieces.tracks_of(position)) if i not in animation.pieces]
         shapes = [shape for band in animation.pieces.values() for shape in band]
-        tracks = iter(lay_out(shapes, animation.held_by, beside=still))
+        tracks = iter(lay_out(shapes, position.pegs, beside=still))
         for index, band in animation.pieces.items():
             drawn[index] = pieces.band(position, index, [next(tracks) for _ in band])
 
@@ -132,10 +135,15 @@ def _ghost(position: Position, move: Move | None) -> str:
     """Where the bands that `move` releases would settle."""
     if move is None:
         return ""
-    after = position.after(move)
-    released = [i for i, band in enumerate(position.bands) if move.source in band.touched]
-    tracks = lay_out([after.bands[index].shape for index in released], after.pegs)
-    return _ghost_paths(zip(released, tracks, strict=True))
+    bands = enumerate(zip(position.bands, position.after(move).bands, strict=True))
+    released = tuple((index, band) for index, (was, band) in bands if band is not was)
+    return _ghost_bands(released, position.pegs - {move.source})
+
+
+@lru_cache(maxsize=16)  # Most of a peg's targets give the same bands.
+def _ghost_bands(bands: tuple[tuple[int, Band], ...], pegs: frozenset[Hole]) -> str:
+    tracks = lay_out([band.shape for _, band in bands], pegs)
+    return _ghost_paths(zip((index for index, _ in bands), tracks, strict=True))
 
 
 def _draft(tool: Laying) -> str:
