@@ -44,7 +44,7 @@ def test_a_name_stays_text():
 
 @pytest.mark.parametrize("vector", GAMES)
 def test_daylight_shows_between_a_band_and_each_peg_that_it_misses(vector):
-    for position in read_record(vector["record"]).positions[16::3]:
+    for position in read_record(vector["record"]).positions[16:]:
         for band, track in zip(position.bands, tracks_of(position), strict=True):
             line = LineString(corners(track.path))
             for peg in position.pegs - band.touched:

@@ -47,6 +47,6 @@ def test_an_odd_win_is_explained(feature, words):
 
 
 def test_a_name_stays_text():
-    table = Finger("force 1\nplayer1 <img onerror='x'> {name}").table
+    table = Finger("force 1\nplayer1 <img onerror='x'> {name}\npegs a2 a3").table
     for markup in console.prompt_html(table), seats.seat(table, 1):
         assert "&lt;img onerror=&#39;x&#39;&gt; {name}" in markup

@@ -38,11 +38,9 @@ def lay_out(
     give_way: dict[RunKey, dict[Peg, float]] = defaultdict(dict)
     for shape, runs in zip(shapes, drawn, strict=True):
         for true, run in zip(shape.runs, runs, strict=True):
-            for peg, side in _passings(true, pegs):
-                shortfall = _CLEARANCE - side * run.locate(peg)[1]
-                if shortfall > 0:
-                    shifts = give_way[run_key(true)]
-                    shifts[peg] = max(shortfall, shifts.get(peg, 0))
+            shifts = give_way[run_key(true)]
+            for peg, shift in _shifts(true, run, pegs).items():
+                shifts[peg] = max(shift, shifts.get(peg, 0))
 
     return [
         Track(_path(shape, runs, row, give_way), "".join(map(_bead, row)), row)
@@ -56,6 +54,19 @@ def _drawn_runs(shape: Taut, arcs: list[Arc]) -> list[Run]:
         arriving.append(Stop(*peg, side * arc.entry_radius))
         leaving.append(Stop(*peg, side * arc.exit_radius))
     return list(map(Run.between, leaving, [*arriving, Stop(*shape.end)]))
+
+
+def _shifts(true: Run, drawn: Run, pegs: Collection[Peg]) -> dict[Peg, float]:
+    """How far the drawn run must move away from each peg that it passes too closely."""
+    passings = _passings(true, pegs)
+    lacking = {peg: _CLEARANCE - side * drawn.locate(peg)[1] for peg, side in passings}
+    tight_sides = {side for peg, side in passings if lacking[peg] > 0}
+    # A peg on the other side holds the run in place, or bowing from one would brush the other.
+    return {
+        peg: max(lacking[peg], 0)
+        for peg, side in passings
+        if lacking[peg] > 0 or -side in tight_sides
+    }
 
 
 def _passings(run: Run, pegs: Collection[Peg]) -> list[_Passing]:
