@@ -13,6 +13,7 @@ from force_page.gestures.moving import Moving
 from force_page.gestures.placing import Placing
 from force_page.gestures.spots import notch_at
 from force_page.gestures.tool import Tool
+from force_page.guide import Guide
 from force_page.language import explain
 
 _TOOLS: dict[Phase, type[Tool]] = {
@@ -29,6 +30,7 @@ class Table:
     def __init__(self) -> None:
         self.game = Game()
         self.cursor = 0
+        self.guide = Guide()
         self.tool: Tool = Placing(self.position)
         self.notice = ""
         """A remark that lasts until the next gesture."""
@@ -55,13 +57,15 @@ class Table:
     def last_action(self) -> Action | None:
         return self.game.actions[self.cursor - 1] if self.cursor else None
 
-    def open(self, game: Game, cursor: int | None = None) -> None:
-        self.game = game
+    def open(self, game: Game, cursor: int | None = None, guide: Guide | None = None) -> None:
+        """Put `game` on the table. Without a `guide`, the present one stays."""
+        self.game, self.guide = game, guide or self.guide
         self.seek(len(game.actions) if cursor is None else cursor)
 
     def seek(self, cursor: int) -> None:
         self.cursor = min(max(cursor, 0), len(self.game.actions))
-        self.tool = _TOOLS[self.position.phase](self.position)
+        tool = _TOOLS[self.position.phase] if self.guide.lets_play(self) else Tool
+        self.tool = tool(self.position)
         self.singled = None
         self._pressing = False
         self.tell("")

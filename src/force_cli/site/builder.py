@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from force_cli.site.bundle import bundled_site
 from force_cli.site.cache import Cache
+from force_cli.site.embedding import embed_files
 from force_cli.site.errors import explaining_os_errors
+from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
 from force_cli.site.runtime import Runtime
 from force_cli.site.sources import (
@@ -28,16 +31,22 @@ def build_site(target: Path) -> None:
 
 def site_files() -> Files:
     """Every file of the site, with index.html last: it must not arrive before what it needs."""
+    return bundled_site() or _built_from_checkout()
+
+
+def _built_from_checkout() -> Files:
     require_checkout()
     with explaining_os_errors("cannot build the site"):
         runtime = Runtime.fetch(CACHE)
         runtime_files = runtime.files()
-        return {
+        files = {
             **runtime_files,
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
             "force.zip": runtime.compile(_game_sources()),
             **page_files(runtime_files),
         }
+        files = with_offline_support(files | embed_files(files["index.html"].decode()))
+        return dict(sorted(files.items(), key=lambda file: file[0] == "index.html"))
 
 
 def _game_sources() -> Files:

@@ -1,9 +1,11 @@
 """Putting the page together."""
 
-from pyscript import window
+from pyscript import document, window
 
 from force_core import Refusal, read_link
 from force_page.browser.dom import by_id, listen
+from force_page.browser.embed_sheet import EmbedSheet
+from force_page.browser.embedding import Embedding
 from force_page.browser.page import Page
 from force_page.browser.playing import Playing
 from force_page.language import explain
@@ -12,6 +14,10 @@ from force_page.language import explain
 def start() -> None:
     page = Page()
     Playing(page)
+    if document.documentElement.hasAttribute("data-embed"):
+        Embedding(page)
+    else:
+        EmbedSheet(page)
 
     def open_link(_: object = None) -> None:
         if window.location.hash:

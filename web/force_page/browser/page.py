@@ -1,6 +1,7 @@
 """The running page: a table, its views and inputs, and the commands that buttons run."""
 
-from collections.abc import Callable
+from asyncio import Task, ensure_future, iscoroutine
+from collections.abc import Callable, Coroutine
 
 from pyscript import document
 
@@ -24,6 +25,7 @@ class Page:
         self.table = Table()
         self.sheet = Sheet()
         self.commands: dict[str, Callable[..., object]] = {"close": self.sheet.close}
+        self._tasks: set[Task[object]] = set()
         self._views = BoardView(self.table), PanelView(self.table)
         self._pointer = PointerInput(self.table, self.redraw)
         KeyboardInput(self.table, self.redraw)
@@ -39,8 +41,21 @@ class Page:
         if self._pointer.tracker.dragging:
             return  # A second finger has brushed a button.
         self.table.tell("")
-        self.commands[command](*arguments)
+        if iscoroutine(work := self.commands[command](*arguments)):
+            self.start(work)
         self.redraw()
+
+    def start(self, work: Coroutine[object, object, object]) -> None:
+        """Let `work` run in the background, and redraw when it ends."""
+        task = ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finish)
+
+    def _finish(self, task: Task[object]) -> None:
+        self._tasks.discard(task)
+        self.redraw()
+        if not task.cancelled():
+            task.result()  # A fault must reach the console.
 
     def _click(self, event: Event) -> None:
         button = event.target.closest("[data-do]:not([aria-disabled])")

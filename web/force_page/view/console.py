@@ -35,11 +35,17 @@ def meter_html(table: Table) -> str:
 
 
 def actions_html(table: Table) -> str:
+    return "".join(map(str, table.guide.buttons(table, _usual_buttons(table))))
+
+
+def _usual_buttons(table: Table) -> list[Button]:
     if not table.game.actions:
-        return str(Button("quick-start", tr("Quick start"), "bolt", "primary"))
-    undo = Button("undo", tr("Undo"), "undo", "round", table.can_undo)
-    redo = Button("redo", tr("Redo"), "redo", "round", table.can_redo)
-    return f"{undo}<div class='row'>{''.join(map(str, _turn_buttons(table)))}</div>{redo}"
+        return [Button("quick-start", tr("Quick start"), "bolt", "primary")]
+    return [
+        Button("undo", tr("Undo"), "undo", "round", table.can_undo),
+        Button("redo", tr("Redo"), "redo", "round", table.can_redo),
+        *_turn_buttons(table),
+    ]
 
 
 def _turn_buttons(table: Table) -> list[Button]:

@@ -1,36 +1,32 @@
 """Whose turn it is, what to do now, and what has just happened."""
 
-from typing import NamedTuple
-
 from force_core import Game
 from force_core.board import SYMBOLS, Edge
-from force_core.position import Ending, Outcome, opponent
+from force_core.position import Ending, Outcome, Phase, opponent
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
+from force_page.guide import Prompt
 from force_page.language import tr
 from force_page.table import Table
 from force_page.view.words import direction_name, player_name, symbol_name
 
 
-class Prompt(NamedTuple):
-    """Plain text: a few words in bold, and a sentence or two under them."""
-
-    title: str
-    detail: str
-
-
 def prompt(table: Table) -> Prompt:
+    return table.guide.prompt(table, _usual_prompt(table))
+
+
+def _usual_prompt(table: Table) -> Prompt:
     game, position, tool = table.game, table.position, table.tool
     name = player_name(game, position.turn)
     if position.outcome:
         return verdict(game, position.outcome)
-    if isinstance(tool, Laying):
-        other = player_name(game, opponent(position.turn))
-        title = tr("{name}, lay your opponent’s band", name=name)
-        return Prompt(title, _laying_step(tool, other))
-    if isinstance(tool, Moving):
-        sentences = _freed(table), _moving_step(tool)
-        return Prompt(tr("{name} to move", name=name), " ".join(filter(None, sentences)))
+    if position.phase is Phase.BANDS:
+        owner = player_name(game, opponent(position.turn))
+        step = _laying_step(tool, owner) if isinstance(tool, Laying) else ""
+        return Prompt(tr("{name}, lay your opponent’s band", name=name), step)
+    if position.phase is Phase.PLAY:
+        step = _moving_step(tool) if isinstance(tool, Moving) else ""
+        return Prompt(tr("{name} to move", name=name), f"{_freed(table)} {step}".strip())
     if not game.actions:
         return Prompt(
             tr("Free your two bands first!"),

@@ -1,0 +1,29 @@
+"""Who runs the table. The plain guide leaves two people to it; others replay, oppose or teach."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from force_page.view.controls import Button
+
+if TYPE_CHECKING:
+    from force_page.table import Table
+
+
+class Prompt(NamedTuple):
+    """Plain text: a few words in bold, and a sentence or two under them."""
+
+    title: str
+    detail: str
+
+
+class Guide:
+    """Each method gets what the page would usually do, and may change it."""
+
+    def lets_play(self, table: "Table") -> bool:
+        """Whether a person may act in the position shown."""
+        return True
+
+    def prompt(self, table: "Table", usual: Prompt) -> Prompt:
+        return usual
+
+    def buttons(self, table: "Table", usual: list[Button]) -> list[Button]:
+        return usual
