@@ -15,7 +15,9 @@ PYTHON_PACKAGES = (CHECKOUT / "src" / "force_core", WEB / "force_page")
 
 def require_checkout() -> None:
     if not (CHECKOUT / "package-lock.json").is_file() or not WEB.is_dir():
-        raise SiteError("the site is built from a checkout of FORCE: run its build.py")
+        raise SiteError(
+            "this copy of FORCE has neither the built site nor its sources: install it again"
+        )
 
 
 def read_folder(folder: Path, pattern: str = "**/*") -> Files:
