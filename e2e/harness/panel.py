@@ -36,7 +36,16 @@ class Panel:
 
     def open_sheet(self, command: str) -> None:
         """The one place that knows how the header offers its commands."""
-        self._page.locator(f"header [data-do='{command}']").click()
+        in_header = self._page.locator(f"header nav [data-do='{command}']")
+        if in_header.count():
+            in_header.click()
+        else:
+            self._page.locator("header [data-do='menu']").click()
+            self.choose(command)
+
+    def choose(self, command: str) -> None:
+        """Press the open sheet's first button for `command`."""
+        self.sheet.locator(f"[data-do='{command}']").first.click()
 
     def close_sheet(self) -> None:
         self.sheet.locator("[data-do='close']").click()

@@ -16,6 +16,7 @@ TIDY_UP = """() => {
     document.activeElement.blur();
     getSelection().removeAllRanges();
     scrollTo(0, 0);
+    localStorage.clear();
 }"""
 
 

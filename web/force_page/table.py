@@ -31,6 +31,8 @@ class Table:
         self.game = Game()
         self.cursor = 0
         self.guide = Guide()
+        self.sitting = 0
+        """Counts the games opened, so that a watcher can tell a new game from a new action."""
         self.tool: Tool = Placing(self.position)
         self.notice = ""
         """A remark that lasts until the next gesture."""
@@ -60,6 +62,7 @@ class Table:
     def open(self, game: Game, cursor: int | None = None, guide: Guide | None = None) -> None:
         """Put `game` on the table. Without a `guide`, the present one stays."""
         self.game, self.guide = game, guide or self.guide
+        self.sitting += 1
         self.seek(len(game.actions) if cursor is None else cursor)
 
     def seek(self, cursor: int) -> None:
@@ -78,8 +81,9 @@ class Table:
             return
         with self.explaining():
             game = self.shown.play(action)
-            same = game.actions == self.game.actions[: self.cursor + 1]
-            self.open(self.game if same else game, self.cursor + 1)
+            if game.actions != self.game.actions[: self.cursor + 1]:
+                self.game = game
+            self.seek(self.cursor + 1)
 
     def tell(self, notice: str, refused: bool = False) -> None:
         self.notice, self.refused = notice, refused

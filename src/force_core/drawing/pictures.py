@@ -9,6 +9,9 @@ from force_core.drawing.palette import BRASS, IVORY, NEBULA, NIGHT
 from force_core.game import Game
 from force_core.position import Position
 
+HEIGHT_TO_WIDTH = 1.09
+"""The shape of `position_svg`."""
+
 _LONGEST_NAME = 16
 
 

@@ -52,12 +52,13 @@ def definitions() -> str:
             "<stop stop-color='#fff' stop-opacity='.75'/>"
             "<stop offset='.5' stop-color='#fff' stop-opacity='.05'/>"
             f"<stop offset='1' stop-color='{NIGHT}' stop-opacity='.42'/></radialGradient>"
-            "<g id='peg-body'><circle cx='3' cy='8' r='24' fill='#000' opacity='.4'/>"
-            "<circle cy='6' r='22' fill='currentColor'/><circle cy='6' r='22' opacity='.45'/>"
-            f"<circle r='{radius}' fill='currentColor' stroke='{NIGHT}' stroke-width='1.5'/>"
-            f"<circle r='{radius}' fill='url(#gloss)'/></g>"
+            # The head sits a little high on its base. All of it stays inside the bands' lanes.
+            "<g id='peg-body'><circle cx='1' cy='3' r='25' fill='#000' opacity='.3'/>"
+            f"<circle r='{radius}' fill='currentColor'/><circle r='{radius}' opacity='.45'/>"
+            "<circle cy='-2.5' r='21.5' fill='currentColor'/>"
+            "<circle cy='-2.5' r='21.5' fill='url(#gloss)'/></g>"
             f"<g id='peg'><use href='#peg-body' color='{IVORY}'/>"
-            f"<circle r='11' fill='none' stroke='{NIGHT}' stroke-width='2' opacity='.25'/></g>"
+            f"<circle cy='-2.5' r='11' fill='none' stroke='{NIGHT}' stroke-width='2' opacity='.25'/></g>"
         )
     ]
     for symbol, glyph in _GLYPHS.items():
@@ -68,6 +69,6 @@ def definitions() -> str:
             f"<circle r='22' fill='{NIGHT}' fill-opacity='.75' stroke='{RIM}' stroke-width='1'/>"
             f"<use href='#{name}' color='{colour}' opacity='.66' transform='scale(.82)'/></g>"
             f"<g id='{peg_id(symbol)}'><use href='#peg-body' color='{colour}'/>"
-            f"<use href='#{name}' color='{NIGHT}' transform='scale(.88)'/></g>"
+            f"<use href='#{name}' color='{NIGHT}' y='-3' transform='scale(.86)'/></g>"
         )
     return "".join(parts)

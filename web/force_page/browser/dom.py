@@ -37,7 +37,7 @@ class Region:
     def __init__(self, element: Element) -> None:
         self.element = element
         self._markup: str | None = None
-        self._attributes: dict[str, str] = {}
+        self._attributes: dict[str, str | None] = {}
 
     def show(self, markup: str) -> bool:
         """Returns whether the content changed."""
@@ -47,9 +47,14 @@ class Region:
         self._write(markup)
         return True
 
-    def set(self, attribute: str, value: str) -> None:
-        if self._attributes.get(attribute) != value:
-            self._attributes[attribute] = value
+    def set(self, attribute: str, value: str | None) -> None:
+        """`None` removes the attribute."""
+        if self._attributes.get(attribute) == value:
+            return
+        self._attributes[attribute] = value
+        if value is None:
+            self.element.removeAttribute(attribute)
+        else:
             self.element.setAttribute(attribute, value)
 
     def _write(self, markup: str) -> None:

@@ -8,10 +8,12 @@ from pyscript import document
 from force_page.browser.board_view import BoardView
 from force_page.browser.dom import Event, listen
 from force_page.browser.keyboard_input import KeyboardInput
+from force_page.browser.local_store import LocalStore
 from force_page.browser.palm_taps import PalmTaps
 from force_page.browser.panel_view import PanelView
 from force_page.browser.pointer_input import PointerInput
 from force_page.browser.sheet import Sheet
+from force_page.saves.store import Settings
 from force_page.table import Table
 
 _SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
@@ -26,7 +28,10 @@ class Page:
         self.sheet = Sheet()
         self.commands: dict[str, Callable[..., object]] = {"close": self.sheet.close}
         self._tasks: set[Task[object]] = set()
-        self._views = BoardView(self.table), PanelView(self.table)
+        self.store = LocalStore()
+        self.settings = Settings(self.store)
+        self.board, self.panel = BoardView(self.table), PanelView(self.table)
+        self.views: list[Callable[[], None]] = [self.board.draw, self.panel.draw]
         self._pointer = PointerInput(self.table, self.redraw)
         KeyboardInput(self.table, self.redraw)
         PalmTaps()
@@ -34,8 +39,8 @@ class Page:
         listen(document, "keydown", self._key)
 
     def redraw(self) -> None:
-        for view in self._views:
-            view.draw()
+        for draw in self.views:
+            draw()
 
     def run(self, command: str, *arguments: str) -> None:
         if self._pointer.tracker.dragging:

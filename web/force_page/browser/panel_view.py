@@ -1,20 +1,40 @@
 """Keeping everything round the board in step with the table."""
 
 from force_core import Game
-from force_page.browser.dom import Controls, Region, by_id, next_frame
+from force_core.position import opponent
+from force_page.browser.dom import Controls, Element, Region, by_id, next_frame
 from force_page.browser.fitted_text import FittedText
 from force_page.table import Table
 from force_page.view import console, seats
 
 
+class ConsoleView:
+    """A prompt, a meter and buttons. In table mode each player has one."""
+
+    def __init__(self, table: Table, element: Element) -> None:
+        self._table = table
+        self._prompt = FittedText(element.querySelector(".prompt"))
+        self._meter = Region(element.querySelector(".meter-slot"))
+        self._actions = Controls(element.querySelector(".actions"))
+
+    def draw(self, viewer: int | None) -> None:
+        table = self._table
+        waiting = viewer == opponent(table.position.turn) and not table.position.outcome
+        self._meter.show("" if waiting else console.meter_html(table))
+        self._actions.show(console.actions_html(table, waiting))
+        self._prompt.show(console.prompt_html(table, waiting))  # Last: it measures the page.
+
+
 class PanelView:
     def __init__(self, table: Table) -> None:
+        self.facing = False
+        """Table mode: the players sit on opposite sides of the screen."""
+        self.near_player = 1
         self._table = table
         self._root = Region(by_id("game"))
         self._seats = {player: Controls(by_id(f"seat-{player}")) for player in (1, 2)}
-        self._prompt = FittedText(by_id("prompt"))
-        self._meter = Region(by_id("meter"))
-        self._actions = Controls(by_id("actions"))
+        self._near = ConsoleView(table, by_id("console"))
+        self._far = ConsoleView(table, by_id("far-console"))
         self._moves = Controls(by_id("moves"))
         self._listed: tuple[Game, int] | None = None
 
@@ -23,12 +43,13 @@ class PanelView:
         leading = position.outcome.winner if position.outcome else position.turn
         self._root.set("data-phase", position.phase)
         self._root.set("data-turn", str(leading or ""))
+        self._root.set("data-near", str(self.near_player) if self.facing else None)
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))
             seat.set("data-state", seats.seat_state(table, player))
-        self._meter.show(console.meter_html(table))
-        self._actions.show(console.actions_html(table))
-        self._prompt.show(console.prompt_html(table))  # Last, since it measures the page.
+        self._near.draw(self.near_player if self.facing else None)
+        if self.facing:
+            self._far.draw(opponent(self.near_player))
         if self._listed != (listed := (table.game, table.cursor)):
             self._listed = listed
             next_frame(self._draw_moves)  # Nobody waits for the list, so the board goes first.

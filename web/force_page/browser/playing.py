@@ -1,19 +1,23 @@
 """The commands that start a game and steer it."""
 
+from collections.abc import Callable
+
 from pyscript import window
 
 from force_core import Game
-from force_core.position import SETUP_LENGTH
+from force_core.position import SETUP_LENGTH, opponent
 from force_core.setups import ready_setup
 from force_page.browser.page import Page
 from force_page.gestures.laying import Laying
+from force_page.guide import Guide
 from force_page.language import tr
 from force_page.rules_page import rules_html
 from force_page.view.new_game import new_game_html
 
 
 class Playing:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, new_guide: Callable[[], Guide]) -> None:
+        self._panel, self._new_guide = page.panel, new_guide
         self._table, self._sheet = table, sheet = page.table, page.sheet
         page.commands |= {
             "undo": table.undo,
@@ -39,9 +43,11 @@ class Playing:
         first, second = self._table.game.names
         names = self._sheet.value("player1", first), self._sheet.value("player2", second)
         self._sheet.close()
-        self._table.open(game.named(*names))
+        self._table.open(game.named(*names), guide=self._new_guide())
 
     def _rematch(self) -> None:
         first, second = self._table.game.names
-        self._table.open(self._table.game.up_to(SETUP_LENGTH).named(second, first))
+        setup = self._table.game.up_to(SETUP_LENGTH)
+        self._table.open(setup.named(second, first), guide=self._new_guide())
+        self._panel.near_player = opponent(self._panel.near_player)  # Nobody changes chairs.
         self._table.tell(tr("Same set-up, sides swapped: whoever played Blue is now Red."))

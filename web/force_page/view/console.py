@@ -8,14 +8,18 @@ from force_core.position import SETUP_LENGTH, Phase
 from force_page.gestures.laying import Laying
 from force_page.language import tr
 from force_page.table import Table
-from force_page.view.controls import Button, paragraph
-from force_page.view.prompts import prompt
+from force_page.view.controls import Button, paragraph, steps_among
+from force_page.view.prompts import prompt, waiting_prompt
 
 
-def prompt_html(table: Table) -> str:
-    title, detail = prompt(table)
-    style = "refusal" if table.refused else ""
-    return f"<h2>{escape(title)}</h2>{paragraph(table.notice or detail, style)}"
+def prompt_html(table: Table, waiting: bool = False) -> str:
+    """`waiting` is for a console of its own in front of the player whose turn it is not."""
+    title, detail = waiting_prompt(table) if waiting else prompt(table)
+    if table.notice and not waiting:
+        words = paragraph(table.notice, "refusal" if table.refused else "")
+    else:
+        words = paragraph(detail)
+    return f"<h2>{escape(title)}</h2>{words}"
 
 
 def meter_html(table: Table) -> str:
@@ -34,8 +38,9 @@ def meter_html(table: Table) -> str:
     )
 
 
-def actions_html(table: Table) -> str:
-    return "".join(map(str, table.guide.buttons(table, _usual_buttons(table))))
+def actions_html(table: Table, waiting: bool = False) -> str:
+    buttons = table.guide.buttons(table, _usual_buttons(table))
+    return "".join(map(str, steps_among(buttons) if waiting else buttons))
 
 
 def _usual_buttons(table: Table) -> list[Button]:

@@ -15,18 +15,26 @@ class Button(NamedTuple):
     style: str = ""
     enabled: bool = True
     argument: str = ""
+    pressed: bool | None = None
 
     def __str__(self) -> str:
         label, picture = escape(self.label), icon(self.icon) if self.icon else ""
         attributes = f"type='button' class='{self.style}' data-do='{self.command}'"
         if self.argument:
             attributes += f" data-with='{escape(self.argument)}'"
+        if self.pressed is not None:
+            attributes += f" aria-pressed='{str(self.pressed).lower()}'"
         if not self.enabled:
             # Unlike `disabled`, this leaves the keyboard's focus where it is.
             attributes += " aria-disabled='true'"
         if "round" in self.style:
             return f"<button {attributes} aria-label='{label}' title='{label}'>{picture}</button>"
         return f"<button {attributes}>{picture}<span>{label}</span></button>"
+
+
+def steps_among(buttons: list[Button]) -> list[Button]:
+    """Only undo and redo."""
+    return [button for button in buttons if button.command in ("undo", "redo")]
 
 
 def row(*buttons: Button | str) -> str:
@@ -41,4 +49,13 @@ def text_field(name: str, label: str, value: str = "", placeholder: str = "") ->
     return (
         f"<label class='field'><span>{escape(label)}</span><input name='{name}' maxlength='60'"
         f" value='{escape(value)}' placeholder='{escape(placeholder)}' autocomplete='off'></label>"
+    )
+
+
+def text_area(name: str, label: str, value: str = "", readonly: bool = False) -> str:
+    # HTML drops a first line break, which would shift the line numbers of a pasted record.
+    return (
+        f"<label class='field'><span>{escape(label)}</span><textarea name='{name}'"
+        f" spellcheck='false' autocapitalize='off' {'readonly' if readonly else ''}>\n"
+        f"{escape(value)}</textarea></label>"
     )

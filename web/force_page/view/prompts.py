@@ -37,6 +37,11 @@ def _usual_prompt(table: Table) -> Prompt:
     )
 
 
+def waiting_prompt(table: Table) -> Prompt:
+    name = player_name(table.game, table.position.turn)
+    return Prompt(tr("Waiting for {name}", name=name), _freed(table))
+
+
 def verdict(game: Game, outcome: Outcome) -> Prompt:
     if outcome.winner is None:
         return Prompt(tr("A draw"), tr("No hole is open, so nobody can move."))
@@ -60,7 +65,7 @@ def headline(table: Table) -> str:
 
 
 def _freed(table: Table) -> str:
-    before = table.game.positions[table.cursor - 1].bands
+    before = table.game.positions[max(table.cursor - 1, 0)].bands
     return " ".join(
         tr(
             "{name}’s {direction} band is free!",

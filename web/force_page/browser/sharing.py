@@ -1,0 +1,58 @@
+"""Giving a game out: as a link, a record or a picture."""
+
+from collections.abc import Awaitable, Coroutine
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from force_core import write_link, write_record
+from force_core.drawing import position_svg
+from force_core.drawing.pictures import HEIGHT_TO_WIDTH
+from force_page.browser.clipboard import copy
+from force_page.browser.dom import js_object
+from force_page.browser.downloads import download_png, download_text
+from force_page.browser.page import Page
+from force_page.friends import Friends
+from force_page.language import tr
+from force_page.saves.keeper import Keeper
+from force_page.view.exchange import export_html, link_html
+from force_page.view.words import colour_names
+
+
+class Sharing:
+    def __init__(self, page: Page, keeper: Keeper) -> None:
+        self._table, self._sheet = table, sheet = page.table, page.sheet
+        page.commands |= {
+            "share": self._share,
+            "export": lambda: sheet.show(tr("Export"), export_html(table.game, keeper.failing)),
+            "export-record": lambda: download_text("game.force", write_record(table.game)),
+            "export-svg": lambda: download_text("force.svg", self._picture(), "image/svg+xml"),
+            "export-png": lambda: download_png("force.png", self._picture(), HEIGHT_TO_WIDTH),
+        }
+
+    def _picture(self) -> str:
+        return position_svg(self._table.shown, colour_names())
+
+    def _share(self) -> Coroutine[object, object, None]:
+        """A touch screen has a share sheet worth using. Elsewhere the link is copied."""
+        table, location = self._table, window.location
+        url = location.origin + location.pathname + write_link(table.shown)
+        if isinstance(table.guide, Friends):
+            table.guide.exchanged = table.cursor
+        self._sheet.close()
+        if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
+            return self._after_sharing(window.navigator.share(js_object(url=url)), url)
+        return self._after_copying(copy(url), url)
+
+    async def _after_sharing(self, sharing: Awaitable[None], url: str) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":
+                await self._after_copying(copy(url), url)
+
+    async def _after_copying(self, copying: Awaitable[bool], url: str) -> None:
+        if await copying:
+            self._table.tell(tr("Link copied. Send it to your opponent, and open their reply."))
+        else:
+            self._sheet.show(tr("Share link"), link_html(url))

@@ -1,0 +1,72 @@
+"""Saving the game on the table after every change, and never over anything that would be lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import time
+
+from force_core import Game, write_record
+from force_page.guide import Guide
+from force_page.saves.saved_game import DamagedSave, SavedGame
+from force_page.saves.shelf import Shelf
+from force_page.saves.store import StorageError
+from force_page.table import Table
+
+_TAKE_BACK = 2
+"""Playing on after undoing this many actions is a change of mind. More is a new line of play."""
+
+
+class Keeper:
+    def __init__(self, table: Table, shelf: Shelf, new_key: Callable[[], str]) -> None:
+        self.key: str | None = None
+        """Where the game on the table is saved, if anywhere."""
+        self.failing = False
+        """Whether the game on the table is not safely stored."""
+        self._table = table
+        self._shelf = shelf
+        self._new_key = new_key
+        self._stored = Game()
+        self._sitting = table.sitting
+        table.watchers.append(self.save)
+
+    def open(self, key: str, game: Game, cursor: int | None, guide: Guide) -> None:
+        """Put `game` on the table as the continuation of the save at `key`."""
+        saved = self._shelf.get(key)
+        self.key, self._stored = (key, saved.game) if saved else (None, Game())
+        self._sitting = self._table.sitting + 1
+        self._table.open(game, cursor, guide)
+
+    def save(self) -> None:
+        table = self._table
+        if self._sitting != table.sitting:
+            self._sitting, self.key = table.sitting, None
+        self.failing = False
+        if not table.game.actions:
+            return
+        key, saved = self.key, self._own_save()
+        fresh = SavedGame(write_record(table.game), table.cursor, round(time() * 1000))
+        if key and saved and saved.record != write_record(self._stored):
+            if table.game == self._stored:
+                return  # Another tab has played on, and this one is only looking.
+            key = key if saved.record == fresh.record else None
+        if saved is None or self._would_lose_play():
+            key = None
+        key = key or self._new_key()
+        try:
+            self._shelf.put(key, replace(fresh, title=saved.title if saved else ""))
+        except StorageError:
+            self.failing = True
+        else:
+            self.key, self._stored = key, table.game
+
+    def _own_save(self) -> SavedGame | None:
+        try:
+            return self._shelf.get(self.key) if self.key else None
+        except DamagedSave:
+            return None
+
+    def _would_lose_play(self) -> bool:
+        old, new = self._stored.actions, self._table.game.actions
+        if new[: len(old)] == old:
+            return False
+        kept = max(len(old) - _TAKE_BACK, 0)
+        return self._stored.position.outcome is not None or new[:kept] != old[:kept]
