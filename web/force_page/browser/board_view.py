@@ -38,7 +38,8 @@ class BoardView:
 
     def replay_last_move(self) -> None:
         """Act out the last move at the next draw, for somebody who was not there to see it."""
-        self._drawn = self._table.game.up_to(max(self._table.cursor - 1, 0))
+        if self._table.cursor:
+            self._drawn = self._table.game.up_to(self._table.cursor - 1)
 
     def _draw_layers(self) -> None:
         for name, markup in scene.layers(self._table, self._animation).items():
