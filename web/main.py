@@ -2,8 +2,15 @@
 
 import sys
 
+from js import forceBoot
+
 sys.path.insert(0, "/force.zip")  # Put there by boot.js.
 
-from force_page.browser.app import start
+try:
+    from force_page.browser.app import start
 
-start()
+    start()
+except Exception:
+    forceBoot.fail("broken")
+    raise
+forceBoot.finish()

@@ -24,7 +24,9 @@ def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(fresh_board, site_
     assert board.page.evaluate("indexedDB instanceof IDBFactory")
 
 
-def test_it_starts_under_a_sub_path_with_indexed_db_denied(page, site_folder, guard):
+def test_it_starts_under_a_sub_path_with_indexed_db_denied(new_context, site_folder, guard):
+    # A service worker would still be fetching when this test stops its server.
+    page = new_context(service_workers="block").new_page()
     page.add_init_script(DENY_INDEXED_DB)
     with serving(under("games/force", read_folder(site_folder))) as url:
         guard.allow(url)
@@ -36,3 +38,29 @@ def test_the_board_is_drawn_before_any_script_runs(new_context, site_url):
     page.goto(site_url)
     assert page.locator("[data-hole]").count() == 60
     assert page.locator("[data-ready]").count() == 0
+
+
+LATE_LOADERS = """
+import codecs, traceback
+for name in "cp1252 utf-16 utf-32 utf-8-sig latin-1 ascii".split():
+    assert "force".encode(name).decode(name) == "force"
+try:
+    codecs.lokup
+except AttributeError:
+    print(traceback.format_exc())
+"""
+
+
+def test_what_python_loads_late_is_there_for_a_plain_load_of_pyodide(page, site_url):
+    blank = "<link rel=icon href=data:,>"
+    page.route(site_url, lambda route: route.fulfill(body=blank, content_type="text/html"))
+    page.goto(site_url)
+    printed = page.evaluate(
+        """async ([site, code]) => {
+            const {loadPyodide} = await import(`${site}pyodide/loader.js`), lines = [];
+            (await loadPyodide({stdout: line => lines.push(line)})).runPython(code);
+            return lines.join();
+        }""",
+        [site_url, LATE_LOADERS],
+    )
+    assert "Did you mean: 'lookup'?" in printed

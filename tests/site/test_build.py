@@ -1,5 +1,6 @@
 """The real build, from the real runtime."""
 
+import gzip
 import io
 import re
 import zipfile
@@ -7,8 +8,8 @@ import zipfile
 import pytest
 
 from force_cli.site import SiteError, build_site
-from force_cli.site.builder import CACHE, site_files
-from force_cli.site.page import fill_markers
+from force_cli.site.builder import CACHE, _game_sources, site_files
+from force_cli.site.page import fill_markers, json_script
 from force_cli.site.runtime import Runtime, require_ipad_detection
 from force_cli.site.sources import CHECKOUT
 
@@ -49,6 +50,20 @@ def test_the_runtime_ships_with_its_licences(site):
 def test_a_syntax_error_is_reported_with_its_place():
     with pytest.raises(SiteError, match=r"broken\.py, line 3: SyntaxError"):
         Runtime.fetch(CACHE).compile({"broken.py": b"\n\nx = ("})
+
+
+def test_a_lazy_import_that_the_runtime_lacks_fails_the_build():
+    game = _game_sources() | {"late.py": b"def save():\n    import no_such_module"}
+    with pytest.raises(SiteError, match="could not import no_such_module: ModuleNotFoundError"):
+        Runtime.fetch(CACHE).compile(game)
+
+
+def test_the_whole_site_is_within_the_budget_for_a_first_visit(site):
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 4_600_000
+
+
+def test_no_sentence_can_close_its_script():
+    assert json_script("words", ["</script><!--"]).count("<") == 2
 
 
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):

@@ -38,12 +38,12 @@ def _built_from_checkout() -> Files:
     require_checkout()
     with explaining_os_errors("cannot build the site"):
         runtime = Runtime.fetch(CACHE)
-        runtime_files = runtime.files()
+        game = _game_sources()
+        code = runtime.files(game) | {"force.zip": runtime.compile(game)}
         files = {
-            **runtime_files,
+            **code,
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
-            "force.zip": runtime.compile(_game_sources()),
-            **page_files(runtime_files),
+            **page_files(code),
         }
         files = with_offline_support(files | embed_files(files["index.html"].decode()))
         return dict(sorted(files.items(), key=lambda file: file[0] == "index.html"))

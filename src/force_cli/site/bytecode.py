@@ -8,25 +8,29 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from force_cli.site.errors import SiteError
+from force_cli.site.imports import module_name
 from force_cli.site.node import run_node
 from force_cli.site.sources import BUILDER, Files
+from force_cli.site.stdlib import UNWANTED, imports_in
 
-COMPILER = BUILDER / "compile_bytecode.mjs"
+RUNNER = BUILDER / "run_in_pyodide.mjs"
+SCRIPTS = (BUILDER / "pyodide_steps.py", BUILDER / "imports.py")
+TOOLS = (RUNNER, *SCRIPTS, BUILDER / "bytecode.py", BUILDER / "stdlib.py")
+"""A change to any of these may change a zip."""
 
 
-def compile_to_zip(files: Files, *, pyodide: Path, stdlib: Path) -> bytes:
-    """
-    A zip of `files`, with each module replaced by its bytecode.
+def stdlib_zip(roots: list[str], *, pyodide: Path, stdlib: Path) -> bytes:
+    """The part of `stdlib` that the modules `roots` need. `pyodide` is the npm package's folder."""
+    sources = _python_in(read_zip(stdlib))
+    return _zip(_run("stdlib", pyodide, stdlib, sources=sources, roots=roots, unwanted=UNWANTED))
 
-    `pyodide` is the npm package's folder, and `stdlib` the standard library that it starts with.
-    """
-    sources = {name: decode_source(text) for name, text in files.items() if name.endswith(".py")}
-    job = {"pyodide": str(pyodide), "stdlib": str(stdlib), "sources": sources}
-    answer = json.loads(run_node(COMPILER, json.dumps(job)))
-    if "error" in answer:
-        raise SiteError(f"cannot compile {answer['error']}")
-    modules = {f"{name}c": base64.b64decode(code) for name, code in answer["bytecode"].items()}
-    return _zip(modules | {name: data for name, data in files.items() if name not in sources})
+
+def game_zip(files: Files, *, pyodide: Path, stdlib: Path) -> bytes:
+    """`files` with each module as bytecode. Fails unless all can be imported, given `stdlib`."""
+    sources = _python_in(files)
+    modules = sorted({*map(module_name, sources), *(found.module for found in imports_in(files))})
+    bytecode = _run("game", pyodide, stdlib, sources=sources, modules=modules)
+    return _zip(bytecode | {name: data for name, data in files.items() if name not in sources})
 
 
 def read_zip(path: Path) -> Files:
@@ -34,10 +38,28 @@ def read_zip(path: Path) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def _python_in(files: Files) -> dict[str, str]:
+    return {name: decode_source(text) for name, text in files.items() if name.endswith(".py")}
+
+
+def _run(step: str, pyodide: Path, stdlib: Path, **arguments: object) -> Files:
+    job = {
+        "pyodide": str(pyodide),
+        "stdlib": str(stdlib),
+        "scripts": {script.name: script.read_text(encoding="utf-8") for script in SCRIPTS},
+        "step": step,
+        "arguments": arguments,
+    }
+    answer = json.loads(run_node(RUNNER, json.dumps(job)))
+    if "error" in answer:
+        raise SiteError(answer["error"])
+    return {name: base64.b64decode(code) for name, code in answer["bytecode"].items()}
+
+
 def _zip(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             # A bare ZipInfo has a fixed date, so the same files always give the same zip.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()

@@ -4,31 +4,36 @@ import html
 import importlib
 import json
 import sys
-from collections.abc import Iterable
 from types import ModuleType
 
 from force_cli.site.errors import SiteError
 from force_cli.site.sources import WEB, Files, read_folder, under
 
+PYSCRIPT_PLUGINS = (
+    "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
+)  # fmt: skip
 PYSCRIPT_CONFIG = {
-    "interpreter": "./pyodide/pyodide.mjs",  # The default is on another origin.
-    "plugins": ["!error"],  # Errors belong in the console, not in a banner that moves the board.
+    "interpreter": "./pyodide/loader.js",  # The default is on another origin.
+    "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
+BOOT = WEB / "boot"
+BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
 
 
-def page_files(runtime_names: Iterable[str]) -> Files:
-    """The page's part of the site. `runtime_names` are the files worth preloading."""
+def page_files(code: Files) -> Files:
+    """The page's part of the site. `code` is the runtime and the game, which the page starts."""
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core.drawing import icon_svg, live_board
 
     rules_page = _import_from_web("force_page.rules_page")
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
-        {"head": _head(runtime_names), "board": live_board()},
+        {"head": _head(code), "board": live_board()},
     )
     figures = {name: svg.encode() for name, svg in rules_page.figures().items()}
     return under("figures", figures) | {
-        "boot.js": (WEB / "boot.js").read_bytes(),
+        # One file, since each import between them would cost a round trip.
+        "boot.js": b"\n".join((BOOT / part).read_bytes() for part in BOOT_PARTS),
         "icon.svg": icon_svg().encode(),
         "style.css": b"\n".join(read_folder(WEB / "styles", "*.css").values()),
         "index.html": index.encode(),
@@ -45,16 +50,21 @@ def fill_markers(template: str, contents: dict[str, str]) -> str:
     return template
 
 
-def _head(runtime_names: Iterable[str]) -> str:
+def _head(code: Files) -> str:
     config = html.escape(json.dumps(PYSCRIPT_CONFIG))
     # Inline, because PyScript would ask for a file only once Python is up: one more round trip.
     entry = (WEB / "main.py").read_text(encoding="utf-8")
+    hints = {name: hint for name in code if (hint := _preload_hint(name))}
     return "\n".join(
         [
+            json_script("boot-sentences", json.loads((BOOT / "sentences.json").read_bytes())),
+            # Content-Length would not do for progress: a host that compresses gives another size.
+            json_script("boot-sizes", {name: len(code[name]) for name in hints}),
+            f"<script>\n{(BOOT / 'status.js').read_text(encoding='utf-8')}</script>",
             '<link rel="stylesheet" href="style.css">',
             '<link rel="icon" href="icon.svg" type="image/svg+xml">',
-            '<script type="module" src="boot.js"></script>',
-            *filter(None, map(_preload_hint, runtime_names)),
+            '<script type="module" id="boot-script" src="boot.js"></script>',
+            *hints.values(),
             # Being its own target keeps PyScript from adding an output element to the layout.
             f'<script type="py" id="python-entry" target="python-entry" config="{config}">',
             f"{entry}</script>",
@@ -62,8 +72,14 @@ def _head(runtime_names: Iterable[str]) -> str:
     )
 
 
+def json_script(name: str, value: object) -> str:
+    """`value` as a data element, which no text in it can close."""
+    text = json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
 def _preload_hint(name: str) -> str | None:
-    if name.endswith((".js", ".mjs")):
+    if name.endswith(".js"):
         return f'<link rel="modulepreload" href="{name}">'
     if name.endswith((".wasm", ".zip", ".json")):
         return f'<link rel="preload" href="{name}" as="fetch" crossorigin>'

@@ -1,31 +1,29 @@
 """Pyodide and PyScript: fetched at their pinned versions and cut down to what the page loads."""
 
+import json
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
-from force_cli.site.bytecode import COMPILER, compile_to_zip, read_zip
+from force_cli.site.bytecode import TOOLS, game_zip, read_zip, stdlib_zip
 from force_cli.site.cache import Cache
 from force_cli.site.errors import SiteError
 from force_cli.site.node import install_packages
 from force_cli.site.sources import BUILDER, CHECKOUT, Files, read_folder, under
+from force_cli.site.stdlib import stdlib_roots
 
 NPM_FILES = (".npmrc", "package.json", "package-lock.json")
 STDLIB = "python_stdlib.zip"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json")
-# PyScript loads these plug-ins at every start, used or not. The * stands for a content hash.
-PYSCRIPT_FILES = (
-    "core.js",
-    "core-*.js",
-    "codemirror-*.js",
-    "deprecations-manager-*.js",
-    "donkey-*.js",
-    "error-*.js",
-    "py-editor-*.js",
-    "py-game-*.js",
-    "py-terminal-*.js",
-)
+LOCK_FILE = "pyodide-lock.json"
+PYODIDE_FILES = {
+    "loader.js": "pyodide.mjs",  # Many hosts send .mjs with a type that browsers refuse to run.
+    "pyodide.asm.js": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+"""By their names in the site, then in the npm package."""
+# PyScript loads its error plug-in even to turn it off. The * stands for a content hash.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
 
 @dataclass(frozen=True)
@@ -45,31 +43,41 @@ class Runtime:
 
         return cls(cache, cache.folder("npm", pins, install) / "node_modules")
 
-    def files(self) -> Files:
-        """The runtime's part of the site."""
+    def files(self, game: Files) -> Files:
+        """The runtime's part of the site, with as much of the standard library as `game` needs."""
         return (
-            under("pyodide", self._pyodide_files())
+            under("pyodide", self._pyodide_files() | {STDLIB: self._stdlib(game).read_bytes()})
             | under("pyscript", self._pyscript_files())
             | under("licences", self._licences())
         )
 
-    def compile(self, sources: Files) -> bytes:
-        """`sources` as a zip that this runtime can import from."""
-        return self._compiled("game", sources, stdlib=self._compiled_stdlib).read_bytes()
+    def compile(self, game: Files) -> bytes:
+        """`game` as a zip, proved to import on the runtime that `files` gives for it."""
+        stdlib = self._stdlib(game)
+        inputs = under("sources", game) | {STDLIB: stdlib.read_bytes()}
+        return self._cached(
+            "game", inputs, lambda: game_zip(game, pyodide=self._pyodide, stdlib=stdlib)
+        ).read_bytes()
 
     @property
     def _pyodide(self) -> Path:
         return self.node_modules / "pyodide"
 
+    @property
+    def _pyscript(self) -> Path:
+        return self.node_modules / "@pyscript" / "core"
+
     def _pyodide_files(self) -> Files:
-        files = {name: (self._pyodide / name).read_bytes() for name in PYODIDE_FILES}
+        files = {name: (self._pyodide / npm).read_bytes() for name, npm in PYODIDE_FILES.items()}
         require_ipad_detection(files["pyodide.asm.js"])
-        return files | {STDLIB: self._compiled_stdlib.read_bytes()}
+        # The lock file lists hundreds of packages, and the site has none of them.
+        lock = json.loads((self._pyodide / LOCK_FILE).read_bytes()) | {"packages": {}}
+        return files | {LOCK_FILE: json.dumps(lock).encode()}
 
     def _pyscript_files(self) -> Files:
         files: Files = {}
         for pattern in PYSCRIPT_FILES:
-            found = read_folder(self.node_modules / "@pyscript" / "core" / "dist", pattern)
+            found = read_folder(self._pyscript / "dist", pattern)
             if not found:
                 raise SiteError(f"this version of PyScript has no {pattern}")
             files |= found
@@ -82,19 +90,22 @@ class Runtime:
         # Pyodide's package comes without licence texts, so those are kept beside this module.
         return read_folder(BUILDER / "licences") | {"npm-packages.txt": b"\n\n".join(sections)}
 
-    @cached_property
-    def _compiled_stdlib(self) -> Path:
-        original = self._pyodide / STDLIB
-        return self._compiled("stdlib", read_zip(original), stdlib=original)
+    def _stdlib(self, game: Files) -> Path:
+        whole = self._pyodide / STDLIB
+        pyscript = read_folder(self._pyscript / "src" / "stdlib", "**/*.py")
+        roots = stdlib_roots(game | pyscript, read_zip(whole))
+        # Keyed by the roots alone, so that only an edit that changes them waits for this step.
+        inputs = {"roots": " ".join(roots).encode()}
+        return self._cached(
+            "stdlib", inputs, lambda: stdlib_zip(roots, pyodide=self._pyodide, stdlib=whole)
+        )
 
-    def _compiled(self, step: str, sources: Files, *, stdlib: Path) -> Path:
+    def _cached(self, step: str, inputs: Files, make_zip: Callable[[], bytes]) -> Path:
         def fill(folder: Path) -> None:
-            archive = compile_to_zip(sources, pyodide=self._pyodide, stdlib=stdlib)
-            (folder / "bytecode.zip").write_bytes(archive)
+            (folder / "bytecode.zip").write_bytes(make_zip())
 
-        tools = (COMPILER, BUILDER / "bytecode.py", self._pyodide / "package.json")
-        inputs = under("sources", sources) | {tool.name: tool.read_bytes() for tool in tools}
-        return self.cache.folder(step, inputs, fill) / "bytecode.zip"
+        tools = {tool.name: tool.read_bytes() for tool in (*TOOLS, self._pyodide / "package.json")}
+        return self.cache.folder(step, inputs | tools, fill) / "bytecode.zip"
 
 
 def require_ipad_detection(pyodide_script: bytes) -> None:

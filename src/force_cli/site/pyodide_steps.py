@@ -1,0 +1,101 @@
+"""The build's steps that run inside Pyodide, under Node. See run_in_pyodide.mjs."""
+
+import importlib
+import json
+import marshal
+import sys
+from binascii import b2a_base64
+from importlib.machinery import FrozenImporter, ModuleSpec
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from force_cli.site.imports import module_name, needed_files
+else:
+    from imports import module_name, needed_files
+
+# Flagged as "unchecked hash", so that importing never looks for the source.
+HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+BROWSER_PACKAGES = ("js", "pyscript")
+
+Bytecode = dict[str, bytes]
+
+
+class StepFailed(Exception):
+    pass
+
+
+def run(step: str, arguments: str) -> str:
+    """Answers in JSON: {bytecode: {path: base64}}, or {error}."""
+    steps: dict[str, Any] = {"stdlib": compile_stdlib, "game": compile_game}
+    try:
+        bytecode = steps[step](**json.loads(arguments))
+    except StepFailed as failure:
+        return json.dumps({"error": str(failure)})
+    return json.dumps({"bytecode": {path: b2a_base64(c).decode() for path, c in bytecode.items()}})
+
+
+def compile_stdlib(sources: dict[str, str], roots: list[str], unwanted: list[str]) -> Bytecode:
+    """What `roots` need, and what Pyodide has itself loaded by now."""
+    return {
+        # Docstrings are dropped, except Pyodide's own, which it reads as it starts.
+        f"{path}c": _compile(path, sources[path], optimize=0 if "pyodide/" in path else 2)
+        for path in needed_files(sources, [*roots, *sys.modules], unwanted)
+        if not FrozenImporter.find_spec(module_name(path))  # Those are in the interpreter itself.
+    }
+
+
+def compile_game(sources: dict[str, str], modules: list[str]) -> Bytecode:
+    """Also imports `modules`, so that one that the library lacks stops the build, not a player."""
+    bytecode = {f"{path}c": _compile(path, source) for path, source in sources.items()}
+    for path, code in bytecode.items():
+        file = Path("/game", path)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(code)
+    sys.path.insert(0, "/game")
+    sys.meta_path.insert(0, _NoBrowser())
+    for module in modules:
+        try:
+            importlib.import_module(module)
+        except Exception as error:
+            reason = f"{type(error).__name__}: {error}".splitlines()[0]
+            raise StepFailed(f"the page could not import {module}: {reason}") from error
+    return bytecode
+
+
+def _compile(path: str, source: str, optimize: int = 0) -> bytes:
+    try:
+        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    except SyntaxError as error:
+        place = f"{path}, line {error.lineno}"
+        raise StepFailed(f"cannot compile {place}: SyntaxError: {error.msg}") from error
+    return HEADER + marshal.dumps(code)
+
+
+class _Anything:
+    """Stands for any of the browser's objects while a module is imported."""
+
+    def __getattr__(self, name: str) -> "_Anything":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: object, **kwargs: object) -> "_Anything":
+        return self
+
+
+class _NoBrowser:
+    """An importer of stand-ins for the packages that exist only in a browser."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        loader: Any = self
+        wanted = name.partition(".")[0] in BROWSER_PACKAGES
+        return ModuleSpec(name, loader, is_package=True) if wanted else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__getattr__"] = _Anything().__getattr__

@@ -1,0 +1,42 @@
+"""What the page needs of the standard library. The rest would double a first visit's cost."""
+
+from collections.abc import Iterator
+
+from force_cli.site.errors import SiteError
+from force_cli.site.imports import Import, imports_of, module_name
+from force_cli.site.sources import Files
+
+ENCODINGS = (
+    "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8",
+    "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
+)  # fmt: skip
+UNSEEN_IMPORTS = ("pathlib", "traceback", "warnings", *(f"encodings.{e}" for e in ENCODINGS))
+"""Loaded by name, from C or from PyScript's JavaScript, where no scan can see it."""
+
+UNWANTED = (
+    "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "concurrent.futures.process",
+    "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http", "importlib.metadata",
+    "lzma", "multiprocessing", "optparse", "pdb", "pickle", "plistlib", "py_compile", "pydoc",
+    "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "urllib.request",
+    "webbrowser", "xml", "zipfile",
+)  # fmt: skip
+"""
+The library's own functions import these for self-tests, command lines, packaging and other jobs
+that a page does not have. Each still ships if our code, or the top of a needed module, imports it.
+"""
+
+
+def imports_in(files: Files) -> Iterator[Import]:
+    for path, source in files.items():
+        if path.endswith(".py"):
+            try:
+                yield from imports_of(path, source.decode("utf-8-sig"))
+            except SyntaxError as error:
+                place = f"{path}, line {error.lineno}"
+                raise SiteError(f"cannot compile {place}: SyntaxError: {error.msg}") from error
+
+
+def stdlib_roots(users: Files, stdlib: Files) -> list[str]:
+    """The modules of `stdlib` that `users` ask for, at any time."""
+    named = {name for found in imports_in(users) for name in found.candidates()}
+    return sorted(named.union(UNSEEN_IMPORTS).intersection(map(module_name, stdlib)))
