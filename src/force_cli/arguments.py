@@ -45,6 +45,13 @@ def make_parser() -> ArgumentParser:
     record_command(commands.svg, "print the position as a standalone SVG")
     record_command(commands.link, "print the URL fragment that opens the game")
 
+    embed = record_command(commands.embed, "print the HTML snippet for a blog")
+    embed.add_argument("--base", metavar="URL", required=True, help="where the site is hosted")
+    embed.add_argument(
+        "--kind", choices=("play", "replay", "diagram"), default="play", help="default: %(default)s"
+    )
+    embed.add_argument("--title", default="", help="a heading above the board")
+
     build = command(commands.build, "write the whole static site")
     build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
 

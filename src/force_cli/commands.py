@@ -39,6 +39,18 @@ def link(arguments: Namespace) -> None:
     print(write_link(load_game(arguments.file)))
 
 
+def embed(arguments: Namespace) -> None:
+    from force_core.embed import MAX_TITLE_LENGTH, Kind, site_address, snippet
+
+    try:
+        base = site_address(arguments.base)
+    except ValueError as error:
+        raise CommandError(str(error)) from error
+    if len(arguments.title) > MAX_TITLE_LENGTH:
+        raise CommandError(f"the title is too long: at most {MAX_TITLE_LENGTH} characters fit")
+    print(snippet(load_game(arguments.file), base, Kind(arguments.kind), arguments.title))
+
+
 def build(arguments: Namespace) -> None:
     from force_cli.site import SiteError, build_site
 

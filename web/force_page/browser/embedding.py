@@ -1,8 +1,42 @@
-"""The page inside somebody's blog."""
+"""The page inside somebody's blog. web/embed.js has prepared it by the time that this runs."""
 
+from pyscript import document, window
+
+from force_core import Game, read_link, write_link
+from force_core.embed import Kind
+from force_page.browser.dom import by_id
 from force_page.browser.page import Page
+from force_page.embed_guides import DiagramGuide, PlayGuide, ReplayGuide
+from force_page.language import tr
+from force_page.view.controls import Button
 
 
 class Embedding:
     def __init__(self, page: Page) -> None:
-        self._page = page
+        self._table = table = page.table
+        kind = Kind(document.documentElement.getAttribute("data-embed") or Kind.PLAY)
+        guides = {
+            Kind.PLAY: PlayGuide(self._strayed),
+            Kind.REPLAY: ReplayGuide(),
+            Kind.DIAGRAM: DiagramGuide(),
+        }
+        table.open(table.game, guide=guides[kind])
+        table.watchers.append(self._follow_position)
+        page.commands["reset"] = self._reset
+        if kind is Kind.DIAGRAM:
+            # Keys run these too, and a diagram stays still.
+            page.commands |= dict.fromkeys(("undo", "redo"), lambda: None)
+        rules = Button("rules", tr("Rules"), "help", "round")
+        document.querySelector("header nav").innerHTML = str(rules)
+        by_id("full-game").textContent = tr("Full game")
+
+    def _follow_position(self) -> None:
+        by_id("full-game").hash = write_link(self._table.shown)
+
+    def _strayed(self) -> bool:
+        posted = window.location.hash or write_link(Game())
+        return bool(by_id("full-game").hash not in ("", posted))
+
+    def _reset(self) -> None:
+        with self._table.explaining():
+            self._table.open(read_link(window.location.hash) if window.location.hash else Game())

@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from force_core.board import SIZE
 from force_page.browser.dom import Event, by_id, listen
+from force_page.draggable import draggable
 from force_page.gestures.pointer import PointerTracker, Sample
 from force_page.table import Table
 
@@ -19,10 +20,18 @@ class PointerInput:
         self._table = table
         self._redraw = redraw
         self._board = by_id("board")
+        self._embedded = bool(document.documentElement.hasAttribute("data-embed"))
+        self._swiping: int | None = None
+        """In an embed, the finger that landed on nothing draggable. It may tap, or scroll."""
         root = by_id("game")
         listen(root, "pointerdown", self._down)
         listen(root, "contextmenu", self._keep_browser_out)
-        listen(root, "touchmove", self._keep_browser_out)
+        if self._embedded:
+            # `touch-action` is unreliable on parts of an SVG, so each touch is judged as it lands.
+            listen(root, "touchstart", self._hold_host_still)
+            listen(root, "touchmove", self._hold_host_still)
+        else:
+            listen(root, "touchmove", self._keep_browser_out)
         listen(self._board, "pointermove", self._move)
         listen(self._board, "pointerleave", self._leave)
         listen(document, "pointerup", self._up)
@@ -48,12 +57,18 @@ class PointerInput:
             return
         event.preventDefault()
         from_supply = bool(event.target.closest(_SUPPLY))
-        if self.tracker.down(self._sample(event), from_supply):
+        sample = self._sample(event)
+        if self.tracker.down(sample, from_supply):
+            may_scroll = self._embedded and event.pointerType != "mouse"
+            swiping = may_scroll and not draggable(self._table.tool, sample.points[-1], from_supply)
+            self._swiping = event.pointerId if swiping else None
             if event.isTrusted:  # A scripted event has no pointer to capture.
                 self._board.setPointerCapture(event.pointerId)
             self._redraw()
 
     def _move(self, event: Event) -> None:
+        if self.tracker.busy and event.pointerId == self._swiping:
+            return
         hovering = event.pointerType != "touch"
         self.tracker.move(self._sample(event, along_the_way=self.tracker.busy), hovering)
         self._redraw()
@@ -75,6 +90,10 @@ class PointerInput:
     def _interrupt(self, _: Event) -> None:
         self.tracker.abandon()
         self._redraw()
+
+    def _hold_host_still(self, event: Event) -> None:
+        if event.cancelable and self.tracker.busy and self._swiping is None:
+            event.preventDefault()
 
     def _keep_browser_out(self, event: Event) -> None:
         """Some browsers scroll or open a menu under a held finger, whatever `touch-action` says."""

@@ -1,0 +1,117 @@
+"""`force embed`, and the snippet that it prints."""
+
+from html.parser import HTMLParser
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from core.samples import NAMES, RECORD, vectors
+from force_cli.main import main
+from force_core import read_link, read_record
+from force_core.drawing import board_svg
+from force_core.embed import Kind, Words, site_address, snippet
+
+BASE = "https://example.org/force/"
+GAME = read_record(RECORD)
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def frame_and_poster(html):
+    ((tag, frame),) = Parsed(html).tags
+    assert tag == "iframe"
+    return frame, Parsed(frame["srcdoc"])
+
+
+@pytest.fixture
+def embed(tmp_path, capsys):
+    file = tmp_path / "game.force"
+    file.write_text(RECORD, encoding="utf-8")
+    return lambda *arguments: (main(["embed", str(file), *arguments]), *capsys.readouterr())
+
+
+def test_the_default_is_playable(embed):
+    status, output, _ = embed("--base", BASE)
+    frame, poster = frame_and_poster(output)
+    assert status == 0
+    assert frame["src"].startswith(f"{BASE}embed.html#")
+    assert read_link(frame["src"]) == GAME
+    assert frame["src"] in [attributes.get("href") for _, attributes in poster.tags]
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_the_kind_and_title_are_passed_on(embed, kind):
+    output = embed("--base", BASE, "--kind", kind, "--title", "A trap")[1]
+    assert output == snippet(GAME, BASE, kind, "A trap") + "\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((), "--base"),
+        (("--base", ""), "not the site's address"),
+        (("--base", "example.org/force"), "not the site's address"),
+        (("--base", "javascript:alert(1)//"), "not the site's address"),
+        (("--base", "https://exa\nmple.org"), "not the site's address"),
+        (("--base", BASE, "--kind", "film"), "film"),
+        (("--base", BASE, "--title", "x" * 61), "at most 60"),
+    ],
+)
+def test_bad_arguments_are_refused(embed, arguments, message):
+    status, output, errors = embed(*arguments)
+    assert (bool(status), output, len(errors.splitlines())) == (True, "", 1)
+    assert message in errors
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html", "/embed.html?kind=replay#g1"])
+@pytest.mark.parametrize("folder", ["https://example.org", "http://example.org/a/b", "/force", "."])
+def test_any_address_of_the_site_will_do(folder, ending):
+    assert site_address(folder + ending) == f"{folder}/"
+
+
+@pytest.mark.parametrize("text", [*NAMES, "\"'><a>&amp;#?%41"])
+def test_names_and_titles_stay_text(text):
+    html = snippet(GAME.named(text, text), BASE, title=text)
+    frame, poster = frame_and_poster(html)
+    harmless = frame_and_poster(snippet(GAME, BASE))[1]
+    title = " ".join(text.split())
+    assert html.isascii()
+    assert "\n" not in html
+    assert [tag for tag, _ in poster.tags] == [tag for tag, _ in harmless.tags]
+    assert title in poster.texts
+    assert parse_qs(urlsplit(frame["src"]).query) == {"title": [title]}
+    assert read_link(frame["src"]).names == (text, text)
+
+
+def test_the_fragment_words_and_parameters_are_data():
+    words = Words(("Rot", "Blau"), "Rot am Zug", "Spielen", "Ganzes Spiel", "de")
+    html = snippet(GAME, BASE, fragment="#p1", words=words, parameters={"lang": "de"})
+    frame, poster = frame_and_poster(html)
+    assert frame["src"] == f"{BASE}embed.html?lang=de#p1"
+    assert {"Rot", "Blau", "Rot am Zug", "Spielen", "Ganzes Spiel"} <= set(poster.texts)
+
+
+def test_six_of_the_most_tangled_set_ups_fit_the_budget():
+    setups = (read_record(game["record"]).up_to(17) for game in vectors("games"))
+    assert 6 * max(len(snippet(game, BASE, title="x" * 60)) for game in setups) < 200_000
+
+
+def test_the_poster_draws_every_stroke_of_the_board():
+    def strokes(tags):
+        shared = {f"#{a['id']}": a["d"] for tag, a in tags if tag == "path" and "id" in a}
+        drawn = [(a.get("d") or shared.get(a.get("href")), a) for _, a in tags if "id" not in a]
+        return [(path, a.get("stroke"), a.get("stroke-width")) for path, a in drawn if path]
+
+    poster = frame_and_poster(snippet(GAME, BASE))[1]
+    assert strokes(poster.tags) == strokes(Parsed(board_svg(GAME)).tags) != []

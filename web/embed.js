@@ -1,0 +1,29 @@
+// What embed.html shows while Python loads, and for good where a sandbox keeps it from loading.
+{
+  const parameters = new URLSearchParams(location.search);
+  const kind = parameters.get("kind");
+  document.documentElement.dataset.embed = ["replay", "diagram"].includes(kind) ? kind : "play";
+
+  const title = parameters.get("title")?.slice(0, 120);
+  if (title) {
+    const heading = document.querySelector("header h1");
+    heading.textContent = document.title = title;
+    heading.dir = "auto";
+    heading.className = title.length > 32 ? "titled long" : "titled";
+  }
+
+  const fullGame = document.getElementById("full-game");
+  parameters.delete("kind");
+  parameters.delete("title");
+  fullGame.search = parameters;
+  fullGame.hash = location.hash;
+
+  // A poster leaves its picture in the frame's name. Any page can write there, so it is only ever
+  // shown as an image, in which nothing runs or loads.
+  const label = `${location.hash} `;
+  if (window.name.startsWith(label)) {
+    const poster = Object.assign(new Image(), { id: "poster", alt: "" });
+    poster.src = `data:image/svg+xml,${encodeURIComponent(window.name.slice(label.length))}`;
+    document.getElementById("stage").append(poster);
+  }
+}
