@@ -92,6 +92,11 @@ class Host(SiteServer):
 
 
 @pytest.fixture
+def browser_context_args(browser_context_args):
+    return {**browser_context_args, "service_workers": "allow"}
+
+
+@pytest.fixture
 def host():
     host = Host()
     host.files = tiny_site("one")
@@ -292,10 +297,14 @@ def test_other_apps_and_other_copies_on_the_origin_are_left_alone(page, context,
     ],
     ids=["blocked", "missing", "denied"],
 )
-def test_without_service_workers_it_claims_nothing_and_is_quiet(new_context, host, script):
-    page = new_context(service_workers="allow" if script else "block").new_page()
+def test_without_service_workers_it_claims_nothing_and_is_quiet(browser, guard, host, script):
+    context = browser.new_context(service_workers="allow" if script else "block")
+    guard.watch(context)
+    page = context.new_page()
     page.add_init_script(script)
     page.goto(host.url)
     assert page.evaluate(FETCH, "lazy.txt") == "one"
     assert page.locator("html").get_attribute("data-offline") is None
     assert host.requests[f"/{WORKER}"] == 0
+    guard.check()
+    context.close()

@@ -26,6 +26,8 @@
     // Registering again would queue behind an update, which on a bad network may take minutes.
     const known = await navigator.serviceWorker.getRegistration();
     if (known?.active && known.scope === new URL("./", location).href) return known;
+    // Trying would only put an error in the console. Plain HTTP is loopback, which is never away.
+    if (!navigator.onLine && location.protocol === "https:") throw new Error("no network");
     return navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
   }
 
