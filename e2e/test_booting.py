@@ -113,10 +113,10 @@ def test_an_error_in_python_is_reported(page, host):
 
 def test_a_file_cached_from_an_earlier_build_is_fetched_again(page, host):
     host.headers = {"Cache-Control": "max-age=600"}
-    current, host.files["force.zip"] = host.files["force.zip"], b"an earlier build"
+    current, host.files[STDLIB] = host.files[STDLIB], b"an earlier build"
     page.goto(host.url + "icon.svg")
-    page.evaluate("fetch('force.zip').then(response => response.text())")
-    host.files["force.zip"] = current
+    page.evaluate("name => fetch(name).then(response => response.text())", STDLIB)
+    host.files[STDLIB] = current
     page.goto(host.url)
     expect_ready(page)
 

@@ -3,6 +3,7 @@
 const END_OF_ZIP = "PK\x05\x06";
 const sizes = JSON.parse(document.getElementById("boot-sizes").textContent);
 const received = {};
+const networkFetch = window.fetch.bind(window); // Not the stand-in, which waits for these downloads.
 const addressOf = (name) => new URL(name, import.meta.url).href;
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
 
@@ -24,7 +25,7 @@ async function tracked(name, arrival) {
 }
 
 async function request(name, options) {
-  const response = await fetch(addressOf(name), options);
+  const response = await networkFetch(addressOf(name), options);
   if (!response.ok) throw new Error(`status ${response.status}`);
   return response;
 }
@@ -43,7 +44,7 @@ async function wholeFile(name) {
   // The browser may have kept this file from an earlier build of the site.
   const fresh = await request(name, { cache: "reload" });
   await count(name, fresh);
-  // Pyodide never answers when given a cut zip, or a network's sign-in page in place of one.
+  // A cut zip, or the sign-in page of a network in place of one, is the download's fault.
   if (name.endsWith(".zip") && !(await fresh.clone().text()).includes(END_OF_ZIP)) {
     throw new Error("not a whole zip");
   }
