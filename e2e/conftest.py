@@ -25,6 +25,12 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    # Filling the offline cache for each page would only slow the tests that are not about it.
+    return {**browser_context_args, "service_workers": "block"}
+
+
+@pytest.fixture(scope="session")
 def site_folder(tmp_path_factory, worker_id):
     own_folder = tmp_path_factory.getbasetemp()
     # Under xdist, each worker's folder lies in one that belongs to the whole run.

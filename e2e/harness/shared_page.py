@@ -47,7 +47,9 @@ class SharedPage:
         self._board = None
 
     def _load(self) -> Board:
-        context = self._browser.new_context(viewport={"width": WINDOW[0], "height": WINDOW[1]})
+        context = self._browser.new_context(
+            viewport={"width": WINDOW[0], "height": WINDOW[1]}, service_workers="block"
+        )
         self._guard = Guard(self._site_url)
         self._guard.watch(context)
         return Board(context.new_page(), self._site_url).open()

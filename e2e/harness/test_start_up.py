@@ -26,7 +26,7 @@ def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(fresh_board, site_
 
 def test_it_starts_under_a_sub_path_with_indexed_db_denied(new_context, site_folder, guard):
     # A service worker would still be fetching when this test stops its server.
-    page = new_context(service_workers="block").new_page()
+    page = new_context().new_page()
     page.add_init_script(DENY_INDEXED_DB)
     with serving(under("games/force", read_folder(site_folder))) as url:
         guard.allow(url)
