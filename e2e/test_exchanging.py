@@ -102,7 +102,9 @@ def test_where_copying_is_denied_the_link_is_shown(board, panel):
     board.show(GAME)
     board.page.evaluate(
         """() => { navigator.clipboard.writeText = () => {
-            delete navigator.clipboard.writeText; return Promise.reject(new Error("denied")); }; }"""
+            delete navigator.clipboard.writeText;
+            return Promise.reject(new Error("denied"));
+        }; }"""
     )
     panel.press("share")
     expect(panel.sheet.locator("textarea")).to_have_value(board.site_url + write_link(GAME))

@@ -58,7 +58,7 @@ def definitions() -> str:
             "<circle cy='-2.5' r='21.5' fill='currentColor'/>"
             "<circle cy='-2.5' r='21.5' fill='url(#gloss)'/></g>"
             f"<g id='peg'><use href='#peg-body' color='{IVORY}'/>"
-            f"<circle cy='-2.5' r='11' fill='none' stroke='{NIGHT}' stroke-width='2' opacity='.25'/></g>"
+            f"<circle cy='-2.5' r='11' fill='none' stroke='{NIGHT}' opacity='.4'/></g>"
         )
     ]
     for symbol, glyph in _GLYPHS.items():
