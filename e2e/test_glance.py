@@ -49,6 +49,7 @@ def test_the_mover_has_the_spare_the_bright_bands_and_the_glowing_pegs(
     board, panel, scene, game, player
 ):
     board.show(game)
+    board.settle()
     expect(panel.seat(player)).to_have_attribute("data-state", "active")
     expect(panel.seat(player)).to_contain_text("spare")
     expect(panel.seat(3 - player)).not_to_contain_text("spare")

@@ -36,6 +36,7 @@ def test_the_band_travels_to_its_place_and_through_no_peg(board, scene, mouse):
     assert min(dist(point, peg) for point in points for peg in MOVED.position.pegs) > PEG_RADIUS
     settled = scene.trace(BANDS)
     board.show(MOVED)
+    board.settle()
     assert settled == scene.trace(BANDS)
 
 

@@ -63,6 +63,10 @@ class Board:
     def show(self, game: Game) -> None:
         self.follow(write_link(game))
 
+    def settle(self) -> None:
+        """Wait for the bands to stop moving, as they do after a move or a link's last move."""
+        self.page.wait_for_selector("#board:not(.snapping)")
+
     def expect(self, game: Game) -> None:
         """Fail unless the board holds the last position of `game`."""
         position = game.position

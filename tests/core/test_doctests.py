@@ -11,9 +11,9 @@ import force_core
 def modules_with_examples():
     for package in force_core, force_cli:
         for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            module = importlib.import_module(found.name)
-            if any(test.examples for test in doctest.DocTestFinder().find(module)):
-                yield pytest.param(module, id=found.name)
+            # Read, not imported: some of the builder's modules run only inside Pyodide.
+            if ">>>" in found.module_finder.find_spec(found.name).loader.get_source(found.name):
+                yield pytest.param(importlib.import_module(found.name), id=found.name)
 
 
 @pytest.mark.parametrize("module", list(modules_with_examples()))

@@ -14,6 +14,8 @@ class Friends(Guide):
         """How many actions the last link sent or received held, if there was one."""
 
     def buttons(self, table: Table, usual: list[Button]) -> list[Button]:
+        if table.position.outcome:
+            return [*usual, Button("share", tr("Share link"), "share", "round")]
         drafting = isinstance(table.tool, Laying) and table.tool.draft
         if self.exchanged is not None and table.cursor == self.exchanged + 1 and not drafting:
             return [*steps_among(usual), Button("share", tr("Send your move"), "share", "primary")]

@@ -27,9 +27,10 @@ class Button(NamedTuple):
         if not self.enabled:
             # Unlike `disabled`, this leaves the keyboard's focus where it is.
             attributes += " aria-disabled='true'"
-        if "round" in self.style:
-            return f"<button {attributes} aria-label='{label}' title='{label}'>{picture}</button>"
-        return f"<button {attributes}>{picture}<span>{label}</span></button>"
+        if "round" in self.style or "shrinks" in self.style:
+            attributes += f" aria-label='{label}' title='{label}'"
+        words = "" if "round" in self.style else f"<span>{label}</span>"
+        return f"<button {attributes}>{picture}{words}</button>"
 
 
 def steps_among(buttons: list[Button]) -> list[Button]:
