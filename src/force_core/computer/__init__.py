@@ -1,0 +1,1 @@
+"""The computer: an opponent for every phase, and a teacher."""
