@@ -2,15 +2,18 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from math import inf, nan
 from pathlib import Path
 from typing import NoReturn
 
 from force_cli import commands
 from force_cli.console import complain
 from force_core import __version__
+from force_core.computer import LEVELS
 
 _DEFAULT_PORT = 8000
 _MAX_PORT = 65535
+_MAX_NODES = 10**12
 _BAD_ARGUMENTS = 2
 
 
@@ -42,6 +45,20 @@ def make_parser() -> ArgumentParser:
     perft = record_command(commands.perft, "count the legal move sequences of a given length")
     perft.add_argument("depth", metavar="DEPTH", type=_count, help="the number of moves")
 
+    best = record_command(commands.best, "print the computer's next action, in any phase")
+    best.add_argument(
+        "--seconds", metavar="S", type=_seconds, help="time to think; default: 1, unless --nodes"
+    )
+    best.add_argument(
+        "--level", metavar="N", type=_level, default=LEVELS[-1], help="1 to 5; default: %(default)s"
+    )
+    best.add_argument(
+        "--nodes", metavar="N", type=_nodes, help="positions to search, for a repeatable answer"
+    )
+    best.add_argument(
+        "--seed", metavar="N", type=_count, default=0, help="varies the play; default: %(default)s"
+    )
+
     record_command(commands.svg, "print the position as a standalone SVG")
     record_command(commands.link, "print the URL fragment that opens the game")
 
@@ -64,6 +81,28 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"{text} is not a whole number, 0 or more")
     return int(text)
+
+
+def _nodes(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= _MAX_NODES:
+        raise ArgumentTypeError(f"{text} is not a whole number, from 1 to {_MAX_NODES}")
+    return int(text)
+
+
+def _level(text: str) -> int:
+    if not text.isdecimal() or int(text) not in LEVELS:
+        raise ArgumentTypeError(f"{text} is not a level, from {LEVELS[0]} to {LEVELS[-1]}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = nan
+    if not 0 < seconds < inf:
+        raise ArgumentTypeError(f"{text} is not a number of seconds above 0")
+    return seconds
 
 
 def _port(text: str) -> int:

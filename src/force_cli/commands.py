@@ -11,6 +11,8 @@ from force_cli.console import CommandError, load_game
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
 from force_core import write_link
+from force_core.computer import think
+from force_core.computer.thought import Budget, finish
 from force_core.position import SETUP_LENGTH
 
 
@@ -24,6 +26,16 @@ def perft(arguments: Namespace) -> None:
     if len(game.actions) < SETUP_LENGTH:
         raise CommandError("the set-up is not finished: perft needs twelve pegs and four bands")
     print(count_sequences(game.position, arguments.depth))
+
+
+def best(arguments: Namespace) -> None:
+    position = load_game(arguments.file).position
+    if position.outcome:
+        raise CommandError("the game is over: there is nothing left to play")
+    budget = Budget(arguments.seconds, arguments.nodes)
+    if budget.seconds is None and budget.nodes is None:
+        budget = Budget(seconds=1)
+    print(finish(think(position, arguments.level, budget, arguments.seed)))
 
 
 def svg(arguments: Namespace) -> None:

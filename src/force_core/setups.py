@@ -20,6 +20,6 @@ _SETUPS = (
 )
 
 
-def ready_setup(chance: float) -> Game:
+def ready_setup(chance: float, length: str = "") -> Game:
     """The set-up that `chance`, from 0 up to 1, falls on."""
     return read_link(_SETUPS[int(chance * len(_SETUPS))])
