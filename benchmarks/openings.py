@@ -1,0 +1,31 @@
+"""Seeded set-ups for matches and tuning, made without the computer's own way of laying bands."""
+
+from random import Random
+
+from force_core.actions import Placement, Route
+from force_core.board import HOLES, NOTCHES
+from force_core.geometry import tighten
+from force_core.position import PEG_COUNT, Phase, Position
+from force_core.refusal import IllegalAction
+
+SHORTEST_BAND = 18
+
+
+def opening(seed: str) -> Position:
+    """Pegs at random, and four bands pulled taut through random points, each 18 to 24 long."""
+    random = Random(seed)
+    position = Position()
+    for hole in random.sample(HOLES, PEG_COUNT):
+        position = position.after(Placement(hole))
+    while position.phase is Phase.BANDS:
+        edge = position.next_band_edge
+        start, end = random.choice(edge.notches), random.choice(edge.opposite.notches)
+        count = random.randint(3, 7)
+        points = [(random.uniform(0.5, 8.5), random.uniform(0.5, 8.5)) for _ in range(count)]
+        band = tighten([NOTCHES[start], *points, NOTCHES[end]], position.pegs)
+        if band.length >= SHORTEST_BAND:
+            try:
+                position = position.after(Route(start, band.contacts, end))
+            except IllegalAction:
+                continue
+    return position

@@ -1,0 +1,77 @@
+"""The five levels. The weak ones overlook what a beginner overlooks."""
+
+from math import dist
+from random import Random
+
+from force_core.actions import Move
+from force_core.computer.alphabeta import Search
+from force_core.computer.evaluation import evaluate
+from force_core.computer.masks import HOLE_AT
+from force_core.computer.search import SURE_WITHIN
+from force_core.computer.solver import Solver
+from force_core.computer.states import State, Step, after, move_of, state_of, steps, verdict
+from force_core.computer.thought import Budget, Thought
+from force_core.position import Position
+
+LEVELS = range(1, 6)
+
+
+def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
+    """The move of `level`. Only the top level uses up its budget."""
+    if level not in LEVELS:
+        raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
+    state = state_of(position)
+    random = Random(f"{seed} {state[0]}")
+    moves = steps(state)
+    random.shuffle(moves)
+    if len(moves) == 1:
+        return move_of(moves[0])
+    if level <= 3:
+        return move_of((yield from _at_a_glance(state, moves, level, random)))
+    search = Search(state, moves, budget)
+    if level == 4:
+        yield from search.run(max_depth=2)
+    elif win := (yield from Solver().shortest_win(state, SURE_WITHIN)):
+        return move_of(win[0])
+    else:
+        yield from search.run()
+    return move_of(search.best)
+
+
+def _at_a_glance(state: State, moves: list[Step], level: int, random: Random) -> Thought[Step]:
+    """The move that looks best to a player who does not think about the reply."""
+    appeal = (_hasty, _self_absorbed, _short_sighted)[level - 1]
+    scores = []
+    for step in moves:
+        child = after(state, *step)
+        if verdict(child) < 0:
+            return step
+        scores.append(appeal(state, step, child) + random.gauss(0, 0.15))
+        yield
+    return moves[scores.index(max(scores))]
+
+
+def _hasty(state: State, step: Step, child: State) -> float:
+    """Slackens a band and takes a hole nearby, not seeing that the band will catch there."""
+    pegs, a, b, _, _ = state
+    source = step[0]
+    slack = sum(
+        (band.lifted(source, pegs ^ source) if band.touched & source else band).slack
+        for band in (a, b)
+    )
+    return -0.1 * slack - 0.4 * _reach(step)
+
+
+def _self_absorbed(state: State, step: Step, child: State) -> float:
+    """Clears its own bands' way, and never looks at the opponent's."""
+    pegs, _, _, a, b = child
+    return -(pegs & (a.zone | b.zone)).bit_count() - 0.25 * (a.slack + b.slack) - 0.1 * _reach(step)
+
+
+def _short_sighted(state: State, step: Step, child: State) -> float:
+    """Weighs both sides, but tends to overlook holes far from the peg."""
+    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - 3.5)
+
+
+def _reach(step: Step) -> float:
+    return dist(HOLE_AT[step[0]], HOLE_AT[step[1]])
