@@ -11,6 +11,7 @@ from harness import Board
 from harness.board import START_TIMEOUT_MS
 from harness.faulty_host import faulty_host
 from harness.fit import misfits
+from harness.hosting import serving
 
 WASM = "pyodide/pyodide.asm.wasm"
 STDLIB = "pyodide/python_stdlib.zip"
@@ -136,3 +137,43 @@ def test_a_sandboxed_frame_starts_or_says_why_not(page, host, cors):
         expect_ready(page.frame_locator("iframe"))
     else:
         expect_failure(page.frame_locator("iframe"), "cannot run here")
+
+
+IN_A_WORKER = """
+import asyncio, gc, sys
+sys.path.insert(0, "/force.zip")
+import force_core
+
+class Loop:
+    freed = 0
+    def __init__(self):
+        self.itself = self
+    def __del__(self):
+        Loop.freed += 1
+
+for _ in range(150_000):
+    Loop()
+await asyncio.wait_for(asyncio.sleep(0), 600)
+[force_core.__file__, Loop.freed > 140_000, gc.get_threshold()[0]]
+"""
+WORKER = b"""async function run(code) {
+    const pyodide = await (await import("./pyodide/loader.js")).loadPyodide();
+    const game = await (await fetch("force.zip")).arrayBuffer();
+    pyodide.FS.writeFile("/force.zip", new Uint8Array(game));
+    return (await pyodide.runPythonAsync(code)).toJs();
+}
+onmessage = async ({data}) => postMessage(await run(data).catch(String));"""
+ASK_THE_WORKER = """code => {
+    const worker = new Worker("probe.js", {type: "module"});
+    worker.onmessage = ({data}) => window.answer = data;
+    worker.postMessage(code);
+}"""
+
+
+def test_a_worker_imports_the_game_and_collects_garbage(page, site_folder):
+    files = read_folder(site_folder) | {"probe.js": WORKER, "blank.html": b"<!doctype html>"}
+    with serving(files) as url:
+        page.goto(url + "blank.html")
+        page.evaluate(ASK_THE_WORKER, IN_A_WORKER)
+        answer = page.wait_for_function("window.answer").json_value()
+    assert answer == ["force_core/__init__.py", True, 2000]

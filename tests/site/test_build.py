@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import marshal
 import re
 import zipfile
 
@@ -19,6 +20,10 @@ def site():
     return site_files()
 
 
+def packed(archive):
+    return marshal.loads(zipfile.ZipFile(io.BytesIO(archive)).read("modules.marshal"))
+
+
 def test_everything_that_the_page_refers_to_is_in_the_site(site):
     page = site["index.html"].decode()
     loaded = re.findall(r'<(?:link|script|img)\b[^>]*?\b(?:href|src)="([^"]+)"', page)
@@ -30,15 +35,21 @@ def test_everything_that_the_page_refers_to_is_in_the_site(site):
 @pytest.mark.parametrize(
     ("archive", "module"),
     [
-        ("force.zip", "force_core/__init__.pyc"),
-        ("force.zip", "force_page/browser/app.pyc"),
-        ("pyodide/python_stdlib.zip", "dataclasses.pyc"),
+        ("force.zip", "force_core/__init__.py"),
+        ("force.zip", "force_page/browser/app.py"),
+        ("pyodide/python_stdlib.zip", "dataclasses.py"),
+        ("pyodide/python_stdlib.zip", "pyscript/__init__.py"),
     ],
 )
 def test_python_ships_as_bytecode(site, archive, module):
     names = zipfile.ZipFile(io.BytesIO(site[archive])).namelist()
-    assert module in names
+    assert packed(site[archive])[module][0] & 0x7F == ord("c")  # How marshal marks a code object.
     assert [name for name in names if name.endswith(".py")] == []
+
+
+def test_what_only_installs_packages_or_opens_sockets_does_not_ship(site):
+    unused = {"zipfile/__init__.py", "asyncio/unix_events.py", "importlib/resources/__init__.py"}
+    assert unused.isdisjoint(packed(site["pyodide/python_stdlib.zip"]))
 
 
 def test_the_runtime_ships_with_its_licences(site):

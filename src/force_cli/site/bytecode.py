@@ -19,14 +19,19 @@ TOOLS = (RUNNER, *SCRIPTS, BUILDER / "bytecode.py", BUILDER / "stdlib.py")
 """A change to any of these may change a zip."""
 
 
-def stdlib_zip(roots: list[str], *, pyodide: Path, stdlib: Path) -> bytes:
-    """The part of `stdlib` that the modules `roots` need. `pyodide` is the npm package's folder."""
-    sources = _python_in(read_zip(stdlib))
+def stdlib_zip(roots: list[str], additions: Files, *, pyodide: Path, stdlib: Path) -> bytes:
+    """
+    `additions`, and the part of `stdlib` that they and the modules `roots` need.
+
+    An addition replaces a file of the same name. `pyodide` is the npm package's folder.
+    """
+    sources = _python_in(read_zip(stdlib) | additions)
+    roots = [*roots, *map(module_name, additions)]
     return _zip(_run("stdlib", pyodide, stdlib, sources=sources, roots=roots, unwanted=UNWANTED))
 
 
 def game_zip(files: Files, *, pyodide: Path, stdlib: Path) -> bytes:
-    """`files` with each module as bytecode. Fails unless all can be imported, given `stdlib`."""
+    """`files` with the modules as one pack. Fails unless all can be imported, given `stdlib`."""
     sources = _python_in(files)
     modules = sorted({*map(module_name, sources), *(found.module for found in imports_in(files))})
     bytecode = _run("game", pyodide, stdlib, sources=sources, modules=modules)

@@ -18,6 +18,11 @@ else:
 
 # Flagged as "unchecked hash", so that importing never looks for the source.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+PACK = "modules.marshal"
+"""Bytecode by its source's path, which web/boot/python/sitecustomize.py imports from."""
+BEFORE_THE_PACK = (
+    "encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "sitecustomize.py",
+)  # fmt: skip
 BROWSER_PACKAGES = ("js", "pyscript")
 
 Bytecode = dict[str, bytes]
@@ -38,22 +43,26 @@ def run(step: str, arguments: str) -> str:
 
 
 def compile_stdlib(sources: dict[str, str], roots: list[str], unwanted: list[str]) -> Bytecode:
-    """What `roots` need, and what Pyodide has itself loaded by now."""
-    return {
+    """What `roots` need, and the parts of Pyodide that it has itself loaded by now."""
+    pyodide = [name for name in sys.modules if "pyodide" in name]
+    bytecode = {
         # Docstrings are dropped, except Pyodide's own, which it reads as it starts.
-        f"{path}c": _compile(path, sources[path], optimize=0 if "pyodide/" in path else 2)
-        for path in needed_files(sources, [*roots, *sys.modules], unwanted)
-        if not FrozenImporter.find_spec(module_name(path))  # Those are in the interpreter itself.
+        path: _compile(path, sources[path], optimize=0 if "pyodide/" in path else 2)
+        for path in needed_files(sources, [*roots, *pyodide], unwanted)
+        if not _is_in_the_interpreter(module_name(path))
     }
+    early = {f"{path}c": HEADER + bytecode.pop(path) for path in BEFORE_THE_PACK}
+    return early | {PACK: marshal.dumps(bytecode)}
 
 
 def compile_game(sources: dict[str, str], modules: list[str]) -> Bytecode:
     """Also imports `modules`, so that one that the library lacks stops the build, not a player."""
-    bytecode = {f"{path}c": _compile(path, source) for path, source in sources.items()}
+    bytecode = {path: _compile(path, source) for path, source in sorted(sources.items())}
+    pack = marshal.dumps(bytecode)
     for path, code in bytecode.items():
-        file = Path("/game", path)
+        file = Path("/game", f"{path}c")
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(code)
+        file.write_bytes(HEADER + code)
     sys.path.insert(0, "/game")
     sys.meta_path.insert(0, _NoBrowser())
     for module in modules:
@@ -62,7 +71,12 @@ def compile_game(sources: dict[str, str], modules: list[str]) -> Bytecode:
         except Exception as error:
             reason = f"{type(error).__name__}: {error}".splitlines()[0]
             raise StepFailed(f"the page could not import {module}: {reason}") from error
-    return bytecode
+    return {PACK: pack}
+
+
+def _is_in_the_interpreter(module: str) -> bool:
+    # importlib's two _bootstrap modules are frozen under other names.
+    return module.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(module))
 
 
 def _compile(path: str, source: str, optimize: int = 0) -> bytes:
@@ -71,7 +85,7 @@ def _compile(path: str, source: str, optimize: int = 0) -> bytes:
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}"
         raise StepFailed(f"cannot compile {place}: SyntaxError: {error.msg}") from error
-    return HEADER + marshal.dumps(code)
+    return marshal.dumps(code)
 
 
 class _Anything:

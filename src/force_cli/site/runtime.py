@@ -11,7 +11,7 @@ from force_cli.site.cache import Cache
 from force_cli.site.errors import SiteError
 from force_cli.site.node import install_packages
 from force_cli.site.sources import BUILDER, CHECKOUT, Files, read_folder, under
-from force_cli.site.stdlib import stdlib_roots
+from force_cli.site.stdlib import OWN_MODULES, stdlib_roots
 
 NPM_FILES = (".npmrc", "package.json", "package-lock.json")
 STDLIB = "python_stdlib.zip"
@@ -93,11 +93,14 @@ class Runtime:
     def _stdlib(self, game: Files) -> Path:
         whole = self._pyodide / STDLIB
         pyscript = read_folder(self._pyscript / "src" / "stdlib", "**/*.py")
-        roots = stdlib_roots(game | pyscript, read_zip(whole))
-        # Keyed by the roots alone, so that only an edit that changes them waits for this step.
-        inputs = {"roots": " ".join(roots).encode()}
+        additions = pyscript | {name: file.read_bytes() for name, file in OWN_MODULES.items()}
+        roots = stdlib_roots(game, read_zip(whole))
+        # Keyed by the game's roots alone, so that only an edit that changes them waits for this.
+        inputs = additions | {"roots": " ".join(roots).encode()}
         return self._cached(
-            "stdlib", inputs, lambda: stdlib_zip(roots, pyodide=self._pyodide, stdlib=whole)
+            "stdlib",
+            inputs,
+            lambda: stdlib_zip(roots, additions, pyodide=self._pyodide, stdlib=whole),
         )
 
     def _cached(self, step: str, inputs: Files, make_zip: Callable[[], bytes]) -> Path:

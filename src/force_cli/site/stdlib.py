@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from force_cli.site.errors import SiteError
 from force_cli.site.imports import Import, imports_of, module_name
-from force_cli.site.sources import Files
+from force_cli.site.sources import WEB, Files
+
+OWN_FOLDER = WEB / "boot" / "python"
+OWN_MODULES = {
+    "sitecustomize.py": OWN_FOLDER / "sitecustomize.py",
+    "asyncio/__init__.py": OWN_FOLDER / "asyncio_init.py",
+    "importlib/abc.py": OWN_FOLDER / "importlib_abc.py",
+    "pyodide/_package_loader.py": OWN_FOLDER / "package_loader.py",
+}
+"""By their paths in the library. All but the first are light versions of what every start loads."""
 
 ENCODINGS = (
     "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8",
@@ -16,9 +25,9 @@ UNSEEN_IMPORTS = ("pathlib", "traceback", "warnings", *(f"encodings.{e}" for e i
 UNWANTED = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "concurrent.futures.process",
     "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http", "importlib.metadata",
-    "lzma", "multiprocessing", "optparse", "pdb", "pickle", "plistlib", "py_compile", "pydoc",
-    "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "urllib.request",
-    "webbrowser", "xml", "zipfile",
+    "importlib.readers", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "plistlib",
+    "py_compile", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest",
+    "urllib.request", "webbrowser", "xml", "zipfile",
 )  # fmt: skip
 """
 The library's own functions import these for self-tests, command lines, packaging and other jobs

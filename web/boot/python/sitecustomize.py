@@ -1,0 +1,67 @@
+"""
+Python runs this by itself as it starts, in the page and in a Worker alike.
+
+It imports modules from packs. A pack is all of a zip's bytecode as one member, which compresses
+better than a member each, and is read once where zipimport would open the zip for every module.
+"""
+
+import gc
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+from zipimport import zipimporter
+
+TYPE_CHECKING = False  # Nothing of the pack, typing included, can be imported yet.
+if TYPE_CHECKING:
+    from types import ModuleType
+
+PACK = "modules.marshal"
+OBJECTS_BEFORE_FIRST_COLLECTION = 100_000
+"""More than a start makes. Nearly all of those live on, so looking through them is wasted."""
+
+
+class PackImporter:
+    def __init__(self) -> None:
+        self._bytecode: dict[str, bytes] = {}
+
+    def add(self, archive: str) -> "PackImporter":
+        """As a path hook, this lets a zip with a pack stand on sys.path like any other."""
+        if not archive.endswith(".zip"):
+            raise ImportError(f"{archive} is not a zip")
+        try:
+            self._bytecode |= marshal.loads(zipimporter(archive).get_data(PACK))
+        except OSError as error:
+            raise ImportError(f"{archive} has no {PACK}") from error
+        return self
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
+            if file in self._bytecode:
+                return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
+        file = module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
+        exec(marshal.loads(self._bytecode[str(file)]), vars(module))
+
+
+def postpone_garbage_collection() -> None:
+    """Only the first collection is put off, so nobody has to remember to turn the collector on."""
+    usual = gc.get_threshold()
+
+    def resume(phase: str, info: object) -> None:
+        gc.set_threshold(*usual)
+        gc.callbacks.remove(resume)
+
+    gc.callbacks.append(resume)
+    gc.set_threshold(OBJECTS_BEFORE_FIRST_COLLECTION)
+
+
+postpone_garbage_collection()
+importer = PackImporter().add(__file__.rpartition("/")[0])
+sys.meta_path.insert(0, importer)
+sys.path_hooks.insert(0, importer.add)
