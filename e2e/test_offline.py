@@ -13,7 +13,7 @@ from force_cli.site.offline import WORKER, with_offline_support
 from force_cli.site.server import SiteServer, _SiteHandler
 from force_cli.site.sources import read_folder, under
 from force_core import write_link
-from harness import Board, Mouse
+from harness import Board, Mouse, Panel
 from harness.games import PLAYING, after
 
 PATIENCE_MS = 60_000
@@ -145,6 +145,10 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(
         wait_for(board.page, "ready")
         Mouse(board).drag("d5", "b4")
         board.expect(after(PLAYING, "d5-b4"))
+        with board.page.expect_worker() as thinker:
+            Panel(board).press("hint")
+        expect(board.page.locator(".suggestion")).to_be_visible(timeout=PATIENCE_MS)
+        assert thinker.value.evaluate("fetch('force.zip').then(response => response.ok)")
         del files[WORKER]
         sizes = board.page.evaluate(
             "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))",

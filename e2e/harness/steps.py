@@ -1,16 +1,22 @@
 """A player's actions, made the way a player makes them."""
 
-from force_core import Move, Placement, Route
+from force_core import Game, Move, Placement, Route, read_record
 from force_core.actions import Action
 from force_core.band import Band
 from force_core.board import hole_name
 from force_core.geometry import PEG_RADIUS
-from harness.board import Spot
+from harness.board import Board, Spot
 from harness.panel import Panel
 from harness.pointers import Pointer
 
 # Wide enough for a pixel's error, yet too narrow to swing a run across a peg that it just misses.
 _BERTH = 0.28
+
+
+def game_on(board: Board) -> Game:
+    """The game that the page has reached, as it has saved it."""
+    saved = board.page.evaluate("JSON.parse(localStorage[`force:game:${history.state}`])")
+    return read_record(saved["record"]).up_to(saved["cursor"])
 
 
 def stroke_along(route: Route) -> list[Spot]:

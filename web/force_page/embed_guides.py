@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Move, Placement
-from force_core.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH
-from force_page.gestures.laying import Laying
+from force_core.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Phase
 from force_page.guide import Guide, Prompt
 from force_page.language import tr
 from force_page.table import Table
@@ -19,9 +18,14 @@ class PlayGuide(Guide):
         self._strayed = strayed
 
     def buttons(self, table: Table, usual: list[Button]) -> list[Button]:
-        if isinstance(table.tool, Laying):
+        if table.position.phase is Phase.BANDS:
             return usual  # Its five buttons fill the row.
-        return [*usual, Button("reset", tr("Reset"), enabled=self._strayed())]
+        reset = Button("reset", tr("Reset"), "again", "round", self._strayed())
+        if table.position.outcome:
+            return [*usual, reset]
+        against = bool(table.computer)
+        computer = Button("oppose", tr("Play the computer"), "robot", "round", pressed=against)
+        return [*usual, computer, reset]
 
 
 class DiagramGuide(Guide):

@@ -1,4 +1,4 @@
-"""Two people, at one board or sending a link back and forth."""
+"""The full page's ordinary game, at one board or by sending a link back and forth."""
 
 from force_core.position import Phase
 from force_page.gestures.laying import Laying
@@ -13,12 +13,22 @@ class Friends(Guide):
         self.exchanged = exchanged
         """How many actions the last link sent or received held, if there was one."""
 
+    def afresh(self) -> Guide:
+        return Friends()
+
     def buttons(self, table: Table, usual: list[Button]) -> list[Button]:
-        if table.position.outcome:
-            return [*usual, Button("share", tr("Share link"), "share", "round")]
-        drafting = isinstance(table.tool, Laying) and table.tool.draft
-        if self.exchanged is not None and table.cursor == self.exchanged + 1 and not drafting:
+        if table.is_bare:
+            return _first_screen()
+        if table.computer or (isinstance(table.tool, Laying) and table.tool.draft):
+            return usual
+        replied = self.exchanged is not None and table.cursor == self.exchanged + 1
+        if replied and table.position.phase is not Phase.OVER:
             return [*steps_among(usual), Button("share", tr("Send your move"), "share", "primary")]
-        if table.game.actions and table.position.phase in (Phase.PEGS, Phase.PLAY):
-            return [*usual, Button("share", tr("Share link"), "share", "quiet")]
-        return usual
+        return [*usual, Button("share", tr("Share link"), "share", "round")]
+
+
+def _first_screen() -> list[Button]:
+    return [
+        Button("play-computer", tr("Play the computer"), "robot", "primary"),
+        Button("quick-start", tr("Quick start for two"), "bolt"),
+    ]

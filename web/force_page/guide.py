@@ -18,6 +18,10 @@ class Prompt(NamedTuple):
 class Guide:
     """Each method gets what the page would usually do, and may change it."""
 
+    def afresh(self) -> "Guide":
+        """The guide for a rematch."""
+        return self
+
     def lets_play(self, table: "Table") -> bool:
         """Whether a person may act in the position shown."""
         return True

@@ -4,6 +4,7 @@ from force_core import Game, Move, read_record
 from force_core.drawing import pieces
 from force_core.drawing.backdrop import VIEW_BOX
 from force_core.drawing.markup import document, escape
+from force_core.drawing.palette import ADVICE
 from force_core.drawing.pictures import position_layers
 from force_page.language import tr
 from force_page.view.controls import paragraph
@@ -26,7 +27,7 @@ def figures() -> dict[str, str]:
     return {
         "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
         "bands.svg": _figure(game, VIEW_BOX),
-        "move.svg": document(_CLOSE_UP, position_layers(start) + pieces.arrow(lift)),
+        "move.svg": document(_CLOSE_UP, position_layers(start) + pieces.arrow(lift, ADVICE, 9)),
         "moved.svg": _figure(game.play(lift), _CLOSE_UP),
     }
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from force_core import Game, Position, Refusal
+from force_core import Game, Move, Position, Refusal
 from force_core.actions import Action
 from force_core.board import HOLES_BY_NAME, Hole
 from force_core.geometry import Point
@@ -24,6 +25,13 @@ _TOOLS: dict[Phase, type[Tool]] = {
 }
 
 
+class Computer(NamedTuple):
+    """Which player the computer is, and how well it plays."""
+
+    player: int
+    level: int
+
+
 class Table:
     """Undo is an index: `game` keeps every action, and the board shows the first `cursor`."""
 
@@ -31,6 +39,11 @@ class Table:
         self.game = Game()
         self.cursor = 0
         self.guide = Guide()
+        self.computer: Computer | None = None
+        self.playing_on = True
+        """False while somebody only looks back over the game: then the computer waits."""
+        self.suggestion: Move | None = None
+        """A move to point out on the board."""
         self.sitting = 0
         """Counts the games opened, so that a watcher can tell a new game from a new action."""
         self.tool: Tool = Placing(self.position)
@@ -59,16 +72,42 @@ class Table:
     def last_action(self) -> Action | None:
         return self.game.actions[self.cursor - 1] if self.cursor else None
 
-    def open(self, game: Game, cursor: int | None = None, guide: Guide | None = None) -> None:
+    @property
+    def is_bare(self) -> bool:
+        """Whether no game has begun, as on a first visit."""
+        return not self.game.actions and not self.computer
+
+    @property
+    def computers_turn(self) -> bool:
+        return self._computer_acts_in(self.position)
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.computers_turn and self.playing_on
+
+    def _computer_acts_in(self, position: Position) -> bool:
+        return bool(
+            self.computer and self.computer.player == position.turn and not position.outcome
+        )
+
+    def open(
+        self,
+        game: Game,
+        cursor: int | None = None,
+        guide: Guide | None = None,
+        computer: Computer | None = None,
+    ) -> None:
         """Put `game` on the table. Without a `guide`, the present one stays."""
-        self.game, self.guide = game, guide or self.guide
+        self.game, self.guide, self.computer = game, guide or self.guide, computer
         self.sitting += 1
         self.seek(len(game.actions) if cursor is None else cursor)
 
-    def seek(self, cursor: int) -> None:
+    def seek(self, cursor: int, playing_on: bool = False) -> None:
         self.cursor = min(max(cursor, 0), len(self.game.actions))
-        tool = _TOOLS[self.position.phase] if self.guide.lets_play(self) else Tool
-        self.tool = tool(self.position)
+        self.playing_on = playing_on or self.cursor == len(self.game.actions)
+        in_hand = self.guide.lets_play(self) and not self.computers_turn
+        self.tool = (_TOOLS[self.position.phase] if in_hand else Tool)(self.position)
+        self.suggestion = None
         self.singled = None
         self._pressing = False
         self.tell("")
@@ -83,7 +122,7 @@ class Table:
             game = self.shown.play(action)
             if game.actions != self.game.actions[: self.cursor + 1]:
                 self.game = game
-            self.seek(self.cursor + 1)
+            self.seek(self.cursor + 1, playing_on=True)
 
     def tell(self, notice: str, refused: bool = False) -> None:
         self.notice, self.refused = notice, refused
@@ -117,13 +156,19 @@ class Table:
         if isinstance(self.tool, Laying) and self.tool.can_undo:
             self.tool.undo()
         elif self.can_undo:
-            self.seek(self.cursor - 1)
+            self._step(-1)
 
     def redo(self) -> None:
         if isinstance(self.tool, Laying) and self.tool.can_redo:
             self.tool.redo()
         elif self.can_redo:
-            self.seek(self.cursor + 1)
+            self._step(1)
+
+    def _step(self, direction: int) -> None:
+        """Against the computer, a step goes from one of the player's turns to the next."""
+        cursor = self.cursor + direction
+        over_its_turn = self._computer_acts_in(self.game.positions[cursor])
+        self.seek(cursor + direction if over_its_turn else cursor)
 
     # What a pointer or a key can do. A gesture dies with the position that it began in.
 

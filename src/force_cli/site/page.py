@@ -34,6 +34,7 @@ def page_files(code: Files) -> Files:
     return under("figures", figures) | {
         # One file, since each import between them would cost a round trip.
         "boot.js": b"\n".join((BOOT / part).read_bytes() for part in BOOT_PARTS),
+        "worker.js": (WEB / "worker.js").read_bytes(),
         "icon.svg": icon_svg().encode(),
         "style.css": b"\n".join(read_folder(WEB / "styles", "*.css").values()),
         "index.html": index.encode(),

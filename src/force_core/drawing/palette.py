@@ -10,6 +10,7 @@ RIM = "#3d4585"
 BRASS = "#e0b562"
 LABEL = "#aab1e0"
 IVORY = "#fff6e0"
+ADVICE = "#b6ff6b"
 
 SYMBOL_COLOURS = {
     Symbol.MOON: "#ffd84d",

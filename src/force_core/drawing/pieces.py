@@ -7,7 +7,7 @@ from math import dist
 from force_core.actions import Action, Move, Placement
 from force_core.board import NOTCHES, SYMBOLS, Hole
 from force_core.drawing.markup import at, pair, use
-from force_core.drawing.palette import BAND_COLOURS, BRASS, IVORY, LABEL, NIGHT
+from force_core.drawing.palette import BAND_COLOURS, BRASS, LABEL, NIGHT
 from force_core.drawing.symbols import peg_id
 from force_core.drawing.tracks import Track, lay_out
 from force_core.geometry import Point
@@ -94,7 +94,7 @@ def last_action_marks(action: Action | None) -> str:
     return ""
 
 
-def arrow(move: Move, colour: str = IVORY, width: int = 6) -> str:
+def arrow(move: Move, colour: str, width: int) -> str:
     """A dotted arrow from hole to hole. It is curved, as no band ever is."""
     (x0, y0), (x1, y1) = move
     bow = (x0 + x1) / 2 + (y0 - y1) * 0.16, (y0 + y1) / 2 + (x1 - x0) * 0.16

@@ -1,24 +1,19 @@
-"""Putting the page together."""
+"""Putting the page together. What a first look does not need is imported when it is first used."""
 
 from pyscript import document, window
 
 from force_core import Refusal, read_link
 from force_page.browser.dom import by_id, listen
-from force_page.browser.embed_sheet import EmbedSheet
-from force_page.browser.embedding import Embedding
-from force_page.browser.header import Header
-from force_page.browser.importing import Importing
-from force_page.browser.my_games import MyGames
 from force_page.browser.page import Page
 from force_page.browser.playing import Playing
-from force_page.browser.saving import Saving
-from force_page.browser.sharing import Sharing
-from force_page.friends import Friends
 from force_page.language import explain
 
 
 def start() -> None:
     page = Page()
+    Playing(page)
+    page.on_demand("computing.Computing", "answer wake hint place-for-me lay-for-me")
+    page.on_demand("reviewing.Reviewing", "review")
     if document.documentElement.hasAttribute("data-embed"):
         _start_embed(page)
     else:
@@ -28,19 +23,24 @@ def start() -> None:
 
 
 def _start_full_game(page: Page) -> None:
+    from force_page.browser.header import Header
+    from force_page.browser.importing import Importing
+    from force_page.browser.saving import Saving
+
     saving = Saving(page)
-    Playing(page, Friends)
     Header(page, saving.keeper)
-    MyGames(page, saving)
     Importing(page, saving)
-    Sharing(page, saving.keeper)
-    EmbedSheet(page)
+    page.on_demand("starting.Starting", "new-game quick-start play-computer")
+    page.on_demand("my_games.MyGames", "games", saving)
+    page.on_demand("sharing.Sharing", "share export", saving.keeper)
+    page.on_demand("embed_sheet.EmbedSheet", "embed")
     saving.restore()
 
 
 def _start_embed(page: Page) -> None:
     """An embed shows its link and saves nothing."""
-    Playing(page, lambda: page.table.guide)
+    from force_page.browser.embedding import Embedding
+
     Embedding(page)
 
     def open_link(_: object = None) -> None:

@@ -4,11 +4,15 @@ from pyscript import document, window
 
 from force_core import Game, read_link, write_link
 from force_core.embed import Kind
+from force_core.position import opponent
 from force_page.browser.dom import by_id
 from force_page.browser.page import Page
 from force_page.embed_guides import DiagramGuide, PlayGuide, ReplayGuide
 from force_page.language import tr
+from force_page.table import Computer
 from force_page.view.controls import Button
+
+_LEVEL = 3
 
 
 class Embedding:
@@ -22,7 +26,7 @@ class Embedding:
         }
         table.open(table.game, guide=guides[kind])
         table.watchers.append(self._follow_position)
-        page.commands["reset"] = self._reset
+        page.commands |= {"reset": self._reset, "oppose": self._toggle_computer}
         if kind is Kind.DIAGRAM:
             # Keys run these too, and a diagram stays still.
             page.commands |= dict.fromkeys(("undo", "redo"), lambda: None)
@@ -36,6 +40,12 @@ class Embedding:
     def _strayed(self) -> bool:
         posted = window.location.hash or write_link(Game())
         return bool(by_id("full-game").hash not in ("", posted))
+
+    def _toggle_computer(self) -> None:
+        """The reader keeps the side that is to move."""
+        table = self._table
+        computer = None if table.computer else Computer(opponent(table.position.turn), _LEVEL)
+        table.open(table.shown, computer=computer)
 
     def _reset(self) -> None:
         with self._table.explaining():

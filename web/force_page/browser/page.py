@@ -2,6 +2,8 @@
 
 from asyncio import Task, ensure_future, iscoroutine
 from collections.abc import Callable, Coroutine
+from functools import partial
+from importlib import import_module
 
 from pyscript import document
 
@@ -20,6 +22,9 @@ _SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
 _CONTROL_SHORTCUTS = {"z": "undo", "Z": "redo", "y": "redo"}
 
 
+Work = Coroutine[object, object, object]
+
+
 class Page:
     """Features add to `commands`: a button with `data-do="name"` runs the one of that name."""
 
@@ -28,6 +33,8 @@ class Page:
         self.sheet = Sheet()
         self.commands: dict[str, Callable[..., object]] = {"close": self.sheet.close}
         self._tasks: set[Task[object]] = set()
+        self._errand: Task[object] | None = None
+        self.table.watchers.append(self.cancel_errand)
         self.store = LocalStore()
         self.settings = Settings(self.store)
         self.board, self.panel = BoardView(self.table), PanelView(self.table)
@@ -37,6 +44,16 @@ class Page:
         PalmTaps()
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
+
+    def on_demand(self, feature: str, commands: str, *arguments: object) -> None:
+        """Build `feature`, a class in this package, when one of its `commands` is first run."""
+
+        def load_and_run(command: str, *words: str) -> object:
+            module, name = feature.split(".")
+            getattr(import_module(f"{__package__}.{module}"), name)(self, *arguments)
+            return self.commands[command](*words)
+
+        self.commands |= {command: partial(load_and_run, command) for command in commands.split()}
 
     def redraw(self) -> None:
         for draw in self.views:
@@ -50,11 +67,21 @@ class Page:
             self.start(work)
         self.redraw()
 
-    def start(self, work: Coroutine[object, object, object]) -> None:
+    def start(self, work: Work) -> Task[object]:
         """Let `work` run in the background, and redraw when it ends."""
         task = ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._finish)
+        return task
+
+    def send_on_errand(self, work: Work) -> None:
+        """Start work that holds only for the position shown, in place of any other such work."""
+        self.cancel_errand()
+        self._errand = self.start(work)
+
+    def cancel_errand(self) -> None:
+        if self._errand:
+            self._errand.cancel()
 
     def _finish(self, task: Task[object]) -> None:
         self._tasks.discard(task)

@@ -43,6 +43,7 @@ class PanelView:
         leading = position.outcome.winner if position.outcome else position.turn
         self._root.set("data-phase", position.phase)
         self._root.set("data-turn", str(leading or ""))
+        self._root.set("data-bare", "" if table.is_bare else None)
         self._root.set("data-near", str(self.near_player) if self.facing else None)
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))

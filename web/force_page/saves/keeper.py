@@ -33,7 +33,7 @@ class Keeper:
         saved = self._shelf.get(key)
         self.key, self._stored = (key, saved.game) if saved else (None, Game())
         self._sitting = self._table.sitting + 1
-        self._table.open(game, cursor, guide)
+        self._table.open(game, cursor, guide, saved.opponent if saved else None)
 
     def save(self) -> None:
         table = self._table
@@ -43,7 +43,8 @@ class Keeper:
         if not table.game.actions:
             return
         key, saved = self.key, self._own_save()
-        fresh = SavedGame(write_record(table.game), table.cursor, round(time() * 1000))
+        now, opponent = round(time() * 1000), table.computer or (0, 0)
+        fresh = SavedGame(write_record(table.game), table.cursor, now, "", *opponent)
         if key and saved and saved.record != write_record(self._stored):
             if table.game == self._stored:
                 return  # Another tab has played on, and this one is only looking.

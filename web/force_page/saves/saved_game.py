@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 
 from force_core import Game, Refusal, read_record
+from force_page.table import Computer
 
 VERSION = 1
 
@@ -25,6 +26,9 @@ class SavedGame:
     updated: int
     """Milliseconds since 1970."""
     title: str = ""
+    computer: int = 0
+    """The player that the computer is, or 0."""
+    level: int = 0
 
     @classmethod
     def parse(cls, text: str) -> "SavedGame":
@@ -39,10 +43,17 @@ class SavedGame:
         values = {field.name: stored.get(field.name, field.default) for field in fields(cls)}
         if any(type(values[field.name]) is not field.type for field in fields(cls)):
             raise DamagedSave
-        return cls(**values)
+        saved = cls(**values)
+        if saved.computer and not (saved.computer in (1, 2) and 1 <= saved.level <= 5):
+            raise DamagedSave
+        return saved
 
     def __str__(self) -> str:
         return json.dumps({"version": VERSION, **asdict(self)})
+
+    @property
+    def opponent(self) -> Computer | None:
+        return Computer(self.computer, self.level) if self.computer else None
 
     @property
     def game(self) -> Game:

@@ -39,7 +39,7 @@ class Shelf:
         starts = [
             (len(start), saved.updated, key, saved)
             for key, saved in self._readable().items()
-            if (start := _action_words(saved.record)) == words[: len(start)]
+            if not saved.computer and (start := _action_words(saved.record)) == words[: len(start)]
         ]
         for *_, key, saved in sorted(starts, reverse=True):
             with suppress(DamagedSave):

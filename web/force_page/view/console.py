@@ -44,8 +44,6 @@ def actions_html(table: Table, waiting: bool = False) -> str:
 
 
 def _usual_buttons(table: Table) -> list[Button]:
-    if not table.game.actions:
-        return [Button("quick-start", tr("Quick start"), "bolt", "primary")]
     return [
         Button("undo", tr("Undo"), "undo", "round", table.can_undo),
         Button("redo", tr("Redo"), "redo", "round", table.can_redo),
@@ -54,15 +52,21 @@ def _usual_buttons(table: Table) -> list[Button]:
 
 
 def _turn_buttons(table: Table) -> list[Button]:
-    if isinstance(table.tool, Laying):
-        draft = table.tool.draft
-        return [
-            Button("clear-band", tr("Clear"), enabled=bool(draft)),
-            Button("unhook", tr("Unhook"), enabled=bool(draft and draft.shape.contacts)),
-            Button("lay-band", tr("Done"), style="primary", enabled=bool(table.tool.route)),
-        ]
-    if table.position.phase is Phase.OVER:
-        return [Button("rematch", tr("Rematch"), "swap", "primary")]
+    tool, phase = table.tool, table.position.phase
+    if isinstance(tool, Laying):
+        done = Button("lay-band", tr("Done"), style="primary", enabled=bool(tool.route))
+        if tool.draft is None:
+            return [Button("lay-for-me", tr("Lay it for me")), done]
+        unhook = Button("unhook", tr("Unhook"), enabled=bool(tool.draft.shape.contacts))
+        return [Button("clear-band", tr("Clear")), unhook, done]
+    if phase is Phase.OVER:
+        return [Button("review", tr("Review")), Button("rematch", tr("Rematch"), style="primary")]
+    if table.computers_turn and not table.playing_on:
+        return [Button("play-on", tr("Play on from here"))]
+    if phase is Phase.PLAY:
+        return [Button("hint", tr("Hint"), "bulb", enabled=not table.computers_turn)]
+    if phase is Phase.PEGS:
+        return [Button("place-for-me", tr("Place the rest"), enabled=not table.computers_turn)]
     return []
 
 

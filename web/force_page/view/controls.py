@@ -60,3 +60,19 @@ def text_area(name: str, label: str, value: str = "", readonly: bool = False) ->
         f" spellcheck='false' autocapitalize='off' {'readonly' if readonly else ''}>\n"
         f"{escape(value)}</textarea></label>"
     )
+
+
+def choices(name: str, legend: str, options: dict[str, str], chosen: str) -> str:
+    """One choice among a few, all in view."""
+    labels = "".join(
+        f"<label><input type='radio' name='{name}' value='{value}'"
+        f"{' checked' if value == chosen else ''}><span>{escape(label)}</span></label>"
+        for value, label in options.items()
+    )
+    return f"<fieldset class='choices'><legend>{escape(legend)}</legend>{labels}</fieldset>"
+
+
+def picture(svg: str) -> str:
+    """An SVG as an image, which keeps its ids and attributes out of the page."""
+    data = svg.replace("%", "%25").replace("#", "%23")
+    return f'<img src="data:image/svg+xml,{data}" alt="">'

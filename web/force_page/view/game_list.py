@@ -1,7 +1,6 @@
 """The sheet of saved games."""
 
 from collections.abc import Callable
-from urllib.parse import quote
 
 from force_core import Game
 from force_core.drawing import board_svg
@@ -10,9 +9,9 @@ from force_core.position import SETUP_LENGTH
 from force_page.language import tr, trn
 from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.saves.shelf import Shelf
-from force_page.view.controls import Button, paragraph, row, text_field
+from force_page.view.controls import Button, paragraph, picture, row, text_field
 from force_page.view.prompts import verdict
-from force_page.view.words import colour_names, player_name
+from force_page.view.words import colour_names, player_name, with_seat_names
 
 
 def title_of(game: Game, title: str = "") -> str:
@@ -60,10 +59,10 @@ def _entry(shelf: Shelf, key: str, date: Callable[[int], str]) -> str:
         )
         rescue = Button("rescue", tr("Download it"), "download", "round", argument=key)
         return f"{paragraph(report, 'refusal')}{rescue}{delete}"
-    picture = "data:image/svg+xml," + quote(board_svg(game), safe=" /:=,()")
+    game = with_seat_names(game, saved.opponent)
     return (
         f"<button type='button' class='game' data-do='resume' data-with='{escape(key)}'>"
-        f"<img src='{picture}' alt=''><span><bdi>{escape(title_of(game, saved.title))}</bdi>"
+        f"{picture(board_svg(game))}<span><bdi>{escape(title_of(game, saved.title))}</bdi>"
         f"<small>{escape(_standing(game))}</small><small>{escape(date(saved.updated))}</small>"
         f"</span></button><div class='tools'>"
         f"{Button('rename', tr('Rename'), 'pencil', 'round', argument=key)}{delete}</div>"

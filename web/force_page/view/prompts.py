@@ -8,7 +8,13 @@ from force_page.gestures.moving import Moving
 from force_page.guide import Prompt
 from force_page.language import tr
 from force_page.table import Table
-from force_page.view.words import direction_name, player_name, symbol_name
+from force_page.view.words import (
+    direction_name,
+    player_name,
+    seat_name,
+    symbol_name,
+    with_seat_names,
+)
 
 
 def prompt(table: Table) -> Prompt:
@@ -16,18 +22,22 @@ def prompt(table: Table) -> Prompt:
 
 
 def _usual_prompt(table: Table) -> Prompt:
-    game, position, tool = table.game, table.position, table.tool
+    game, position, tool = with_seat_names(table.game, table.computer), table.position, table.tool
     name = player_name(game, position.turn)
     if position.outcome:
         return verdict(game, position.outcome)
+    if table.computer_to_act:
+        return Prompt(tr("{name} is thinking…", name=name), _freed(table))
     if position.phase is Phase.BANDS:
         owner = player_name(game, opponent(position.turn))
         step = _laying_step(tool, owner) if isinstance(tool, Laying) else ""
         return Prompt(tr("{name}, lay your opponent’s band", name=name), step)
     if position.phase is Phase.PLAY:
         step = _moving_step(tool) if isinstance(tool, Moving) else ""
-        return Prompt(tr("{name} to move", name=name), f"{_freed(table)} {step}".strip())
-    if not game.actions:
+        yours = table.computer and not table.computers_turn
+        title = tr("Your move, {name}", name=name) if yours else tr("{name} to move", name=name)
+        return Prompt(title, f"{_freed(table)} {step}".strip())
+    if table.is_bare:
         return Prompt(
             tr("Free your two bands first!"),
             tr("Start with a ready tangle, or tap any hole to place the first peg."),
@@ -38,7 +48,7 @@ def _usual_prompt(table: Table) -> Prompt:
 
 
 def waiting_prompt(table: Table) -> Prompt:
-    name = player_name(table.game, table.position.turn)
+    name = seat_name(table, table.position.turn)
     return Prompt(tr("Waiting for {name}", name=name), _freed(table))
 
 
@@ -58,7 +68,7 @@ def headline(table: Table) -> str:
     """News that deserves a moment in large letters over the board."""
     position = table.position
     if position.outcome:
-        return verdict(table.game, position.outcome).title
+        return verdict(with_seat_names(table.game, table.computer), position.outcome).title
     if position.any_symbol:
         return tr("Any symbol will do!")
     return tr("A band is free!") if _freed(table) else ""
@@ -69,7 +79,7 @@ def _freed(table: Table) -> str:
     return " ".join(
         tr(
             "{name}’s {direction} band is free!",
-            name=player_name(table.game, band.owner),
+            name=seat_name(table, band.owner),
             direction=direction_name(index),
         )
         for index, (was, band) in enumerate(zip(before, table.position.bands, strict=False))

@@ -9,6 +9,7 @@ from force_core.band import Band
 from force_core.board import NOTCHES, SYMBOLS, Hole, hole_name
 from force_core.drawing import pieces
 from force_core.drawing.markup import at
+from force_core.drawing.palette import ADVICE
 from force_core.drawing.symbols import peg_id
 from force_core.drawing.tracks import Track, lay_out
 from force_core.geometry import Point
@@ -30,7 +31,7 @@ def layers(table: Table, animation: MoveAnimation | None) -> dict[str, str]:
         "bands": _bands(table, animation),
         "ghost": _ghost(position, tool.preview) if isinstance(tool, Moving) else "",
         "draft": _draft(tool) if isinstance(tool, Laying) else "",
-        "hand": _hand(tool),
+        "hand": _hand(tool) + _suggestion(table.suggestion),
     }
 
 
@@ -185,6 +186,12 @@ def _hand(tool: Tool) -> str:
         held = peg_id(SYMBOLS[source] if source else None)
         hand += at(tool.carried, f"<use class='in-hand' href='#{held}' transform='scale(1.55)'/>")
     return hand
+
+
+def _suggestion(move: Move | None) -> str:
+    if move is None:
+        return ""
+    return f"<g class='suggestion'>{_rings(move, 'advised', 40)}{pieces.arrow(move, ADVICE, 9)}</g>"
 
 
 def _draft_handle(tool: Laying) -> str:

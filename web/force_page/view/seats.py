@@ -7,7 +7,7 @@ from force_page.gestures.moving import Moving
 from force_page.language import tr, trn
 from force_page.table import Table
 from force_page.view.icons import icon
-from force_page.view.words import direction_name, player_name
+from force_page.view.words import direction_name, seat_name
 
 
 def seat(table: Table, player: int) -> str:
@@ -16,9 +16,10 @@ def seat(table: Table, player: int) -> str:
         holdings = _pegs_left(table, player)
     else:
         holdings = "".join(_band_chip(table, index) for index in (player % 2, player % 2 + 2))
+    robot = icon("robot") if table.computer and table.computer.player == player else ""
     return (
         f"<div class='tray'>{_tray(table, player)}</div>"
-        f"<bdi class='name'>{escape(player_name(table.game, player))}</bdi>"
+        f"<bdi class='name'>{robot}{escape(seat_name(table, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )
 

@@ -1,0 +1,1 @@
+"""Asking the computer. The same jobs run in a Worker, or in slices where none can start."""

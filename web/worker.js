@@ -1,0 +1,20 @@
+// Starts a second Python for the computer to think in. PyScript's own workers need special
+// headers and IndexedDB; a plain one needs neither.
+import { loadPyodide } from "./pyodide/loader.js";
+
+// Streaming would refuse the file from a host that gives it the wrong type.
+WebAssembly.instantiateStreaming = async (response, imports) =>
+  WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+
+try {
+  const game = fetch("force.zip").then((response) => response.arrayBuffer());
+  const pyodide = await loadPyodide();
+  pyodide.FS.writeFile("/force.zip", new Uint8Array(await game));
+  pyodide.runPython(`
+import sys
+sys.path.insert(0, "/force.zip")
+from force_page.browser.worker import serve
+serve()`);
+} catch {
+  postMessage('{"failed": true}');
+}
