@@ -8,11 +8,9 @@ from force_core.geometry import tighten
 from force_core.position import PEG_COUNT, Phase, Position
 from force_core.refusal import IllegalAction
 
-SHORTEST_BAND = 18
 
-
-def opening(seed: str) -> Position:
-    """Pegs at random, and four bands pulled taut through random points, each 18 to 24 long."""
+def opening(seed: str, shortest: float = 18) -> Position:
+    """Pegs at random, and four bands pulled taut through random points, none under `shortest`."""
     random = Random(seed)
     position = Position()
     for hole in random.sample(HOLES, PEG_COUNT):
@@ -23,7 +21,7 @@ def opening(seed: str) -> Position:
         count = random.randint(3, 7)
         points = [(random.uniform(0.5, 8.5), random.uniform(0.5, 8.5)) for _ in range(count)]
         band = tighten([NOTCHES[start], *points, NOTCHES[end]], position.pegs)
-        if band.length >= SHORTEST_BAND:
+        if band.length >= shortest:
             try:
                 position = position.after(Route(start, band.contacts, end))
             except IllegalAction:

@@ -65,12 +65,12 @@ def _hasty(state: State, step: Step, child: State) -> float:
 def _self_absorbed(state: State, step: Step, child: State) -> float:
     """Clears its own bands' way, and never looks at the opponent's."""
     pegs, _, _, a, b = child
-    return -(pegs & (a.zone | b.zone)).bit_count() - 0.25 * (a.slack + b.slack) - 0.1 * _reach(step)
+    return -(pegs & (a.zone | b.zone)).bit_count() - 0.25 * (a.slack + b.slack)
 
 
 def _short_sighted(state: State, step: Step, child: State) -> float:
     """Weighs both sides, but tends to overlook holes far from the peg."""
-    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - 3.5)
+    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - 2.5)
 
 
 def _reach(step: Step) -> float:

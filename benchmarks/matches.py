@@ -1,0 +1,119 @@
+"""Matches between the computer's levels and other players, each set-up played from both sides.
+
+Games are appended to a file as they end, so a run can be stopped, resumed or shared out.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from math import sqrt
+from pathlib import Path
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+from benchmarks import ROOT
+from benchmarks.baseline import baseline_move
+from benchmarks.openings import opening
+from force_core.actions import Move
+from force_core.computer.levels import choose_move
+from force_core.computer.thought import Budget, finish
+from force_core.position import Position
+
+TARGETS = {
+    "5:baseline": 65,
+    "2:1": 60,
+    "3:2": 60,
+    "4:3": 60,
+    "5:4": 60,
+    "5:random": 98,
+    "5:mcts": 85,
+}
+
+
+class Result(NamedTuple):
+    """One game. `side` and `score` are those of the pairing's first player."""
+
+    pairing: str
+    setup: int
+    side: int
+    score: float
+    moves: str
+
+
+def move_by(player: str, position: Position, seconds: float, random: Random) -> Move:
+    if len(position.legal_moves) == 1 or player == "random":
+        return random.choice(position.legal_moves)
+    if player == "baseline":
+        return baseline_move(position, random)
+    seed = random.getrandbits(32)
+    if player == "mcts":
+        from benchmarks.spiel import mcts_move
+
+        return mcts_move(position, seconds, seed)
+    # Processor time, so that a busy machine weakens nobody.
+    return finish(choose_move(position, int(player), Budget(seconds, clock=process_time), seed))
+
+
+def play(pairing: str, setup: int, side: int, seconds: float, seed: str) -> Result:
+    first, second = pairing.split(":")
+    position, random = opening(f"{seed} {setup}"), Random(f"{seed} {setup} {side}")
+    moves = []
+    while not (outcome := position.outcome):
+        moves.append(move_by(first if position.turn == side else second, position, seconds, random))
+        position = position.after(moves[-1])
+    score = 0.5 if outcome.winner is None else float(outcome.winner == side)
+    return Result(pairing, setup, side, score, " ".join(map(str, moves)))
+
+
+def read(file: Path) -> list[Result]:
+    lines = file.read_text().splitlines() if file.exists() else []
+    return [Result(*json.loads(line)) for line in lines]
+
+
+def wilson(score: float, games: int) -> tuple[float, float]:
+    """The 95% interval of a mean score."""
+    z = 1.96
+    middle = score + z * z / (2 * games)
+    spread = z * sqrt(score * (1 - score) / games + (z / (2 * games)) ** 2)
+    return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
+
+
+def print_table(results: list[Result]) -> None:
+    scores = defaultdict(list)
+    for result in results:
+        scores[result.pairing].append(result.score)
+    print("| level | against | games | score | 95% interval | target |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for pairing, games in scores.items():
+        score = sum(games) / len(games)
+        low, high = wilson(score, len(games))
+        target = f"{TARGETS[pairing]}%" if pairing in TARGETS else ""
+        figures = str(len(games)), f"{score:.1%}", f"{100 * low:.1f}–{high:.1%}", target
+        print("|", " | ".join((*pairing.split(":"), *figures)), "|")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairings", nargs="*", default=list(TARGETS), help="such as 5:baseline")
+    parser.add_argument("--setups", type=int, default=100, help="two games are played on each")
+    parser.add_argument("--seconds", type=float, default=0.5)
+    parser.add_argument("--seed", default="match")
+    parser.add_argument("--results", type=Path, default=ROOT / ".cache" / "matches.jsonl")
+    parser.add_argument("--side", type=int, choices=(1, 2), help="play only this half of the games")
+    parser.add_argument("--table", action="store_true", help="only print the results so far")
+    options = parser.parse_args()
+    options.results.parent.mkdir(parents=True, exist_ok=True)
+    done = {result[:3] for result in read(options.results)}
+    for pairing in [] if options.table else options.pairings:
+        for setup in range(options.setups):
+            for side in [options.side] if options.side else [1, 2]:
+                if (pairing, setup, side) not in done:
+                    result = play(pairing, setup, side, options.seconds, options.seed)
+                    with options.results.open("a") as file:
+                        file.write(json.dumps(result) + "\n")
+    print_table(read(options.results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""Fit the evaluation to self-play: `play` gathers positions, and `fit` rewrites the weights."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from operator import mul
+from pathlib import Path
+from random import Random
+
+from benchmarks.openings import opening
+from force_core.computer import weights
+from force_core.computer.alphabeta import Search
+from force_core.computer.evaluation import chance_of, features
+from force_core.computer.states import after, state_of, steps, verdict
+from force_core.computer.thought import Budget, finish
+
+EXPLORATION = 0.12
+TRUST_IN_FUTURE = 0.7
+RIDGE = 3.0
+
+Sample = tuple[int, tuple[float, ...], float]
+"""A stage, its features, and the chance of winning that they should give."""
+
+
+def samples(seed: str, nodes: int) -> Iterator[Sample]:
+    """Play one game. Each position's target blends its search with those that followed it."""
+    random = Random(seed)
+    state = state_of(opening(seed, shortest=random.choice((12, 16, 20, 22))))
+    played = []
+    while not verdict(state) and (moves := steps(state)):
+        search = Search(state, moves, Budget(nodes=nodes))
+        finish(search.run())
+        # The search also meets the positions after poor moves, so the fit must see some.
+        strayed = random.random() < EXPLORATION
+        played.append((features(state), chance_of(search.score), strayed))
+        state = after(state, *(random.choice(moves) if strayed else search.best))
+    target = (1 + verdict(state)) / 2
+    for (stage, terms), chance, strayed in reversed(played):
+        target = chance if strayed else chance + TRUST_IN_FUTURE * (1 - target - chance)
+        yield stage, terms, target
+
+
+def regress(rows: list[tuple[float, ...]], targets: list[float]) -> list[float]:
+    """Logistic regression with a ridge penalty, by Newton's method."""
+    columns = list(zip(*rows, strict=True))
+    fitted = [0.0] * len(columns)
+    for _ in range(6):
+        chances = [chance_of(sum(map(mul, fitted, row))) for row in rows]
+        errors = [target - chance for target, chance in zip(targets, chances, strict=True)]
+        spreads = [chance * (1 - chance) for chance in chances]
+        system = []
+        for i, column in enumerate(columns):
+            weighted = list(map(mul, column, spreads))
+            equation = [sum(map(mul, weighted, other)) for other in columns]
+            equation[i] += RIDGE
+            system.append([*equation, sum(map(mul, column, errors)) - RIDGE * fitted[i]])
+        fitted = [weight + change for weight, change in zip(fitted, solve(system), strict=True)]
+    return fitted
+
+
+def solve(system: list[list[float]]) -> list[float]:
+    """Gauss–Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
+    for i in range(len(system)):
+        pivot = [value / system[i][i] for value in system[i]]
+        system = [[a - row[i] * b for a, b in zip(row, pivot, strict=True)] for row in system]
+        system[i] = pivot
+    return [row[-1] for row in system]
+
+
+def fit(files: list[Path]) -> None:
+    data = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+    lines = []
+    for stage in sorted({sample[0] for sample in data}):
+        _, rows, targets = zip(*(sample for sample in data if sample[0] == stage), strict=True)
+        fitted = [f"{weight:.3f}," for weight in regress(list(rows), list(targets))]
+        tens = [" ".join(fitted[start : start + 10]) for start in range(0, len(fitted), 10)]
+        lines += ["    (", *(f"        {ten}" for ten in tens), "    ),"]
+        print(f"stage {stage}: {len(rows)} positions")
+    module = Path(weights.__file__)
+    heading = module.read_text().partition(" = ")[0]
+    module.write_text("\n".join([f"{heading} = (", *lines, ")  # fmt: skip", ""]))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    play = commands.add_parser("play", help="print positions from self-play, one a line")
+    play.add_argument("seed")
+    play.add_argument("--games", type=int, default=1000)
+    play.add_argument("--nodes", type=int, default=300)
+    commands.add_parser("fit").add_argument("files", type=Path, nargs="+")
+    options = parser.parse_args()
+    if options.command == "fit":
+        fit(options.files)
+        return
+    for game in range(options.games):
+        for sample in samples(f"tuning {options.seed} {game}", options.nodes):
+            print(json.dumps(sample), flush=True)
+
+
+if __name__ == "__main__":
+    main()
