@@ -10,6 +10,16 @@ from harness.games import WON
 from harness.steps import game_on
 
 GAME = read_record(RECORD)
+# Blue could win with the last move but one, and lets Red win instead.
+THROWN_AWAY = read_record("""force 1
+pegs e6 a6 d1 f1 h2 h4 c5 a7 e3 h5 d4 d5
+band 5 c5+ d4+ e3+ e6+ d5+ d4+ h5- h4- h2- 17
+band 7 f1+ e3- e6+1 c5+ d1- 22
+band 31 a7+ e6- e3- d4- c5- d4+ h5+ h4- h5- 10
+band 25 a6- d4+ c5+ a6- e6- 15
+moves a6-e7 a7-c2 e3-g2 c5-f4 d1-e8 e6-d3 f1-a7 h4-f3 f4-g6 h5-e3 d5-g5 f3-d8 d3-h7 g6-d2
+d4-h6 h7-f2 e3-f6 e7-f4 c2-e4 a7-d5 d2-c5 e8-e3 f2-d3 f6-c3 g2-d1 g5-b4 h2-c2
+""")
 PATIENCE = 30_000
 NO_WORKERS = "window.Worker = function () { throw new DOMException('no', 'SecurityError'); }"
 COUNT_ANSWERS = """{
@@ -103,17 +113,16 @@ def test_a_hint_shows_a_move_and_its_reason(board, panel):
 
 
 def test_a_review_can_be_stopped_finished_and_played_on_from(board, panel):
-    board.show(WON)
+    board.show(THROWN_AWAY)
     panel.press("review")
     expect(panel.sheet.locator("progress")).to_be_visible()
     panel.choose("stop-review")
     panel.choose("review")
-    turn = panel.sheet.locator(".turn").first
-    expect(turn).to_contain_text("was better", timeout=3 * PATIENCE)
+    turn = panel.sheet.locator(".turn", has_text="Move 26: Blue played g5-b4")
+    expect(turn).to_contain_text("a 100% chance of winning, against 0%", timeout=2 * PATIENCE)
     expect(panel.sheet.get_by_role("img", name="Who stood better")).to_be_visible()
-    index = int(turn.locator("[data-do='play-from']").get_attribute("data-with"))
-    panel.choose("play-from")
-    board.expect(WON.up_to(16 + index))
+    turn.locator("[data-do='play-from']").click()
+    board.expect(THROWN_AWAY.up_to(16 + 25))
     expect(board.page.locator(".suggestion")).to_be_visible()
 
 
