@@ -3,27 +3,41 @@
 from random import Random
 
 from force_core.actions import Placement, Route
+from force_core.band import MAX_LENGTH
 from force_core.board import HOLES, NOTCHES
-from force_core.geometry import tighten
+from force_core.geometry import Point, tighten
 from force_core.position import PEG_COUNT, Phase, Position
-from force_core.refusal import IllegalAction
+
+TRIES = 150
 
 
-def opening(seed: str, shortest: float = 18) -> Position:
-    """Pegs at random, and four bands pulled taut through random points, none under `shortest`."""
+def opening(seed: str, tries: int = TRIES) -> Position:
+    """Pegs at random, and four bands that each touch as many as `tries` attempts can manage."""
     random = Random(seed)
     position = Position()
     for hole in random.sample(HOLES, PEG_COUNT):
         position = position.after(Placement(hole))
     while position.phase is Phase.BANDS:
-        edge = position.next_band_edge
-        start, end = random.choice(edge.notches), random.choice(edge.opposite.notches)
-        count = random.randint(3, 7)
-        points = [(random.uniform(0.5, 8.5), random.uniform(0.5, 8.5)) for _ in range(count)]
-        band = tighten([NOTCHES[start], *points, NOTCHES[end]], position.pegs)
-        if band.length >= shortest:
-            try:
-                position = position.after(Route(start, band.contacts, end))
-            except IllegalAction:
-                continue
+        if (route := _route(position, tries, random)).contacts:
+            position = position.after(route)
     return position
+
+
+def _route(position: Position, tries: int, random: Random) -> Route:
+    """Add or move one point of a stroke at a time, and keep each change that loses no peg."""
+    edge = position.next_band_edge
+    start, end = (
+        random.choice([notch for notch in side.notches if notch not in position.taken_notches])
+        for side in (edge, edge.opposite)
+    )
+    route, most = Route(start, (), end), 0
+    stroke: list[Point] = []
+    for _ in range(tries):
+        index = random.randint(0, len(stroke))
+        point = random.uniform(0.5, 8.5), random.uniform(0.5, 8.5)
+        changed = [*stroke[:index], point, *stroke[index + random.randint(0, 2) :]]
+        band = tighten([NOTCHES[start], *changed, NOTCHES[end]], position.pegs)
+        touched = len({contact.peg for contact in band.contacts})
+        if band.length <= MAX_LENGTH and touched >= most:
+            route, most, stroke = Route(start, band.contacts, end), touched, changed
+    return route

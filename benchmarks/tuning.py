@@ -25,7 +25,7 @@ Sample = tuple[int, tuple[float, ...], float]
 def samples(seed: str, nodes: int) -> Iterator[Sample]:
     """Play one game. Each position's target blends its search with those that followed it."""
     random = Random(seed)
-    state = state_of(opening(seed, shortest=random.choice((12, 16, 20, 22))))
+    state = state_of(opening(seed, tries=random.choice((20, 80, 200))))
     played = []
     while not verdict(state) and (moves := steps(state)):
         search = Search(state, moves, Budget(nodes=nodes))

@@ -15,6 +15,8 @@ from force_core.position import Position
 
 LEVELS = range(1, 6)
 
+_AT_HAND = 2.5
+
 
 def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
     """The move of `level`. Only the top level uses up its budget."""
@@ -63,14 +65,16 @@ def _hasty(state: State, step: Step, child: State) -> float:
 
 
 def _self_absorbed(state: State, step: Step, child: State) -> float:
-    """Clears its own bands' way, and never looks at the opponent's."""
-    pegs, _, _, a, b = child
-    return -(pegs & (a.zone | b.zone)).bit_count() - 0.25 * (a.slack + b.slack)
+    """Clears its own bands' way, and thinks of the opponent's only when the hole is at hand."""
+    pegs, c, d, a, b = child
+    hinders = _reach(step) < _AT_HAND and step[1] & (c.zone | d.zone) != 0
+    in_the_way = (pegs & (a.zone | b.zone)).bit_count() + (pegs & (a.core | b.core)).bit_count()
+    return hinders - 0.5 * in_the_way - 0.1 * (a.slack + b.slack)
 
 
 def _short_sighted(state: State, step: Step, child: State) -> float:
     """Weighs both sides, but tends to overlook holes far from the peg."""
-    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - 2.5)
+    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - _AT_HAND)
 
 
 def _reach(step: Step) -> float:
