@@ -31,4 +31,6 @@ def _first_screen() -> list[Button]:
     return [
         Button("play-computer", tr("Play the computer"), "robot", "primary"),
         Button("quick-start", tr("Quick start for two"), "bolt"),
+        Button("learn", tr("Learn in a minute"), "bulb"),
+        Button("puzzles", tr("Puzzles"), "puzzle"),
     ]

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from force_core.actions import Action
 from force_page.view.controls import Button
 
 if TYPE_CHECKING:
@@ -18,12 +19,20 @@ class Prompt(NamedTuple):
 class Guide:
     """Each method gets what the page would usually do, and may change it."""
 
+    fragment = ""
+    """For an exercise, the address that opens it. An exercise is not saved as a game, has no list
+    of moves, and cannot be stepped through."""
+
     def afresh(self) -> "Guide":
         """The guide for a rematch."""
         return self
 
     def lets_play(self, table: "Table") -> bool:
         """Whether a person may act in the position shown."""
+        return True
+
+    def accepts(self, table: "Table", action: Action) -> bool:
+        """Whether a legal action may stand. A guide that says no tells the table why."""
         return True
 
     def prompt(self, table: "Table", usual: Prompt) -> Prompt:

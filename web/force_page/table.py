@@ -120,6 +120,9 @@ class Table:
             return
         with self.explaining():
             game = self.shown.play(action)
+            if not self.guide.accepts(self, game.actions[-1]):
+                self.tool.deselect()
+                return
             if game.actions != self.game.actions[: self.cursor + 1]:
                 self.game = game
             self.seek(self.cursor + 1, playing_on=True)
@@ -145,12 +148,13 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        drafted = isinstance(self.tool, Laying) and self.tool.can_undo
+        return drafted or (self.cursor > 0 and not self.guide.fragment)
 
     @property
     def can_redo(self) -> bool:
         drafted = isinstance(self.tool, Laying) and self.tool.can_redo
-        return drafted or self.cursor < len(self.game.actions)
+        return drafted or (self.cursor < len(self.game.actions) and not self.guide.fragment)
 
     def undo(self) -> None:
         if isinstance(self.tool, Laying) and self.tool.can_undo:

@@ -4,16 +4,22 @@ from pyscript import document, window
 
 from force_core import Refusal, read_link
 from force_page.browser.dom import by_id, listen
+from force_page.browser.narrating import Narrating
 from force_page.browser.page import Page
 from force_page.browser.playing import Playing
+from force_page.browser.sounding import Sounding
 from force_page.language import explain
 
 
 def start() -> None:
     page = Page()
     Playing(page)
+    Narrating(page)
+    Sounding(page)
     page.on_demand("computing.Computing", "answer wake hint place-for-me lay-for-me")
     page.on_demand("reviewing.Reviewing", "review")
+    page.on_demand("puzzling.Puzzling", "puzzles open-puzzle")
+    page.on_demand("typing_actions.TypingActions", "type-action")
     if document.documentElement.hasAttribute("data-embed"):
         _start_embed(page)
     else:
@@ -30,7 +36,8 @@ def _start_full_game(page: Page) -> None:
     saving = Saving(page)
     Header(page, saving.keeper)
     Importing(page, saving)
-    page.on_demand("starting.Starting", "new-game quick-start play-computer")
+    page.on_demand("learning.Learning", "learn lessons open-lesson")
+    page.on_demand("starting.Starting", "home new-game quick-start play-computer")
     page.on_demand("my_games.MyGames", "games", saving)
     page.on_demand("sharing.Sharing", "share export", saving.keeper)
     page.on_demand("embed_sheet.EmbedSheet", "embed")
@@ -46,7 +53,8 @@ def _start_embed(page: Page) -> None:
     def open_link(_: object = None) -> None:
         if window.location.hash:
             try:
-                page.table.open(read_link(window.location.hash))
+                if not page.open_exercise(window.location.hash):
+                    page.table.open(read_link(window.location.hash))
             except Refusal as refusal:
                 page.table.tell(explain(refusal), refused=True)
         page.redraw()

@@ -30,7 +30,9 @@ class Header:
         self.draw()
 
     def _show_menu(self) -> None:
-        self._page.sheet.show(tr("Menu"), menu_html(self._page.panel.facing, self._offline))
+        page = self._page
+        sound = page.settings["sound"] != "off"
+        page.sheet.show(tr("Menu"), menu_html(page.panel.facing, sound, self._offline))
 
     def _toggle_table_mode(self) -> None:
         panel = self._page.panel

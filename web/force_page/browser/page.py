@@ -18,6 +18,7 @@ from force_page.browser.sheet import Sheet
 from force_page.saves.store import Settings
 from force_page.table import Table
 
+_EXERCISES = {"#p": "open-puzzle", "#l": "open-lesson"}
 _SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
 _CONTROL_SHORTCUTS = {"z": "undo", "Z": "redo", "y": "redo"}
 
@@ -54,6 +55,13 @@ class Page:
             return self.commands[command](*words)
 
         self.commands |= {command: partial(load_and_run, command) for command in commands.split()}
+
+    def open_exercise(self, fragment: str) -> bool:
+        """Open the puzzle or lesson at `fragment`. Returns False for any other kind of link."""
+        command = self.commands.get(_EXERCISES.get(fragment[:2], ""))
+        if command:
+            command(fragment)
+        return command is not None
 
     def redraw(self) -> None:
         for draw in self.views:

@@ -36,7 +36,7 @@ class PanelView:
         self._near = ConsoleView(table, by_id("console"))
         self._far = ConsoleView(table, by_id("far-console"))
         self._moves = Controls(by_id("moves"))
-        self._listed: tuple[Game, int] | None = None
+        self._listed: tuple[Game, int, int] | None = None
 
     def draw(self) -> None:
         table, position = self._table, self._table.position
@@ -51,12 +51,14 @@ class PanelView:
         self._near.draw(self.near_player if self.facing else None)
         if self.facing:
             self._far.draw(opponent(self.near_player))
-        if self._listed != (listed := (table.game, table.cursor)):
+        if self._listed != (listed := (table.game, table.cursor, table.sitting)):
             self._listed = listed
             next_frame(self._draw_moves)  # Nobody waits for the list, so the board goes first.
 
     def _draw_moves(self, _: float) -> None:
-        if self._moves.show(console.moves_html(self._table.game, self._table.cursor)):
+        table = self._table
+        moves = "" if table.guide.fragment else console.moves_html(table.game, table.cursor)
+        if self._moves.show(moves):
             self._reveal_current_move()
 
     def _reveal_current_move(self) -> None:

@@ -65,7 +65,8 @@ class Saving:
 
     def _try_link(self, fragment: str) -> bool:
         try:
-            self.receive(read_link(fragment))
+            if not self._page.open_exercise(fragment):
+                self.receive(read_link(fragment))
         except Refusal as refusal:
             self._table.tell(explain(refusal), refused=True)
             return False
@@ -73,7 +74,8 @@ class Saving:
         return True
 
     def _remember(self) -> None:
-        self._page.settings["last-game"] = self.keeper.key or ""
+        if not self._table.guide.fragment:
+            self._page.settings["last-game"] = self.keeper.key or ""
         self._point_address_at_game()
         if self.keeper.failing and not self._was_failing:
             warning = tr("This game is not being saved: storage is blocked or full. Export it.")
@@ -83,7 +85,9 @@ class Saving:
     def _point_address_at_game(self) -> None:
         """A saved game needs no link, which would go stale. An unsaved one survives only by it."""
         location, key = window.location, self.keeper.key or ""
-        fragment = write_link(self._table.game) if self.keeper.failing else ""
+        fragment = (
+            write_link(self._table.game) if self.keeper.failing else self._table.guide.fragment
+        )
         if (window.history.state, location.hash) != (key, fragment):
             with suppress(JsException):  # Safari limits how often this may be called.
                 window.history.replaceState(key, "", location.pathname + location.search + fragment)

@@ -18,6 +18,7 @@ class Starting:
     def __init__(self, page: Page) -> None:
         self._table, self._sheet, self._settings = page.table, page.sheet, page.settings
         page.commands |= {
+            "home": lambda: self._start(Game(), None),
             "new-game": self._ask,
             "full-game": lambda: self._start(Game(), self._chosen_computer()),
             "quick-start": lambda: self._start(self._ready_setup(), self._chosen_computer()),

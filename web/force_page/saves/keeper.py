@@ -40,7 +40,7 @@ class Keeper:
         if self._sitting != table.sitting:
             self._sitting, self.key = table.sitting, None
         self.failing = False
-        if not table.game.actions:
+        if not table.game.actions or table.guide.fragment:
             return
         key, saved = self.key, self._own_save()
         now, opponent = round(time() * 1000), table.computer or (0, 0)

@@ -20,14 +20,19 @@ def status_html(unsaved: bool, offline: str) -> str:
     return f"<span>{escape(tr('Ready offline'))}</span>" if offline else ""
 
 
-def menu_html(facing: bool, offline: str) -> str:
+def menu_html(facing: bool, sound: bool, offline: str) -> str:
     buttons = (
+        Button("home", tr("First screen"), "home"),
         Button("games", tr("My games"), "shelf"),
-        Button("table-mode", tr("Table mode"), "facing", pressed=facing),
+        Button("lessons", tr("Lessons"), "bulb"),
+        Button("puzzles", tr("Puzzles"), "puzzle"),
         Button("share", tr("Share link"), "share"),
         Button("embed", tr("Embed"), "code"),
         Button("import", tr("Import"), "upload"),
         Button("export", tr("Export"), "download"),
+        Button("table-mode", tr("Table mode"), "facing", pressed=facing),
+        Button("sound", tr("Sound"), "sound", pressed=sound),
+        Button("type-action", tr("Type a move"), "keyboard"),
     )
     notes = {
         "ready": tr("Ready offline: everything works with no network."),
