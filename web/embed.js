@@ -13,6 +13,7 @@
   }
 
   const fullGame = document.getElementById("full-game");
+  fullGame.textContent = forceWords(fullGame.textContent);
   parameters.delete("kind");
   parameters.delete("title");
   fullGame.search = parameters;

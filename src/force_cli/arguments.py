@@ -68,6 +68,7 @@ def make_parser() -> ArgumentParser:
         "--kind", choices=("play", "replay", "diagram"), default="play", help="default: %(default)s"
     )
     embed.add_argument("--title", default="", help="a heading above the board")
+    embed.add_argument("--lang", default="en", help="the poster's language, such as fr")
 
     build = command(commands.build, "write the whole static site")
     build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")

@@ -52,7 +52,8 @@ def link(arguments: Namespace) -> None:
 
 
 def embed(arguments: Namespace) -> None:
-    from force_core.embed import MAX_TITLE_LENGTH, Kind, site_address, snippet
+    from force_cli.catalogues import languages
+    from force_core.embed import MAX_TITLE_LENGTH, Kind, site_address, snippet, words_for
 
     try:
         base = site_address(arguments.base)
@@ -60,7 +61,12 @@ def embed(arguments: Namespace) -> None:
         raise CommandError(str(error)) from error
     if len(arguments.title) > MAX_TITLE_LENGTH:
         raise CommandError(f"the title is too long: at most {MAX_TITLE_LENGTH} characters fit")
-    print(snippet(load_game(arguments.file), base, Kind(arguments.kind), arguments.title))
+    known = languages()
+    if arguments.lang not in known:
+        raise CommandError(f"there is no such language as {arguments.lang}: try {', '.join(known)}")
+    game, kind = load_game(arguments.file), Kind(arguments.kind)
+    words = words_for(game, kind, known[arguments.lang])
+    print(snippet(game, base, kind, arguments.title, words=words))
 
 
 def build(arguments: Namespace) -> None:

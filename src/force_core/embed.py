@@ -13,6 +13,7 @@ from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
 from force_core.drawing.palette import BRASS, IVORY, NIGHT, PLAYER_COLOURS
 from force_core.game import Game
+from force_core.language import ENGLISH, Language
 from force_core.link import write_link
 from force_core.position import Phase
 
@@ -81,22 +82,32 @@ def site_address(text: str) -> str:
     return re.sub(r"/(?:index\.html|embed\.html)?$", "", address) + "/"
 
 
-def poster_name(name: str) -> str:
-    """A player's name, short enough for the narrowest poster."""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-
-
-def english_words(game: Game, kind: Kind) -> Words:
-    position = game.position
-    players = poster_name(game.names[0] or "Red"), poster_name(game.names[1] or "Blue")
+def standing(game: Game, language: Language) -> str:
+    """Whose turn it is, or who has won."""
+    position, players, tr = game.position, _players(game, language), language.tr
     if position.outcome:
         winner = position.outcome.winner
-        standing = f"{players[winner - 1]} wins!" if winner else "A draw"
-    else:
-        task = {Phase.PEGS: "place a peg", Phase.BANDS: "lay a band", Phase.PLAY: "move"}
-        standing = f"{players[position.turn - 1]} to {task[position.phase]}"
-    activate = "Step through the game" if kind is Kind.REPLAY else "Play from here"
-    return Words(players, standing, activate, "Full game")
+        return tr("{name} wins!", name=players[winner - 1]) if winner else tr("A draw")
+    name = players[position.turn - 1]
+    if position.phase is Phase.PEGS:
+        return tr("{name} to place a peg", name=name)
+    if position.phase is Phase.BANDS:
+        return tr("{name} to lay a band", name=name)
+    return tr("{name} to move", name=name)
+
+
+def words_for(game: Game, kind: Kind, language: Language = ENGLISH) -> Words:
+    tr = language.tr
+    activate = tr("Step through the game") if kind is Kind.REPLAY else tr("Play from here")
+    players = _players(game, language)
+    return Words(players, standing(game, language), activate, tr("Full game"), language.code)
+
+
+def _players(game: Game, language: Language) -> tuple[str, str]:
+    """The players' names, short enough for the narrowest poster."""
+    names = game.names[0] or language.tr("Red"), game.names[1] or language.tr("Blue")
+    first, second = (n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in names)
+    return first, second
 
 
 def snippet(
@@ -114,8 +125,12 @@ def snippet(
     `fragment` is what gets opened, by default the game's link. `parameters` go to both pages.
     """
     base, title = site_address(base), " ".join(title.split())
-    fragment, words = fragment or write_link(game), words or english_words(game, kind)
-    shared = dict(parameters or {})
+    fragment, words = fragment or write_link(game), words or words_for(game, kind)
+    # A game activated from a translated poster goes on in the poster's language.
+    shared = {
+        "lang": "" if words.language == ENGLISH.code else words.language,
+        **(parameters or {}),
+    }
     own = {"kind": "" if kind is Kind.PLAY else kind.value, "title": title}
     embedded = f"{base}embed.html{_query(own | shared)}{fragment}"
     full = f"{base}index.html{_query(shared)}{fragment}"

@@ -2,7 +2,9 @@
 // A classic inline script, so that it runs where modules cannot: file://, or a sandboxed frame.
 window.forceBoot = (() => {
   const STALL_MS = 20000;
-  const sentences = JSON.parse(document.getElementById("boot-sentences").textContent);
+  const sentences = JSON.parse(document.getElementById("boot-sentences").textContent, (_, value) =>
+    typeof value === "string" ? forceWords(value) : value,
+  );
   const listening = new AbortController();
   let fraction = 0;
   let trouble = null; // A key of `sentences`.

@@ -6,6 +6,7 @@ import json
 import sys
 from types import ModuleType
 
+from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
 from force_cli.site.sources import WEB, Files, read_folder, under
 
@@ -17,6 +18,7 @@ PYSCRIPT_CONFIG = {
     "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
 BOOT = WEB / "boot"
+INLINE_SCRIPTS = ("language.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
 
 
@@ -58,10 +60,11 @@ def _head(code: Files) -> str:
     hints = {name: hint for name in code if (hint := _preload_hint(name))}
     return "\n".join(
         [
+            json_script("catalogues", {code: each._asdict() for code, each in languages().items()}),
             json_script("boot-sentences", json.loads((BOOT / "sentences.json").read_bytes())),
             # Content-Length would not do for progress: a host that compresses gives another size.
             json_script("boot-sizes", {name: len(code[name]) for name in hints}),
-            f"<script>\n{(BOOT / 'status.js').read_text(encoding='utf-8')}</script>",
+            *(f"<script>\n{(BOOT / name).read_text('utf-8')}</script>" for name in INLINE_SCRIPTS),
             '<link rel="stylesheet" href="style.css">',
             '<link rel="icon" href="icon.svg" type="image/svg+xml">',
             '<script type="module" id="boot-script" src="boot.js"></script>',

@@ -8,11 +8,13 @@ from force_page.browser.narrating import Narrating
 from force_page.browser.page import Page
 from force_page.browser.playing import Playing
 from force_page.browser.sounding import Sounding
+from force_page.browser.translating import Translating
 from force_page.language import explain
 
 
 def start() -> None:
     page = Page()
+    Translating(page)
     Playing(page)
     Narrating(page)
     Sounding(page)

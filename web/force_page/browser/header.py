@@ -4,6 +4,7 @@ from pyscript import document, window
 
 from force_page.browser.dom import Controls, by_id, listen
 from force_page.browser.page import Page
+from force_page.browser.translating import languages
 from force_page.language import tr
 from force_page.saves.keeper import Keeper
 from force_page.view.menu import header_html, menu_html, status_html
@@ -32,7 +33,8 @@ class Header:
     def _show_menu(self) -> None:
         page = self._page
         sound = page.settings["sound"] != "off"
-        page.sheet.show(tr("Menu"), menu_html(page.panel.facing, sound, self._offline))
+        menu = menu_html(page.panel.facing, sound, self._offline, languages().values())
+        page.sheet.show(tr("Menu"), menu)
 
     def _toggle_table_mode(self) -> None:
         panel = self._page.panel

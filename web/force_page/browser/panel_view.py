@@ -4,6 +4,7 @@ from force_core import Game
 from force_core.position import opponent
 from force_page.browser.dom import Controls, Element, Region, by_id, next_frame
 from force_page.browser.fitted_text import FittedText
+from force_page.language import in_use
 from force_page.table import Table
 from force_page.view import console, seats
 
@@ -36,7 +37,7 @@ class PanelView:
         self._near = ConsoleView(table, by_id("console"))
         self._far = ConsoleView(table, by_id("far-console"))
         self._moves = Controls(by_id("moves"))
-        self._listed: tuple[Game, int, int] | None = None
+        self._listed: tuple[Game, int, int, str] | None = None
 
     def draw(self) -> None:
         table, position = self._table, self._table.position
@@ -51,7 +52,7 @@ class PanelView:
         self._near.draw(self.near_player if self.facing else None)
         if self.facing:
             self._far.draw(opponent(self.near_player))
-        if self._listed != (listed := (table.game, table.cursor, table.sitting)):
+        if self._listed != (listed := (table.game, table.cursor, table.sitting, in_use().code)):
             self._listed = listed
             next_frame(self._draw_moves)  # Nobody waits for the list, so the board goes first.
 

@@ -6,7 +6,7 @@ from force_core.board import SIZE
 from force_core.drawing.markup import escape
 from force_core.position import SETUP_LENGTH, Phase
 from force_page.gestures.laying import Laying
-from force_page.language import tr
+from force_page.language import decimal, tr
 from force_page.table import Table
 from force_page.view.controls import Button, paragraph, steps_among
 from force_page.view.prompts import prompt, waiting_prompt
@@ -34,7 +34,7 @@ def meter_html(table: Table) -> str:
         f"<div class='meter band-{len(table.position.bands)} {'spent' if left < 0 else ''}'"
         f" role='meter' aria-label='{label}' aria-valuemin='0' aria-valuemax='{most}'"
         f" aria-valuenow='{max(left, 0):.1f}'><span>{label}</span>"
-        f"<i><b style='width:{share:.1%}'></b></i><span>{left:.1f}</span></div>"
+        f"<i><b style='width:{share:.1%}'></b></i><span>{decimal(left)}</span></div>"
     )
 
 

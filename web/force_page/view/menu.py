@@ -1,7 +1,10 @@
 """The header, and the menu behind it."""
 
+from collections.abc import Iterable
+
 from force_core.drawing.markup import escape
-from force_page.language import tr
+from force_core.language import Language
+from force_page.language import in_use, tr
 from force_page.view.controls import Button, paragraph
 
 
@@ -20,7 +23,7 @@ def status_html(unsaved: bool, offline: str) -> str:
     return f"<span>{escape(tr('Ready offline'))}</span>" if offline else ""
 
 
-def menu_html(facing: bool, sound: bool, offline: str) -> str:
+def menu_html(facing: bool, sound: bool, offline: str, languages: Iterable[Language]) -> str:
     buttons = (
         Button("home", tr("First screen"), "home"),
         Button("games", tr("My games"), "shelf"),
@@ -39,4 +42,13 @@ def menu_html(facing: bool, sound: bool, offline: str) -> str:
         "update": tr("Ready offline. A new version will start the next time you open FORCE."),
     }
     note = paragraph(notes[offline]) if offline in notes else ""
-    return f"<div class='tiles'>{''.join(map(str, buttons))}</div>{note}"
+    switch = "".join(map(_language_button, languages))
+    return f"<div class='tiles'>{''.join(map(str, buttons))}{switch}</div>{note}"
+
+
+def _language_button(language: Language) -> str:
+    code = language.code
+    button = Button(
+        "language", language.name, "globe", argument=code, pressed=code == in_use().code
+    )
+    return f"<span lang='{code}' style='display:grid'>{button}</span>"

@@ -25,9 +25,9 @@ def new_game_html(names: tuple[str, str], against_computer: bool, level: int) ->
         + choices("side", tr("You play"), sides, "1")
         + "</div>"
         + choices("length", tr("Quick start’s ready tangle"), lengths, "short")
-        + paragraph(tr("In a full game you place the pegs and tangle the bands yourselves."))
+        + paragraph(tr("Or place the pegs and tangle the bands yourselves: that is the full game."))
         + row(
-            Button("full-game", tr("Full game")),
+            Button("full-game", tr("Full set-up")),
             Button("quick-start", tr("Quick start"), "bolt", "primary"),
         )
     )
