@@ -2,35 +2,14 @@
 
 import pytest
 
-from force_core import Game
-from harness.fit import SCREENS, misfits
-from harness.games import LAYING, ONE_FREED, PLAYING, STUCK, reference_game
-
-NAMES = "Alexandra", "Maximilian"
-# Each is a game, and the taps that bring up one of its longer messages.
-STATES = {
-    "empty": (Game(), []),
-    "laying": (LAYING.named(*NAMES), []),
-    "open draft": (PLAYING.up_to(13), [3]),
-    "closed draft": (LAYING, [3, "d5", 23]),
-    "refusal": (PLAYING, ["d5", "d4"]),
-    "freed band": (ONE_FREED.named(*NAMES), []),
-    "any symbol": (STUCK, []),
-    "won": (reference_game("move wins for the opponent").named(*NAMES), []),
-}
+from harness.fit import SCREENS, misfits, misfits_in_play
+from harness.games import LAYING, PLAYING
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: "{}x{}".format(*screen))
 def test_nothing_scrolls_overlaps_or_is_clipped(board, screen):
-    board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
     board.resize(*screen)
-    faults = {}
-    for state, (game, taps) in STATES.items():
-        board.show(game)
-        for spot in taps:
-            board.target(spot).press("Enter")
-        faults[state] = misfits(board)
-    assert {state: found for state, found in faults.items() if found} == {}
+    assert misfits_in_play(board) == {}
 
     box = board.page.locator("#board").bounding_box()
     assert box["width"] == pytest.approx(box["height"])

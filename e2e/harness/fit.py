@@ -1,12 +1,27 @@
 """Finding whatever does not fit on the screen."""
 
+from force_core import Game
 from harness.board import Board
+from harness.games import LAYING, ONE_FREED, PLAYING, STUCK, reference_game
 
 SCREENS = [
     (360, 640), (640, 360), (390, 844), (844, 390), (360, 740), (700, 720),
     (700, 900), (768, 1024), (760, 560), (1280, 720), (1920, 1080),
 ]  # fmt: skip
 """Common screens, and the smallest that gets each layout."""
+
+NAMES = "Alexandra", "Maximilian"
+# Each is a game, and the taps that bring up one of its longer messages.
+STATES = {
+    "empty": (Game(), []),
+    "laying": (LAYING.named(*NAMES), []),
+    "open draft": (PLAYING.up_to(13), [3]),
+    "closed draft": (LAYING, [3, "d5", 23]),
+    "refusal": (PLAYING, ["d5", "d4"]),
+    "freed band": (ONE_FREED.named(*NAMES), []),
+    "any symbol": (STUCK, []),
+    "won": (reference_game("move wins for the opponent").named(*NAMES), []),
+}
 
 MISFITS = """root => {
     const faults = [], SLACK = 1;
@@ -61,3 +76,15 @@ def misfits(board: Board, root: str = "#game") -> list[str]:
     """What is clipped, off the screen or overlapping within `root`, in words."""
     faults: list[str] = board.page.locator(root).evaluate(MISFITS)
     return faults
+
+
+def misfits_in_play(board: Board) -> dict[str, list[str]]:
+    """What does not fit, in each of `STATES` that has any."""
+    board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
+    faults = {}
+    for state, (game, taps) in STATES.items():
+        board.show(game)
+        for spot in taps:
+            board.target(spot).press("Enter")
+        faults[state] = misfits(board)
+    return {state: found for state, found in faults.items() if found}

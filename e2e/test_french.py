@@ -1,0 +1,55 @@
+"""The page in French."""
+
+from playwright.sync_api import expect
+
+from force_core import write_link
+from harness import Board, Panel
+from harness.fit import misfits, misfits_in_play
+from harness.games import PLAYING
+
+PHONE = {"width": 360, "height": 640}
+SHEETS = "new-game", "rules", "menu", "games", "lessons", "puzzles", "import", "export", "embed"
+
+
+def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
+    board = Board(new_context(locale="fr-CA", viewport=PHONE).new_page(), site_url).open()
+    panel = Panel(board)
+    expect(board.page.locator("html")).to_have_attribute("lang", "fr")
+    expect(panel.title).to_have_text("Libérez vos deux fils !")
+    faults = misfits_in_play(board)
+    for sheet in SHEETS:
+        panel.open_sheet(sheet)
+        faults[sheet] = misfits(board, "#sheet")
+        panel.close_sheet()
+    for exercise in *(f"#l{number}" for number in range(1, 7)), write_link(PLAYING):
+        board.follow(exercise)
+        expect(panel.refusal).to_have_count(0)
+        faults[exercise] = misfits(board)
+    assert {where: found for where, found in faults.items() if found} == {}
+
+    board.target("g7").press("Enter")
+    board.target("d5").press("Enter")
+    board.target("d4").press("Enter")
+    expect(panel.refusal).to_contain_text("trou")
+
+
+def test_the_switch_outranks_the_browser_and_the_parameter_outranks_both(fresh_board, site_url):
+    board, panel = fresh_board.open(write_link(PLAYING)), Panel(fresh_board)
+    expect(panel.title).to_have_text("Red to move")
+    panel.open_sheet("menu")
+    panel.sheet.get_by_role("button", name="Français").click()
+    expect(panel.sheet).to_contain_text("Mes parties")
+    expect(panel.title).to_have_text("Rouge doit jouer")
+    expect(panel.moves.first).to_have_text("Départ")
+
+    board.open()
+    expect(panel.title).to_have_text("Rouge doit jouer")
+    Board(board.page, f"{site_url}embed.html?lang=en").open(write_link(PLAYING))
+    expect(panel.title).to_have_text("Red to move")
+
+
+def test_what_is_said_before_python_starts_is_french_too(browser, site_folder):
+    with browser.new_context(locale="fr-FR") as context:
+        page = context.new_page()
+        page.goto((site_folder / "index.html").as_uri())
+        expect(page.locator("#prompt")).to_contain_text("FORCE a besoin d’un serveur web")
