@@ -2,24 +2,16 @@
 
 from force_core.game import Game
 from force_core.link import read_link
+from force_core.setup_links import LONG, SHORT
 
-# Each is a link: twelve pegs, and four bands that each touch four of them.
-_SETUPS = (
-    "g100HWmuAdhBGYpN1M4h1u1m1d05L4h1Y1G0N1TD4G0H0A1u1RB4H1W0m0u1pPdKK3",
-    "g100NHCZWiQkOeSt6L4i1Z0Q0H03K4S0i1Z0Q0UA4H0W1e0i1RC4N0O0Q1W0SNKL22",
-    "g100LmZxRD8F7oGB4J4L0Z0x1m06K4L1D0B1F0RC480B1D1L1SB470F1m0o179wFf3",
-    "g100nhi7QIKWXSCL5N4i1h0X1Q08M4h1L0K0I0WG4L1K1I0X1TD4I0Q0I1h16EbCY2",
-    "g100dngImRuB3SN84O4S0R0m1d17K4g1S0R0N0TG4R0S1g1n1SE4n1d0m1u1D8A5v2",
-    "g100N37RePZGESXm4J4S0R0e1X03L4S1Z0m1X0QF4R1P0X1m1PG471X0G0e1LpCR91",
-    "g100h7OV0PQpqH9l4L4V1O0H0O11O4P1H09071QD4Q1P0O0h1PF401H1O0P1VWM2t1",
-    "g1008dRX7LmQ2GiJ4O4R0Q0R0808M4R0X0m1d0SA42170G1i1UC4J1R1Q0X0Cu4cE1",
-    "g100oRtE4THKMfgn4M4T1R1H0M15K4n1f1H0M0VB4T1R0g1o0UC441R1H0t0zVxWy0",
-    "g100RaqQBKpH2mCl5K4R0Q0q1p07O4Q1K0B120PE4H0Q0H0m0TD420K1a1q11GuS60",
-    "g100OFRJv5mqXNjI4H4J1I0F0N13M4R1I0X0m1SA4I1v1m0v0R9451J0R1q0tqIT40",
-    "g100YGpmqXWdJKf15L4p1m1f0Y03K4K0J0X1G0VB410G0W0m0PD4G0X1m1W14HY2d3",
-)
+_BY_LENGTH: dict[str, tuple[str, ...]] = {"short": SHORT, "long": LONG, "": SHORT + LONG}
 
 
 def ready_setup(chance: float, length: str = "") -> Game:
-    """The set-up that `chance`, from 0 up to 1, falls on."""
-    return read_link(_SETUPS[int(chance * len(_SETUPS))])
+    """The set-up that `chance`, from 0 up to 1, falls on: "short", "long", or "" for either."""
+    if length not in _BY_LENGTH:
+        raise ValueError(f"a ready set-up is short or long, not {length!r}")
+    if not 0 <= chance < 1:
+        raise ValueError(f"the chance must be from 0 up to 1, not {chance}")
+    links = _BY_LENGTH[length]
+    return read_link(links[int(chance * len(links))])

@@ -8,7 +8,7 @@ import pytest
 from core.samples import RECORD, SETUP, vectors
 from force_cli import site
 from force_cli.main import main
-from force_core import __version__, read_link, read_record
+from force_core import __version__, parse_action, read_link, read_record, write_record
 
 GAMES = vectors("games")
 
@@ -138,3 +138,47 @@ def test_control_characters_never_reach_the_terminal(force):
         "(\\x1b[2J\\u202e)" in force("replay", "FILE", record="force 1\nplayer1 \x1b[2J\u202e")[1]
     )
     assert_refused(force("replay", "FILE", record="force 1\npegs \x1b[2J"), "line 2: \\x1b[2J:")
+
+
+@pytest.mark.parametrize("record", ["force 1", SETUP.partition("band")[0], SETUP, RECORD])
+@pytest.mark.parametrize("options", [("--seconds", "1e-6"), ("--level", "1", "--nodes", "50")])
+def test_best_prints_one_legal_action_in_any_phase(force, record, options):
+    status, output, errors = force("best", "FILE", *options, record=record)
+    assert (status, errors) == (0, "")
+    (line,) = output.splitlines()
+    assert str(read_record(record).play(parse_action(line)).actions[-1]) == line
+
+
+def test_best_takes_a_win_with_no_options(force):
+    game = read_record(GAMES[0]["record"])
+    game = game.up_to(len(game.actions) - 1)
+    move = parse_action(force("best", "FILE", record=write_record(game))[1])
+    assert game.position.after(move).outcome.winner == game.position.turn
+
+
+def test_best_repeats_itself_for_a_seed_and_varies_with_it(force):
+    def answers():
+        options = (("--nodes", "200", "--seed", str(seed)) for seed in range(4))
+        return [force("best", "FILE", *each, record="force 1")[1] for each in options]
+
+    assert answers() == answers()
+    assert len(set(answers())) > 1
+
+
+def test_best_refuses_a_finished_game_and_an_illegal_one(force):
+    assert_refused(force("best", "FILE", record=GAMES[0]["record"]), "the game is over")
+    assert_refused(force("best", "FILE", record="force 1\npegs d4 d4"), "line 2")
+
+
+@pytest.mark.parametrize(
+    ("option", "values", "message"),
+    [
+        ("--seconds", ["nan", "inf", "-inf", "1e999", "0", "-1", "soon", ""], "seconds above 0"),
+        ("--level", ["0", "6", "-1", "2.5", "top", ""], "not a level, from 1 to 5"),
+        ("--nodes", ["0", "-5", "1e3", "9" * 400], "not a whole number, from 1"),
+        ("--seed", ["-1", "0.5", "x"], "not a whole number, 0 or more"),
+    ],
+)
+def test_best_refuses_bad_options(force, option, values, message):
+    for value in values:
+        assert_refused(force("best", "FILE", f"{option}={value}"), message)

@@ -6,6 +6,8 @@ from force_core.computer.thought import Budget, Thought
 
 T = TypeVar("T")
 
+_NODES_A_PAUSE = 24  # About what a search does between two pauses.
+
 
 def share(budget: Budget, part: float) -> Budget:
     """That part of `budget`."""
@@ -33,12 +35,13 @@ class Allowance:
         return seconds is not None and clock() - self._started >= seconds
 
     def attempt(self, thought: Thought[T]) -> Thought[T | None]:
-        """The answer of a thought that has no budget of its own, or `None` if time runs out."""
+        """The answer of a thought that has no budget of its own, or `None` if this runs out."""
         while not self.is_spent:
             try:
                 next(thought)
             except StopIteration as stop:
                 answer: T = stop.value
                 return answer
+            self.nodes += _NODES_A_PAUSE
             yield
         return None

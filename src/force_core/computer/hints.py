@@ -57,7 +57,7 @@ def hint(position: Position, budget: Budget) -> Thought[Hint]:
     elif wins_in > 0:
         return Hint(move, HintReason.WINS, wins_in)
     elif defence := (yield from allowance.attempt(longest_defence(position, -wins_in))):
-        return Hint(defence, HintReason.HOLDS_OUT)
+        return Hint(defence, HintReason.HOLDS_OUT, -wins_in)
     yield
     return explain(position, move)
 

@@ -18,7 +18,7 @@ from force_core.computer.windings import NO_WINDING, hole_set, winding, wound
 from force_core.computer.zones import zone
 from force_core.geometry import PEG_RADIUS, Contact
 from force_core.geometry.runs import bend_between
-from force_core.position import BAND_COUNT, Phase, Position
+from force_core.position import BAND_COUNT, PEG_COUNT, Phase, Position, opponent
 from force_core.refusal import IllegalAction, Reason
 
 
@@ -26,6 +26,8 @@ class Style(NamedTuple):
     """What kind of band to lay, and how hard to look for it."""
 
     length: float
+    pegs: int
+    """A band that would hold more pegs than this is laid only for want of another."""
     plain: bool
     """A plain band touches no peg twice, and never turns back round one."""
     rounds: tuple[tuple[int, int], ...]
@@ -33,11 +35,11 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    1: Style(10.5, plain=True, rounds=((1, 1),)),
-    2: Style(13, plain=True, rounds=((2, 1),)),
-    3: Style(16, plain=True, rounds=((6, 2),)),
-    4: Style(20, plain=False, rounds=((16, 1), (4, 4))),
-    5: Style(MAX_LENGTH, plain=False, rounds=((64, 1), (16, 4), (4, 16), (2, 48))),
+    1: Style(11, pegs=3, plain=True, rounds=((2, 1),)),
+    2: Style(13, pegs=5, plain=True, rounds=((3, 1),)),
+    3: Style(16, pegs=7, plain=True, rounds=((6, 2),)),
+    4: Style(20, pegs=9, plain=False, rounds=((16, 1), (4, 4))),
+    5: Style(MAX_LENGTH, pegs=PEG_COUNT, plain=False, rounds=((64, 1), (16, 4), (4, 16), (2, 48))),
 }
 
 # What a band is worth to the player who lays it, for each...
@@ -48,6 +50,7 @@ _HOLE = 0.04  # hole in its zone, which the layer can refill,
 _NEW_HOLE = 0.08  # more if the owner's other band does not have it;
 _SLACK = 0.1  # unit of length beyond straight.
 
+_PEG_TOO_MANY = 3.0  # More than a peg can be worth.
 _DETOUR = 0.3  # What a strand loses for each unit that it still has to go.
 _PLAIN_BEND = 0.75 * pi
 _STEP = 0.9  # No run is shorter, so a strand always grows into a later step.
@@ -74,7 +77,11 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     starts = [notch for notch in edge.notches if notch not in taken]
     ends = [notch for notch in edge.opposite.notches if notch not in taken]
     tangents = yield from find_tangents(position.pegs, starts, ends)
-    search = _Search(position, tangents, allowance)
+    zones = {1: 0, 2: 0}
+    for band in position.bands:
+        zones[band.owner] |= hole_set(zone(band))
+        yield
+    search = _Search(tangents, _Worth(position, zones, style.pegs), allowance)
     pairs = list(product(starts, ends))
     Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
 
@@ -82,26 +89,42 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     # Pegs huddled in a corner may allow no short, plain band. A wide enough beam tries every route.
     widths = count(1)
     while not search.best:
-        yield from search.play_rounds(pairs, Style(MAX_LENGTH, False, ((1, next(widths)),)))
+        anything = style._replace(length=MAX_LENGTH, plain=False, rounds=((1, next(widths)),))
+        yield from search.play_rounds(pairs, anything)
     return max(search.best.values(), key=itemgetter(0))[1]
+
+
+class _Worth:
+    """What the holes that a band holds are worth to its layer, given each player's zone so far."""
+
+    def __init__(self, position: Position, zones: dict[int, int], most_pegs: int) -> None:
+        self._pegs = hole_set(position.pegs)
+        self._new = ~zones[opponent(position.turn)]
+        self._unshared = ~zones[position.turn]
+        self._most_pegs = most_pegs
+
+    def of(self, held: int) -> float:
+        pegs = (held & self._pegs).bit_count()
+        new = held & self._new
+        new_pegs = new & self._pegs
+        return (
+            _PEG * pegs
+            + _NEW_PEG * new_pegs.bit_count()
+            + _UNSHARED_PEG * (new_pegs & self._unshared).bit_count()
+            + _HOLE * held.bit_count()
+            + _NEW_HOLE * new.bit_count()
+            - _PEG_TOO_MANY * max(0, pegs - self._most_pegs)
+        )
 
 
 class _Search:
     """Keeps the best route found between each pair of notches."""
 
-    def __init__(self, position: Position, tangents: Tangents, allowance: Allowance) -> None:
+    def __init__(self, tangents: Tangents, worth: _Worth, allowance: Allowance) -> None:
         self.best: dict[tuple[int, int], tuple[float, Route]] = {}
         self._tangents = tangents
         self._allowance = allowance
-        layers_zone = owners_zone = 0
-        for band in position.bands:
-            if band.owner == position.turn:
-                layers_zone |= hole_set(zone(band))
-            else:
-                owners_zone |= hole_set(zone(band))
-        self._pegs = hole_set(position.pegs)
-        self._new = ~owners_zone
-        self._unshared = ~layers_zone
+        self._worth = worth
 
     def play_rounds(self, pairs: list[tuple[int, int]], style: Style) -> Thought[None]:
         """Search many pairs of notches narrowly, then the best of them more and more widely."""
@@ -137,14 +160,14 @@ class _Search:
                 for place, heading, length, total, touched in self._grown(strand, start, style):
                     if isinstance(place, int):
                         if place == end:
-                            worth = self._worth(wound(total) | touched | straight)
+                            worth = self._worth.of(wound(total) | touched | straight)
                             slack = length - dist(NOTCHES[start], finish)
                             self._note(worth + _SLACK * slack, Route(start, strand.contacts, end))
                         continue
                     distance, closing = ways_home[place]
                     if length + distance <= style.length:
                         held = wound(total + closing) | touched | straight
-                        promise = self._worth(held) - _DETOUR * distance
+                        promise = self._worth.of(held) - _DETOUR * distance
                         contacts = (*strand.contacts, place)
                         # Strands that hold the same holes would fill the beam with twins.
                         steps[int(length / _STEP)].setdefault(
@@ -169,17 +192,6 @@ class _Search:
             length = so_far + PEG_RADIUS * bend + run
             if length <= style.length and bend <= sharpest and not peg & barred:
                 yield place, heading, length, total + added, touched | peg
-
-    def _worth(self, held: int) -> float:
-        new = held & self._new
-        new_pegs = new & self._pegs
-        return (
-            _PEG * (held & self._pegs).bit_count()
-            + _NEW_PEG * new_pegs.bit_count()
-            + _UNSHARED_PEG * (new_pegs & self._unshared).bit_count()
-            + _HOLE * held.bit_count()
-            + _NEW_HOLE * new.bit_count()
-        )
 
     def _note(self, worth: float, route: Route) -> None:
         pair = route.start, route.end

@@ -1,0 +1,196 @@
+"""Find fair ready set-ups by self-play, and write them to src/force_core/setup_links.py.
+
+Run it with .venv's Python; docs/teacher.md gives the method. Results are kept in .cache/ as they
+come, so it can be stopped and run again. Delete that file after changing the method or the engine.
+"""
+
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from itertools import count, islice, pairwise
+from math import sqrt
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from force_core import Game, Position, read_link, write_link
+from force_core.computer import think
+from force_core.computer.alphabeta import Search
+from force_core.computer.evaluation import chance_of
+from force_core.computer.laying import Style, choose_route
+from force_core.computer.states import after, state_of, steps, verdict
+from force_core.computer.thought import Budget, finish
+from force_core.position import BAND_COUNT, PEG_COUNT
+
+ROOT = Path(__file__).parents[1]
+JOURNAL = ROOT / ".cache" / "fair-setups.jsonl"
+OUTPUT = ROOT / "src" / "force_core" / "setup_links.py"
+
+MARGIN = 0.05
+SCREEN = 0.12
+BATCH = 10
+OVERLOOKED = 1 / 3
+LAYING_TRIES = 20
+LAYING = Budget(nodes=1000)
+UNLIMITED = Budget(nodes=10**9)
+
+
+class Kind(NamedTuple):
+    """The level that places the pegs, the bands' style, and the pegs that each must touch."""
+
+    name: str
+    level: int
+    style: Style
+    fewest_touched: int
+
+
+KINDS = (
+    Kind("short", 3, Style(14, pegs=4, plain=True, rounds=((1, 2),)), 3),
+    Kind("long", 5, Style(20, pegs=8, plain=True, rounds=((1, 2),)), 4),
+)
+
+
+class Trial(NamedTuple):
+    """A candidate, and player 1's points in its games so far. It has no link if screened out."""
+
+    kind: str
+    seed: int
+    link: str = ""
+    points: float = 0
+    games: int = 0
+
+    def may_be_fair(self, games: int) -> bool:
+        """Whether the score is near enough to a half. The margin closes as `games` are played."""
+        if not self.games:
+            return bool(self.link)
+        doubt = 0.5 * sqrt(max(0.0, 1 / self.games - 1 / games))
+        return abs(self.points / self.games - 0.5) <= MARGIN + doubt + 1e-9
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=26, help="set-ups of each kind")
+    parser.add_argument("--games", type=int, default=100, help="games that each must pass")
+    parser.add_argument("--check", type=int, default=0, help="fresh games to re-test each with")
+    arguments = parser.parse_args()
+    JOURNAL.parent.mkdir(exist_ok=True)
+    JOURNAL.touch()
+    journal = (Trial(*json.loads(line)) for line in JOURNAL.read_text().splitlines())
+    known = {(trial.kind, trial.seed): trial for trial in journal}
+
+    fair: list[Trial] = []
+    for kind in KINDS:
+        trials = (tried(kind, n, known.get((kind.name, n)), arguments.games) for n in count())
+        fair += islice((t for t in trials if t.may_be_fair(arguments.games)), arguments.each)
+    OUTPUT.write_text(module(fair), encoding="utf-8")
+    print(f"Wrote {len(fair)} set-ups to {OUTPUT}")
+    if arguments.check:
+        check(fair, arguments.check)
+
+
+def tried(kind: Kind, seed: int, before: Trial | None, games: int) -> Trial:
+    """The first fair set-up on this seed's pegs, or else the last to fail."""
+    trial = Trial(kind.name, seed)
+    untried = (trial._replace(link=link) for link in candidates(kind, seed))
+    for candidate in [before] if before else untried:
+        trial = played(candidate, games)
+        if trial.may_be_fair(games):
+            break
+    if trial != before:
+        with JOURNAL.open("a") as journal:
+            print(json.dumps(trial), file=journal)
+    return trial
+
+
+def played(trial: Trial, games: int) -> Trial:
+    """Play on until the candidate has all its games or is plainly unfair."""
+    while trial.games < games and trial.may_be_fair(games):
+        points = score(read_link(trial.link).position, range(trial.games, trial.games + BATCH))
+        trial = trial._replace(points=trial.points + points, games=trial.games + BATCH)
+    return trial
+
+
+def candidates(kind: Kind, seed: int) -> Iterator[str]:
+    """The links of tidy set-ups that look even, and differ only in their last band."""
+    game = Game()
+    for _ in range(PEG_COUNT):
+        game = game.play(finish(think(game.position, kind.level, LAYING, seed)))
+    for _ in range(BAND_COUNT - 1):
+        if not (laid := next(with_tidy_band(game, kind, seed), None)):
+            return
+        game = laid
+    for laid in with_tidy_band(game, kind, seed):
+        if is_even(laid.position):
+            yield write_link(laid).removeprefix("#")
+
+
+def with_tidy_band(game: Game, kind: Kind, seed: int) -> Iterator[Game]:
+    seen = set()
+    for attempt in range(seed * LAYING_TRIES, (seed + 1) * LAYING_TRIES):
+        route = finish(choose_route(game.position, kind.style, LAYING, attempt))
+        if route not in seen and is_tidy((laid := game.play(route)).position, kind):
+            yield laid
+        seen.add(route)
+
+
+def is_tidy(position: Position, kind: Kind) -> bool:
+    """Whether each band touches enough pegs, and no two lie side by side between the same two."""
+    runs = [
+        frozenset((first.peg, second.peg))
+        for band in position.bands
+        for first, second in pairwise(band.route.contacts)
+    ]
+    fewest = min(len(band.touched) for band in position.bands)
+    return fewest >= kind.fewest_touched and len(runs) == len(set(runs))
+
+
+def is_even(position: Position) -> bool:
+    """Whether a search of three plies finds the players about level."""
+    state = state_of(position)
+    search = Search(state, steps(state), UNLIMITED)
+    finish(search.run(max_depth=3))
+    return abs(chance_of(search.score) - 0.5) <= SCREEN
+
+
+def score(position: Position, seeds: range) -> float:
+    return sum(play(position, Random(seed)) for seed in seeds)
+
+
+def play(position: Position, random: Random) -> float:
+    """Player 1's points from one game of two-ply players, who each overlook some moves."""
+    state, plies = state_of(position), 0
+    while not verdict(state) and (moves := steps(state)):
+        overlooked = int(OVERLOOKED * len(moves))
+        search = Search(state, random.sample(moves, len(moves) - overlooked), UNLIMITED)
+        finish(search.run(max_depth=2))
+        state, plies = after(state, *search.best), plies + 1
+    return (1 + (-verdict(state) if plies % 2 else verdict(state))) / 2
+
+
+def check(fair: list[Trial], games: int) -> None:
+    """Print how the set-ups score in games that played no part in choosing them."""
+    for kind in KINDS:
+        scores = [
+            score(read_link(trial.link).position, range(trial.games, trial.games + games)) / games
+            for trial in fair
+            if trial.kind == kind.name
+        ]
+        average = sum(scores) / len(scores)
+        scatter = sum((each - 0.5) ** 2 for each in scores) / len(scores)
+        beyond_chance = sqrt(max(0.0, scatter - 0.25 / games))
+        print(
+            f"{kind.name}: player 1 scores {average:.1%} in fresh games, from {min(scores):.0%} to "
+            f"{max(scores):.0%}; true scores lie {beyond_chance:.1%} from a half (root mean square)"
+        )
+
+
+def module(fair: list[Trial]) -> str:
+    lines = ['"""Written by scripts/fair_setups.py: links, and the first player\'s scores."""']
+    for kind in KINDS:
+        rows = (f'    "{t.link}",  # {t.points:g}/{t.games}' for t in fair if t.kind == kind.name)
+        lines += ["", f"{kind.name.upper()} = (", *rows, ")"]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    main()
