@@ -55,6 +55,8 @@ class Table:
         """The holes that the refusal speaks of."""
         self.singled: int | None = None
         """The index of the band that is shown alone."""
+        self.newcomer = False
+        """Whether the visitor has yet to play a game, or to finish or skip the lessons."""
         self.watchers: list[Callable[[], None]] = []
         """Called whenever the game or the cursor has changed."""
         self._pressing = False

@@ -1,0 +1,1 @@
+"""Learning by doing: six short lessons on the real board."""
