@@ -1,4 +1,4 @@
-"""A whole game in a URL's fragment. docs/record.md describes the format.
+"""A whole game, or a puzzle, in a URL's fragment. docs/record.md describes the format.
 
 Links outlive releases: nothing about version 1 may ever change.
 """
@@ -16,9 +16,8 @@ from force_core.record.decoding import decode
 from force_core.record.typography import plain
 from force_core.refusal import MalformedInput, Reason
 
-_KIND = "g"
+_GAME, _PUZZLE = "g", "p"
 _VERSION = 1
-_PREFIX = f"{_KIND}{_VERSION}"
 
 # Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -26,9 +25,7 @@ _NUMBER_BASE = len(_DIGITS) // 2  # The upper half of the digits says "more foll
 _MAX_NUMBER_LENGTH = 5
 _CHECKSUM_LENGTH = 6
 _SIDES = ANTICLOCKWISE, CLOCKWISE
-
-# Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
-_FRAGMENT = re.compile(rf"(?:#|%23|^(?!.*#g)\W*)({_KIND}(?:[1-9][0-9A-Za-z]*|$))", re.ASCII)
+_PUZZLE_LENGTHS = range(1, 5)
 
 
 def write_link(game: Game) -> str:
@@ -37,9 +34,7 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    names = (_number(len(name)) + "".join(_number(ord(c)) for c in name) for name in game.names)
-    body = "".join((_PREFIX, *names, *map(_action, game.actions)))
-    return f"#{body}{_checksum(body)}"
+    return _seal(_GAME, _game(game))
 
 
 def read_link(text: str) -> Game:
@@ -48,17 +43,42 @@ def read_link(text: str) -> Game:
     >>> read_link("(https://example.org/force/#g100PdutAz0).").actions
     (Placement(hole=(4, 4)),)
     """
-    match = _FRAGMENT.search(plain(decode(text)).strip())
+    return _Reader(_unseal(_GAME, text)).game()
+
+
+def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
+    """The fragment for winning `game` in `length` moves, of which `solution` is the first."""
+    return _seal(_PUZZLE, _number(length) + _game(game.play(solution)))
+
+
+def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
+    """What `write_puzzle_link` was given. Every action is checked, but the win is not proved."""
+    reader = _Reader(_unseal(_PUZZLE, text))
+    length, game = reader.number(), reader.game()
+    solution = game.actions[-1] if game.actions else None
+    if length not in _PUZZLE_LENGTHS or not isinstance(solution, Move):
+        raise MalformedInput(Reason.LINK_DAMAGED)
+    return game.up_to(len(game.actions) - 1), length, solution
+
+
+def _seal(kind: str, digits: str) -> str:
+    body = f"{kind}{_VERSION}{digits}"
+    return f"#{body}{_checksum(body)}"
+
+
+def _unseal(kind: str, text: str) -> str:
+    # Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
+    pattern = rf"(?:#|%23|^(?!.*#{kind})\W*)({kind}(?:[1-9][0-9A-Za-z]*|$))"
+    match = re.search(pattern, plain(decode(text)).strip(), re.ASCII)
     if not match:
         raise MalformedInput(Reason.NOT_A_GAME_LINK)
-    fragment = match[1]
-    if fragment != _KIND and (version := int(fragment[1])) > _VERSION:
+    fragment, prefix = match[1], f"{kind}{_VERSION}"
+    if fragment != kind and (version := int(fragment[1])) > _VERSION:
         raise MalformedInput(Reason.LATER_LINK_VERSION, version=version)
     body, checksum = fragment[:-_CHECKSUM_LENGTH], fragment[-_CHECKSUM_LENGTH:]
-    if not body.startswith(_PREFIX) or checksum != _checksum(body):
+    if not body.startswith(prefix) or checksum != _checksum(body):
         raise MalformedInput(Reason.LINK_DAMAGED)
-    reader = _Reader(body.removeprefix(_PREFIX))
-    return Game().named(reader.name(), reader.name()).play_all(reader.actions())
+    return body.removeprefix(prefix)
 
 
 def _checksum(body: str) -> str:
@@ -73,6 +93,11 @@ def _number(value: int) -> str:
 
 def _hole(hole: Hole) -> str:
     return _DIGITS[HOLES.index(hole)]
+
+
+def _game(game: Game) -> str:
+    names = (_number(len(name)) + "".join(_number(ord(c)) for c in name) for name in game.names)
+    return "".join((*names, *map(_action, game.actions)))
 
 
 def _action(action: Action) -> str:
@@ -92,33 +117,36 @@ class _Reader:
     def __init__(self, digits: str) -> None:
         self._left = [_DIGITS.index(digit) for digit in reversed(digits)]
 
-    def name(self) -> str:
-        points = [self._number() for _ in range(self._number())]
+    def game(self) -> Game:
+        return Game().named(self._name(), self._name()).play_all(self._actions())
+
+    def _name(self) -> str:
+        points = [self.number() for _ in range(self.number())]
         if any(point > 0x10FFFF for point in points):
             raise MalformedInput(Reason.LINK_DAMAGED)
         return "".join(map(chr, points))
 
-    def actions(self) -> Iterator[Action]:
+    def _actions(self) -> Iterator[Action]:
         count = 0
         while self._left:
             if count < PEG_COUNT:
                 yield Placement(self._hole())
             elif count < SETUP_LENGTH:
                 start, end = self._digit(), self._digit()
-                yield Route(start, tuple(self._contact() for _ in range(self._number())), end)
+                yield Route(start, tuple(self._contact() for _ in range(self.number())), end)
             else:
                 yield Move(self._hole(), self._hole())
             count += 1
 
     def _contact(self) -> Contact:
         peg = self._hole()
-        turns, side = divmod(self._number(), 2)
+        turns, side = divmod(self.number(), 2)
         return Contact(peg, _SIDES[side], turns)
 
     def _hole(self) -> Hole:
         return HOLES[self._digit(below=len(HOLES))]
 
-    def _number(self) -> int:
+    def number(self) -> int:
         value, weight = 0, 1
         for _ in range(_MAX_NUMBER_LENGTH):
             more, digit = divmod(self._digit(), _NUMBER_BASE)

@@ -1,12 +1,13 @@
-"""The sheet that gives a blog snippet for the game on the table."""
+"""The sheet that gives a blog snippet for the game or the puzzle on the table."""
 
-from pyscript import window
+from pyscript import document, window
 
 from force_core.embed import Kind, snippet
 from force_page.browser.clipboard import copy
 from force_page.browser.dom import Event, by_id, listen
 from force_page.browser.page import Page
 from force_page.language import tr
+from force_page.puzzles.solving import Solving
 from force_page.view.embed_form import embed_form_html
 from force_page.view.embed_words import poster_words
 
@@ -17,13 +18,17 @@ class EmbedSheet:
     def __init__(self, page: Page) -> None:
         self._table, self._sheet = page.table, page.sheet
         self._game = page.table.shown
+        self._solving: Solving | None = None
         page.commands |= {"embed": self._open, "copy-embed": self._copy}
         listen(by_id("sheet"), "input", self._edit)
 
     def _open(self) -> None:
-        self._game = self._table.shown
+        guide = self._table.guide
+        self._solving = guide if isinstance(guide, Solving) else None
+        self._game = self._solving.puzzle.game if self._solving else self._table.shown
         only_here = window.location.hostname in _THIS_COMPUTER
         self._sheet.show(tr("Embed in a blog"), embed_form_html(only_here))
+        document.querySelector(".embed-kinds").hidden = bool(self._solving)  # A puzzle is played.
         self._refresh()
 
     def _edit(self, event: Event) -> None:
@@ -34,7 +39,11 @@ class EmbedSheet:
         kind = Kind(self._sheet.value("embed-kind"))
         base = window.URL.new(".", window.location.href).href
         title = self._sheet.value("embed-title")
-        html = snippet(self._game, base, kind, title, words=poster_words(self._game, kind))
+        words, fragment = poster_words(self._game, kind), None
+        if self._solving:
+            words = words._replace(standing=self._solving.task(), activate=tr("Solve the puzzle"))
+            fragment = self._solving.fragment
+        html = snippet(self._game, base, kind, title, fragment=fragment, words=words)
         by_id("embed-snippet").value = html
         by_id("embed-preview").innerHTML = html
         by_id("embed-copied").textContent = ""

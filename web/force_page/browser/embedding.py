@@ -5,7 +5,7 @@ from pyscript import document, window
 from force_core import Game, read_link, write_link
 from force_core.embed import Kind
 from force_core.position import opponent
-from force_page.browser.dom import by_id
+from force_page.browser.dom import by_id, listen
 from force_page.browser.page import Page
 from force_page.embed_guides import DiagramGuide, PlayGuide, ReplayGuide
 from force_page.language import tr
@@ -24,7 +24,9 @@ class Embedding:
             Kind.REPLAY: ReplayGuide(),
             Kind.DIAGRAM: DiagramGuide(),
         }
-        table.open(table.game, guide=guides[kind])
+        self._guide = guides[kind]
+        table.open(table.game, guide=self._guide)
+        listen(window, "hashchange", self._leave_exercise)
         table.watchers.append(self._follow_position)
         page.commands |= {"reset": self._reset, "oppose": self._toggle_computer}
         if kind is Kind.DIAGRAM:
@@ -35,7 +37,12 @@ class Embedding:
         by_id("full-game").textContent = tr("Full game")
 
     def _follow_position(self) -> None:
-        by_id("full-game").hash = write_link(self._table.shown)
+        by_id("full-game").hash = self._table.guide.fragment or write_link(self._table.shown)
+
+    def _leave_exercise(self, _: object) -> None:
+        """Runs before the new link is opened, which must not inherit a puzzle's guide."""
+        if self._table.guide.fragment:
+            self._table.open(Game(), guide=self._guide)
 
     def _strayed(self) -> bool:
         posted = window.location.hash or write_link(Game())

@@ -36,7 +36,8 @@ class Sharing:
     def _share(self) -> Coroutine[object, object, None]:
         """A touch screen has a share sheet worth using. Elsewhere the link is copied."""
         table, location = self._table, window.location
-        url = location.origin + location.pathname + write_link(table.shown)
+        fragment = table.guide.fragment or write_link(table.shown)
+        url = location.origin + location.pathname + fragment
         if isinstance(table.guide, Friends):
             table.guide.exchanged = table.cursor
         self._sheet.close()
@@ -52,7 +53,9 @@ class Sharing:
                 await self._after_copying(copy(url), url)
 
     async def _after_copying(self, copying: Awaitable[bool], url: str) -> None:
-        if await copying:
-            self._table.tell(tr("Link copied. Send it to your opponent, and open their reply."))
-        else:
+        if not await copying:
             self._sheet.show(tr("Share link"), link_html(url))
+        elif self._table.guide.fragment:
+            self._table.tell(tr("Link copied. Whoever opens it starts from the beginning."))
+        else:
+            self._table.tell(tr("Link copied. Send it to your opponent, and open their reply."))

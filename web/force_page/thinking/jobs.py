@@ -8,6 +8,7 @@ from force_core.computer import think
 from force_core.computer.hints import hint
 from force_core.computer.review import judge
 from force_core.computer.thought import Budget, Thought
+from force_core.puzzles.proof import defence
 from force_page.thinking.answers import as_move
 
 # An answer is due within two seconds, with time left to send it and to draw it.
@@ -30,4 +31,14 @@ def _judge(position: Position, played: str) -> Thought[list[object]]:
     return [str(best), best_chance, played_chance]
 
 
-JOBS: dict[str, Callable[..., Thought[Any]]] = {"act": _act, "hint": _hint, "judge": _judge}
+def _defend(position: Position, moves_left: int) -> Thought[list[str]]:
+    reply, winning = yield from defence(position, moves_left)
+    return [str(reply), str(winning or "")]
+
+
+JOBS: dict[str, Callable[..., Thought[Any]]] = {
+    "act": _act,
+    "hint": _hint,
+    "judge": _judge,
+    "defend": _defend,
+}

@@ -1,0 +1,23 @@
+"""Win-in-N puzzles. docs/puzzles.md describes them."""
+
+from typing import NamedTuple
+
+from force_core.actions import Move
+from force_core.game import Game
+from force_core.link import read_puzzle_link, write_puzzle_link
+
+
+class Puzzle(NamedTuple):
+    """Whoever is to move in `game` wins in `length` of their own moves, from `solution` on."""
+
+    game: Game
+    length: int
+    solution: Move
+
+    @classmethod
+    def read(cls, link: str) -> "Puzzle":
+        return cls(*read_puzzle_link(link))
+
+    @property
+    def link(self) -> str:
+        return write_puzzle_link(*self)

@@ -1,0 +1,1 @@
+"""Puzzles in the page: the list with its progress, and the guide to solving one."""
