@@ -80,7 +80,7 @@ def live_board() -> str:
         f"<g class='art' aria-hidden='true'><g id='map'>{backdrop()}</g>{below}</g>"
         f"<g id='targets'>{''.join((*holes, *notches))}</g>"
         "<g class='art' aria-hidden='true'><g id='lifted'/><g id='hand'/></g>",
-        "id='board'",
+        "id='board' role='application'",
     )
 
 

@@ -27,6 +27,14 @@ def next_frame(callback: Callable[[float], None]) -> None:
     window.requestAnimationFrame(create_once_callable(callback))
 
 
+def later(callback: Callable[[], None], milliseconds: int) -> None:
+    window.setTimeout(create_once_callable(callback), milliseconds)
+
+
+def focus_board() -> None:
+    document.querySelector("#board [tabindex='0']").focus()
+
+
 def prefers_stillness() -> bool:
     return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
@@ -65,13 +73,35 @@ class Controls(Region):
     """A region with buttons. The keyboard's focus survives its redrawing."""
 
     def _write(self, markup: str) -> None:
-        focused = self.element.querySelector("[data-do]:focus")
+        focused = self.element.querySelector(":focus")
+        by_keyboard = bool(focused and focused.matches(":focus-visible"))
         super()._write(markup)
-        if not focused:
-            return
-        same = f"[data-do='{focused.getAttribute('data-do')}']"
-        argument = window.CSS.escape(focused.getAttribute("data-with") or "")
-        for selector in f"{same}[data-with='{argument}']", same, ".primary", "button":
+        if focused and not self._focus_first(*_likenesses(focused)):
+            self._focus_elsewhere(by_keyboard)
+
+    def _focus_first(self, *selectors: str) -> bool:
+        for selector in selectors:
             if successor := self.element.querySelector(selector):
                 successor.focus(js_object(preventScroll=True))
-                return
+                return True
+        return False
+
+    def _focus_elsewhere(self, by_keyboard: bool) -> None:
+        """The next thing to do is on the main button, or else on the board."""
+        if self._focus_first(".primary:not([aria-disabled])"):
+            return
+        if by_keyboard or not self._focus_first("button"):
+            focus_board()
+
+
+def _likenesses(control: Element) -> list[str]:
+    """Selectors for what may stand for `control` after a redraw, the closest first."""
+
+    def same(attribute: str) -> str:
+        return f"[{attribute}='{window.CSS.escape(control.getAttribute(attribute) or '')}']"
+
+    if control.hasAttribute("name"):
+        return [same("name") + same("value"), same("name")]
+    # A main button that has done its work is no place to wait.
+    command = same("data-do") + ":not(.primary[aria-disabled])"
+    return [command + same("data-with"), same("data-with"), command]

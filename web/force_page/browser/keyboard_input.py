@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pyscript import document
 
 from force_core.board import HOLES, NOTCHES, SIZE, hole_name
-from force_page.browser.dom import Element, Event, by_id, js_object, listen
+from force_page.browser.dom import Element, Event, by_id, listen
 from force_page.table import Table
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
@@ -18,11 +18,12 @@ class KeyboardInput:
     def __init__(self, table: Table, redraw: Callable[[], None]) -> None:
         self._table = table
         self._redraw = redraw
-        self._targets: dict[tuple[int, int], Element] = {
+        self.targets: dict[tuple[int, int], Element] = {
             spot: document.querySelector(selector) for spot, selector in _SELECTORS.items()
         }
+        """The element of each hole and notch, by where it is."""
         self._spot = (4, 5)
-        for spot, target in self._targets.items():
+        for spot, target in self.targets.items():
             target.setAttribute("tabindex", "0" if spot == self._spot else "-1")
         board = by_id("board")
         listen(board, "keydown", self._key)
@@ -30,17 +31,19 @@ class KeyboardInput:
         listen(document, "focusin", self._focus)
 
     def _focus(self, event: Event) -> None:
-        spot = next(
-            (spot for spot, target in self._targets.items() if target == event.target), None
-        )
+        spot = next((spot for spot, target in self.targets.items() if target == event.target), None)
         if spot:
-            self._targets[self._spot].setAttribute("tabindex", "-1")
-            self._targets[spot].setAttribute("tabindex", "0")
+            self.targets[self._spot].setAttribute("tabindex", "-1")
+            self.targets[spot].setAttribute("tabindex", "0")
             self._spot = spot
+            if not event.target.matches(":focus-visible"):
+                return  # A pointer does its own aiming.
         self._table.hover(spot)
         self._redraw()
 
     def _key(self, event: Event) -> None:
+        if event.altKey or event.metaKey:
+            return  # With an arrow, these are the browser's Back and Forward.
         if event.key in _ARROWS:
             self._step(*_ARROWS[event.key])
         elif event.key in ("Enter", " "):
@@ -56,5 +59,5 @@ class KeyboardInput:
     def _step(self, dx: int, dy: int) -> None:
         x, y = self._spot
         ahead = ((x + dx * steps, y + dy * steps) for steps in range(1, SIZE + 1))
-        if spot := next((spot for spot in ahead if spot in self._targets), None):
-            self._targets[spot].focus(js_object(preventScroll=True))
+        if spot := next((spot for spot in ahead if spot in self.targets), None):
+            self.targets[spot].focus()

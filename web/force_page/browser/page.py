@@ -19,7 +19,7 @@ from force_page.saves.store import Settings
 from force_page.table import Table
 
 _EXERCISES = {"#p": "open-puzzle", "#l": "open-lesson"}
-_SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
+_SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo", "/": "type-action"}
 _CONTROL_SHORTCUTS = {"z": "undo", "Z": "redo", "y": "redo"}
 
 
@@ -41,7 +41,7 @@ class Page:
         self.board, self.panel = BoardView(self.table), PanelView(self.table)
         self.views: list[Callable[[], None]] = [self.board.draw, self.panel.draw]
         self._pointer = PointerInput(self.table, self.redraw)
-        KeyboardInput(self.table, self.redraw)
+        self.keyboard = KeyboardInput(self.table, self.redraw)
         PalmTaps()
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
@@ -106,7 +106,10 @@ class Page:
     def _key(self, event: Event) -> None:
         if event.defaultPrevented or event.altKey or self.sheet.is_open:
             return
-        shortcuts = _CONTROL_SHORTCUTS if event.ctrlKey or event.metaKey else _SHORTCUTS
+        control = event.ctrlKey or event.metaKey
+        if event.target.matches("input") and (event.target.value or not control):
+            return  # These keys are editing the text.
+        shortcuts = _CONTROL_SHORTCUTS if control else _SHORTCUTS
         if command := shortcuts.get(event.key):
             event.preventDefault()
             self.run(command)

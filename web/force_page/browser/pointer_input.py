@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from force_core.board import SIZE
+from force_core.board import HOLES_BY_NAME, NOTCHES, SIZE
 from force_page.browser.dom import Event, by_id, listen
 from force_page.draggable import draggable
 from force_page.gestures.pointer import PointerTracker, Sample
+from force_page.gestures.spots import on_board
 from force_page.table import Table
 
 _SUPPLY = "[data-state='active'] .tray, [data-state='active'] .supply"
 _PLAYING_SURFACE = f"#board, {_SUPPLY}"
+_LATEST_CLICK_MS = 700
+"""How long after a release its click may still come."""
 
 
 class PointerInput:
@@ -23,6 +26,8 @@ class PointerInput:
         self._embedded = bool(document.documentElement.hasAttribute("data-embed"))
         self._swiping: int | None = None
         """In an embed, the finger that landed on nothing draggable. It may tap, or scroll."""
+        self._owes_click = False
+        self._released_at = 0.0
         root = by_id("game")
         listen(root, "pointerdown", self._down)
         listen(root, "contextmenu", self._keep_browser_out)
@@ -32,6 +37,7 @@ class PointerInput:
             listen(root, "touchmove", self._hold_host_still)
         else:
             listen(root, "touchmove", self._keep_browser_out)
+        listen(self._board, "click", self._click)
         listen(self._board, "pointermove", self._move)
         listen(self._board, "pointerleave", self._leave)
         listen(document, "pointerup", self._up)
@@ -58,6 +64,9 @@ class PointerInput:
         event.preventDefault()
         from_supply = bool(event.target.closest(_SUPPLY))
         sample = self._sample(event)
+        self._owes_click = from_supply or on_board(sample.points[-1])
+        if not self._owes_click:
+            return  # A screen reader's press may have no true place. Its click names the target.
         if self.tracker.down(sample, from_supply):
             may_scroll = self._embedded and event.pointerType != "mouse"
             swiping = may_scroll and not draggable(self._table.tool, sample.points[-1], from_supply)
@@ -73,7 +82,19 @@ class PointerInput:
         self.tracker.move(self._sample(event, along_the_way=self.tracker.busy), hovering)
         self._redraw()
 
+    def _click(self, event: Event) -> None:
+        """A screen reader or a voice command may click with no pointer events before it."""
+        counted = self._owes_click and event.timeStamp - self._released_at < _LATEST_CLICK_MS
+        self._owes_click = False
+        target = event.target.closest("[data-hole], [data-notch]")
+        if counted or self.tracker.busy or not target:
+            return
+        hole, notch = target.getAttribute("data-hole"), target.getAttribute("data-notch")
+        self._table.activate(HOLES_BY_NAME[hole] if hole else NOTCHES[int(notch)])
+        self._redraw()
+
     def _up(self, event: Event) -> None:
+        self._released_at = event.timeStamp
         if self.tracker.busy:
             self.tracker.up(self._sample(event))
             self._redraw()

@@ -1,14 +1,24 @@
 """The one dialog, in which every sheet is shown."""
 
-from force_page.browser.dom import Controls, Event, by_id, listen
+from pyscript import document
+
+from force_page.browser.dom import Controls, Event, by_id, focus_board, listen
 from force_page.language import tr
 from force_page.view.controls import Button
+
+
+class _Body(Controls):
+    def _focus_elsewhere(self, by_keyboard: bool) -> None:
+        by_id("sheet-title").focus()  # A screen reader then says which sheet this is.
 
 
 class Sheet:
     def __init__(self) -> None:
         self._dialog = by_id("sheet")
         self._pressed_outside = False
+        self._close_button = Controls(by_id("sheet-close"))
+        listen(self._dialog, "keydown", self._key)
+        listen(self._dialog, "close", self._closed)
         listen(self._dialog, "pointerdown", self._press)
         listen(self._dialog, "click", self._click)
 
@@ -17,12 +27,15 @@ class Sheet:
         return bool(self._dialog.open)
 
     def show(self, title: str, markup: str) -> None:
-        by_id("sheet-title").textContent = title
-        by_id("sheet-close").innerHTML = str(Button("close", tr("Close"), "close", "round"))
-        Controls(by_id("sheet-body")).show(markup)
+        heading, body = by_id("sheet-title"), by_id("sheet-body")
+        another = not self.is_open or heading.textContent != title
+        heading.textContent = title
+        self._close_button.show(str(Button("close", tr("Close"), "close", "round")))
+        _Body(body).show(markup)
         if not self.is_open:
             self._dialog.showModal()
-            by_id("sheet-body").scrollTop = 0
+        if another:
+            body.scrollTop = 0
 
     def close(self) -> None:
         self._dialog.close()
@@ -32,6 +45,20 @@ class Sheet:
         selector = f"[name='{name}']:is(:checked, :not([type=radio]))"
         field = self.is_open and self._dialog.querySelector(selector)
         return str(field.value) if field else otherwise
+
+    def _key(self, event: Event) -> None:
+        """Enter in a field presses the main button. Where it breaks the line, Ctrl+Enter does."""
+        if not event.target.matches("input, textarea") or event.key != "Enter" or event.isComposing:
+            return
+        if event.target.matches("input") or event.ctrlKey or event.metaKey:
+            event.preventDefault()
+            if button := self._dialog.querySelector(".primary"):
+                button.click()
+
+    def _closed(self, _: Event) -> None:
+        """The browser gives the focus back to what opened the sheet, unless that has gone."""
+        if not self.is_open and document.activeElement.matches("body, #sheet *"):
+            focus_board()
 
     def _press(self, event: Event) -> None:
         self._pressed_outside = event.target == self._dialog
