@@ -118,7 +118,8 @@ class Solving(Guide):
             aim = tr("Free both your bands. Mind where the peg goes: it could catch one!")
         else:
             aim = tr("Free both your bands, whatever {name} does.", name=defender)
-        return Prompt(self.task(), aim)
+        heading = tr("Puzzle {number}.", number=self._number) if self._number else ""
+        return Prompt(self.task(), f"{heading} {aim}".strip())
 
     def _why_it_failed(self, table: Table, defender: str) -> str:
         position, last = table.position, table.last_action
