@@ -65,6 +65,7 @@ class Learning:
         tutor = self._tutor
         if tutor is None or not tutor.passed(self._table):
             return
+        tutor.spotlight(self._table)
         self._progress.record(tutor.lesson)
         if not self._progress.unfinished:
             welcome(self._table, self._page.settings)

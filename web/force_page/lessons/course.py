@@ -16,6 +16,8 @@ class Lesson(NamedTuple):
     answer_shown: bool = False
     ringed: tuple[str, ...] = ()
     """Holes that the task speaks of."""
+    singled: int | None = None
+    """The index of a band to show alone."""
     opponent_replies: bool = False
 
     @property
@@ -48,6 +50,7 @@ LESSONS = (
         goals.free_a_band,
         answer="f4-h3",
         answer_shown=True,
+        singled=1,
     ),
     Lesson(
         2,
@@ -72,14 +75,15 @@ LESSONS = (
     ),
     Lesson(
         4,
-        """pegs a5 a6 d8 e6 h5 g8 f8 c1 e1 f1 g1 g6
+        """pegs a5 a6 d8 e6 h5 g8 f8 c1 e1 f1 g7 g6
         band 8 h5- 17
         band 2 a6+ a5+ 23
         band 26 e6- 15
         band 31 d8- 10
-        moves a6-b8 h5-d1""",
+        moves a6-g1 h5-d1""",
         goals.stop_the_win,
         answer="a5-c4",
+        singled=2,
         opponent_replies=True,
     ),
     Lesson(5, f"pegs {_CORNERS} c6 f6 c3 f3", goals.hook_two_pegs, answer="4 f6- c3+ 20"),
@@ -100,7 +104,7 @@ def words(lesson: Lesson) -> Words:
     return (
         Words(
             tr("Free a band"),
-            tr("You are Red. A peg holds your band. Drag it along the arrow!"),
+            tr("You are Red, and a peg holds your band. Drag the peg along the arrow!"),
             tr("Snap!"),
             tr("Your band is straight and touches no peg: it is free."),
         ),
@@ -112,7 +116,7 @@ def words(lesson: Lesson) -> Words:
         ),
         Words(
             tr("Covered holes"),
-            tr("The ringed stars are under a band, so they are closed. Move to an open star."),
+            tr("The ringed stars are under a band: closed! Move a glowing peg to an open star."),
             tr("Well spotted!"),
             tr("That star was open. A peg never goes in a hole under a band, whoever’s it is."),
         ),

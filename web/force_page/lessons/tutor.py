@@ -22,6 +22,7 @@ class Tutor(Guide):
 
     def begin(self, table: Table) -> None:
         table.open(self._game, guide=self)
+        table.singled = self.lesson.singled
         table.culprits = [HOLES_BY_NAME[name] for name in self.lesson.ringed]
         if self.lesson.answer_shown:
             self.show_answer(table)
@@ -36,6 +37,15 @@ class Tutor(Guide):
             table.suggestion = answer
         elif isinstance(answer, Route) and isinstance(table.tool, Laying):
             table.tool.keep(Draft.from_route(table.position.pegs, answer))
+
+    def spotlight(self, table: Table) -> None:
+        """Show alone the band that the praise speaks of, which the change of turn would dim."""
+        if self.lesson.opponent_replies:
+            table.singled = self.lesson.singled
+        elif not table.position.outcome:
+            before = self._game.position.bands
+            changed = (i for i, band in enumerate(table.position.bands) if band not in before)
+            table.singled = next(changed)
 
     def reply(self, table: Table) -> Move | None:
         """The opponent's move, if one is due to show what the learner's has done."""
