@@ -37,7 +37,7 @@ class Learning:
 
     def _draw(self) -> None:
         tutor = self._tutor
-        state = tutor and ("passed" if tutor.passed(self._table) else "open")
+        state = ("passed" if tutor.passed(self._table) else "open") if tutor else None
         self._root.set("data-lesson", state)
 
     def _list(self) -> None:
