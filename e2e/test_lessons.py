@@ -58,6 +58,7 @@ def test_an_unknown_lesson_is_refused_and_the_board_stays(board, panel):
 
 def test_a_learner_skips_comes_back_and_goes_on_to_a_game(phone):
     panel, touch = Panel(phone), Touch(phone)
+    expect(panel.button("learn")).to_have_class("primary")
     panel.press("learn")
     play(touch, parse_action(TRIES[1][2]))
     panel.press("open-lesson", "skip-lessons")

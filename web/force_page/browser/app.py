@@ -34,7 +34,9 @@ def _start_full_game(page: Page) -> None:
     from force_page.browser.header import Header
     from force_page.browser.importing import Importing
     from force_page.browser.saving import Saving
+    from force_page.friends import watch_for_newcomer
 
+    watch_for_newcomer(page.table, page.settings)
     saving = Saving(page)
     Header(page, saving.keeper)
     Importing(page, saving)

@@ -41,16 +41,17 @@ class PanelView:
 
     def draw(self) -> None:
         table, position = self._table, self._table.position
+        facing = self.facing and not table.guide.fragment  # An exercise is for one.
         leading = position.outcome.winner if position.outcome else position.turn
         self._root.set("data-phase", position.phase)
         self._root.set("data-turn", str(leading or ""))
         self._root.set("data-bare", "" if table.is_bare else None)
-        self._root.set("data-near", str(self.near_player) if self.facing else None)
+        self._root.set("data-near", str(self.near_player) if facing else None)
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))
             seat.set("data-state", seats.seat_state(table, player))
-        self._near.draw(self.near_player if self.facing else None)
-        if self.facing:
+        self._near.draw(self.near_player if facing else None)
+        if facing:
             self._far.draw(opponent(self.near_player))
         if self._listed != (listed := (table.game, table.cursor, table.sitting, in_use().code)):
             self._listed = listed
