@@ -5,7 +5,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document
 
-from force_core import Game, Reason, Refusal, read_link, read_record
+from force_core import Refusal, read_record
 from force_core.record.decoding import MAX_BYTES, decode
 from force_page.browser.dom import Event, by_id, listen
 from force_page.browser.page import Page
@@ -32,14 +32,20 @@ class Importing:
         text = data if isinstance(data, str) else ""
         try:
             text = decode(data)
-            game = _read(data, text)
+            self._read(data, text)
         except Refusal as refusal:
             # The text stays in the sheet, to be mended there.
             self._sheet.show(tr("Import a game"), import_html(text, refusal))
         else:
             self._sheet.close()
-            self._saving.receive(game)
         self._page.redraw()
+
+    def _read(self, data: str | bytes, text: str) -> None:
+        _, mark, fragment = text.strip().partition("#")
+        if mark and len(text.split()) == 1:  # A record has spaces; a link has none.
+            self._saving.open_link(mark + fragment)
+        else:
+            self._saving.receive(read_record(data))
 
     async def _open_file(self, file: Any) -> None:
         try:
@@ -69,12 +75,3 @@ class Importing:
         if not event.target.closest("input, textarea") and (text := transfer.getData("text")):
             event.preventDefault()
             self._open(text)
-
-
-def _read(data: str | bytes, text: str) -> Game:
-    try:
-        return read_record(data)
-    except Refusal as refusal:
-        if refusal.reason is Reason.NO_VERSION_LINE and "#" in text and len(text.split()) == 1:
-            return read_link(text)
-        raise

@@ -57,6 +57,11 @@ class Saving:
             self._table.open(game, guide=guide)
         self._page.board.replay_last_move()
 
+    def open_link(self, fragment: str) -> None:
+        """Open a game, a puzzle or a lesson, or raise a `Refusal`."""
+        if not self._page.open_exercise(fragment):
+            self.receive(read_link(fragment))
+
     def _follow_address(self) -> None:
         if window.location.hash:
             self._try_link(window.location.hash)
@@ -65,8 +70,7 @@ class Saving:
 
     def _try_link(self, fragment: str) -> bool:
         try:
-            if not self._page.open_exercise(fragment):
-                self.receive(read_link(fragment))
+            self.open_link(fragment)
         except Refusal as refusal:
             self._table.tell(explain(refusal), refused=True)
             return False
