@@ -1,6 +1,7 @@
 """Playing a hole, a route or a move that was typed."""
 
 from force_core import Placement, parse_action
+from force_core.board import Edge
 from force_core.position import Phase
 from force_page.gestures.tool import Tool
 from force_page.language import tr
@@ -39,4 +40,7 @@ def how_to_type(table: Table) -> str:
 
 
 def example(table: Table) -> str:
-    return {Phase.PEGS: "d4", Phase.BANDS: "3 d5- c3+ 23"}.get(table.position.phase, "d5-b4")
+    position = table.position
+    if position.phase is Phase.BANDS:
+        return "3 d5- c3+ 23" if position.next_band_edge is Edge.TOP else "27 c3- e2+ 14"
+    return "d4" if position.phase is Phase.PEGS else "d5-b4"

@@ -16,6 +16,7 @@ class Sheet:
     def __init__(self) -> None:
         self._dialog = by_id("sheet")
         self._pressed_outside = False
+        self._opener = document.body
         self._close_button = Controls(by_id("sheet-close"))
         listen(self._dialog, "keydown", self._key)
         listen(self._dialog, "close", self._closed)
@@ -33,6 +34,7 @@ class Sheet:
         self._close_button.show(str(Button("close", tr("Close"), "close", "round")))
         _Body(body).show(markup)
         if not self.is_open:
+            self._opener = document.activeElement
             self._dialog.showModal()
         if another:
             body.scrollTop = 0
@@ -57,7 +59,8 @@ class Sheet:
 
     def _closed(self, _: Event) -> None:
         """The browser gives the focus back to what opened the sheet, unless that has gone."""
-        if not self.is_open and document.activeElement.matches("body, #sheet *"):
+        adrift = not self.is_open and document.activeElement.matches("body, #sheet *")
+        if adrift and not self._opener.isConnected:
             focus_board()
 
     def _press(self, event: Event) -> None:

@@ -1,0 +1,92 @@
+"""Every screen and sheet of the full game, and how to reach it from the first screen."""
+
+from collections.abc import Callable
+
+from force_core import Game
+from force_page.puzzles.progress import LINKS
+from harness.board import Board
+from harness.games import LAYING, PLAYING, WON
+from harness.panel import Panel
+
+Visit = Callable[[Board], None]
+
+
+def _game(game: Game, *taps: str | int) -> Visit:
+    def visit(board: Board) -> None:
+        board.show(game)
+        for spot in taps:
+            board.target(spot).press("Enter")
+
+    return visit
+
+
+def _exercise(fragment: str, *taps: str) -> Visit:
+    def visit(board: Board) -> None:
+        board.follow(fragment)
+        for spot in taps:
+            board.target(spot).press("Enter")
+
+    return visit
+
+
+def _menu(command: str, *choices: str) -> Visit:
+    def visit(board: Board) -> None:
+        board.show(PLAYING)
+        panel = Panel(board)
+        panel.open_sheet(command)
+        for choice in choices:
+            panel.choose(choice)
+
+    return visit
+
+
+def _against_computer(board: Board) -> None:
+    _menu("new-game")(board)
+    board.page.locator("[name='opponent'][value='computer']").check()
+
+
+def _review(board: Board) -> None:
+    board.show(WON)
+    Panel(board).press("review")
+    board.page.locator("[data-do='stop-review']").wait_for(state="detached", timeout=120_000)
+
+
+SCREENS: dict[str, Visit] = {
+    "first screen": _game(Game()),
+    "placing": _game(PLAYING.up_to(5)),
+    "laying": _game(LAYING, 3, "d5", 23),
+    "moving": _game(PLAYING, "d5"),
+    "refusal": _game(PLAYING, "d5", "d4"),
+    "won": _game(WON),
+    "typing": _menu("type-action"),
+    "table mode": _menu("table-mode"),
+    "menu": _menu("menu"),
+    "rules": _menu("rules"),
+    "new game": _menu("new-game"),
+    "new game against the computer": _against_computer,
+    "my games": _menu("games"),
+    "rename": _menu("games", "rename"),
+    "deleted game": _menu("games", "delete"),
+    "import": _menu("import"),
+    "refused import": _menu("import", "open-record"),
+    "export": _menu("export"),
+    "embed": _menu("embed"),
+    "review": _review,
+    "lessons": _menu("lessons"),
+    "lesson": _exercise("#l2"),
+    "lesson passed": _exercise("#l1", "f4", "h3"),
+    "laying lesson": _exercise("#l5"),
+    "puzzles": _menu("puzzles"),
+    "puzzle": _exercise(LINKS[0]),
+}
+
+
+def leave(board: Board) -> None:
+    """Put back what a visit has left that a link does not."""
+    page, panel = board.page, Panel(board)
+    if panel.sheet.count():
+        panel.close_sheet()
+    if page.locator("#typed").is_visible():
+        panel.press("stop-typing")
+    if page.locator("[data-near]").count():
+        panel.open_sheet("table-mode")

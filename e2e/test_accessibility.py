@@ -1,0 +1,100 @@
+"""Every screen under axe-core and at high zoom; forced colours; reduced motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.axe import violations
+from harness.board import START_TIMEOUT_MS
+from harness.fit import MISFITS, misfits
+from harness.games import ONE_FREED, PLAYING
+from harness.screens import SCREENS, leave
+
+SMALLEST = 320, 256
+
+
+def misfits_on_a_scrolling_page(board):
+    """The usual check, with the screen taken to be as tall as the page can be scrolled."""
+    return board.page.locator("#game").evaluate(
+        f"""root => {{
+            scrollTo(0, 1e6);
+            const innerHeight = Math.ceil(window.innerHeight + scrollY);
+            scrollTo(0, 0);
+            return ({MISFITS})(root);
+        }}"""
+    )
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(board, panel, screen):
+    board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
+    board.resize(360, 640)
+    SCREENS[screen](board)
+    expect(board.target("d5")).to_have_attribute("role", "button")
+    faults = violations(board.page)
+
+    board.resize(*SMALLEST)
+    if panel.sheet.count():
+        # Behind the sheet, the page is meant to scroll at this size.
+        faults += [fault for fault in misfits(board, "#sheet") if fault != "the page scrolls"]
+    else:
+        faults += misfits_on_a_scrolling_page(board)
+        assert board.target("d5").bounding_box()["width"] >= 24
+    leave(board)
+    assert faults == []
+
+
+def test_the_audit_notices_a_fault(board):
+    board.show(PLAYING)
+    board.restyle("#moves button { color: #222 !important; background: #111 !important }")
+    expect(board.page.locator("#moves button")).to_be_visible()
+    assert any(fault.startswith("color-contrast") for fault in violations(board.page))
+
+
+def test_the_example_post_its_posters_and_its_running_embeds(page, site_url):
+    page.goto(f"{site_url}example-post.html")
+    faults = violations(page)
+    frames = page.locator("iframe").element_handles()
+    assert len(frames) == 3
+    for element in frames:
+        element.scroll_into_view_if_needed()
+        frame = element.content_frame()
+        frame.wait_for_selector("svg")
+        faults += violations(frame)
+        if frame.locator("#run").count():
+            frame.locator("#run").press("Enter")
+            frame.wait_for_selector("[data-hole][role]", timeout=START_TIMEOUT_MS)
+            faults += violations(frame)
+    assert faults == []
+
+
+def test_forced_colours_still_tell_whose_turn_it_is_and_what_is_chosen(board, panel):
+    def look(element):
+        return element.evaluate("element => getComputedStyle(element).borderStyle")
+
+    board.show(PLAYING)
+    board.page.emulate_media(forced_colors="active")
+    try:
+        assert look(panel.seat(1)) != look(panel.seat(2))
+        panel.open_sheet("new-game")
+        short, long = panel.sheet.locator("[name='length'] + span").all()
+        assert look(short) != look(long)
+    finally:
+        board.page.emulate_media(forced_colors="none")
+
+
+def test_reduced_motion_keeps_the_headline_and_moves_nothing(board):
+    board.page.emulate_media(reduced_motion="reduce")
+    board.show(ONE_FREED.up_to(len(ONE_FREED.actions) - 1))
+    # One script, so that a slow machine cannot miss the headline.
+    opacity, changing = board.page.evaluate(
+        """holes => {
+            for (const hole of holes) document.querySelector(`[data-hole=${hole}]`)
+                .dispatchEvent(new MouseEvent("click", {bubbles: true}));
+            const frames = document.getAnimations().flatMap(each => each.effect.getKeyframes());
+            return [getComputedStyle(document.querySelector("#headline span")).opacity,
+                frames.flatMap(Object.keys)];
+        }""",
+        str(ONE_FREED.actions[-1]).split("-"),
+    )
+    assert opacity == "1"
+    assert not {"scale", "translate"} & set(changing)
