@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness import Panel
 from harness.axe import violations
 from harness.board import START_TIMEOUT_MS
 from harness.fit import MISFITS, misfits
 from harness.games import ONE_FREED, PLAYING
-from harness.screens import SCREENS, leave
+from harness.screens import LASTING, SCREENS, leave
 
 SMALLEST = 320, 256
 
@@ -25,7 +26,10 @@ def misfits_on_a_scrolling_page(board):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(board, panel, screen):
+def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(request, browser_name, screen):
+    fixture = request.getfixturevalue
+    board = fixture("fresh_board").open() if screen in LASTING else fixture("board")
+    panel = Panel(board)
     board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
     board.resize(360, 640)
     SCREENS[screen](board)

@@ -80,6 +80,9 @@ SCREENS: dict[str, Visit] = {
     "puzzle": _exercise(LINKS[0]),
 }
 
+LASTING = {"table mode"}
+"""Screens that leave traces behind, and so need a page of their own."""
+
 
 def leave(board: Board) -> None:
     """Put back what a visit has left that a link does not."""
@@ -88,5 +91,3 @@ def leave(board: Board) -> None:
         panel.close_sheet()
     if page.locator("#typed").is_visible():
         panel.press("stop-typing")
-    if page.locator("[data-near]").count():
-        panel.open_sheet("table-mode")
