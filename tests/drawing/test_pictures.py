@@ -66,3 +66,11 @@ def test_a_coil_spirals_outward_and_a_bend_does_not():
     assert str(position.bands[0].route) == "6 d5+ h4-1 c6+ d3+ 20"
     spirals = [arc.exit_radius > arc.entry_radius for arc in tracks_of(position)[0].arcs]
     assert spirals == [False, True, False, False]
+
+
+def test_a_free_band_is_drawn_straight_past_a_near_miss():
+    position = read_record(GAMES[3]["record"]).position
+    band, track = position.bands[1], tracks_of(position)[1]
+    assert band.is_free
+    assert min(map(band.shape.distance_to, position.pegs)) < DRAWN_PEG_RADIUS + HALF_A_BAND
+    assert len(corners(track.path)) == 2

@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
-from math import ceil, cos, dist, pi, sin, tau
+from math import ceil, cos, dist, inf, pi, sin, tau
 from typing import NamedTuple
 
+from force_core.board import NOTCHES
 from force_core.drawing.lanes import Arc, RunKey, assign_lanes, run_key
 from force_core.drawing.markup import UNIT, pair
 from force_core.drawing.symbols import DRAWN_PEG_RADIUS
-from force_core.geometry import Peg, Point, Run, Stop, Taut
+from force_core.geometry import TOLERANCE, Peg, Point, Run, Stop, Taut
 
 # A band may miss a peg by as little as 0.003. It is drawn this far from the centre, so that
 # daylight shows between them and a miss is never taken for a touch.
 _CLEARANCE = DRAWN_PEG_RADIUS + 0.085
+
+_NOTCH_POINTS = frozenset(NOTCHES.values())
 
 _Passing = tuple[Peg, int]
 """A peg near a run, and 1 if it is on the run's left or -1 if on its right."""
@@ -31,6 +34,7 @@ def lay_out(
     shapes: Sequence[Taut], pegs: Collection[Peg], beside: Sequence[Track] = ()
 ) -> list[Track]:
     """A track for each shape. Those in `beside` are already drawn, and keep their lanes."""
+    shapes = [_kept_straight(shape, pegs) for shape in shapes]
     arcs = assign_lanes(shapes, [arc for track in beside for arc in track.arcs])
     drawn = [_drawn_runs(shape, row) for shape, row in zip(shapes, arcs, strict=True)]
 
@@ -48,6 +52,24 @@ def lay_out(
     ]
 
 
+def _kept_straight(shape: Taut, pegs: Collection[Peg]) -> Taut:
+    """A free band must look straight, so where there is room it steps aside whole, not in a bow.
+
+    The step is small enough for the knobs at its ends to hide.
+    """
+    if shape.contacts or shape.start not in _NOTCH_POINTS or shape.end not in _NOTCH_POINTS:
+        return shape
+    run = shape.runs[0]
+    lefts = [run.locate(peg)[1] for peg, _ in _passings(run, pegs)]
+    least = max((left + _CLEARANCE for left in lefts if left < 0), default=-inf)
+    most = min((left - _CLEARANCE for left in lefts if left > 0), default=inf)
+    if least > most:
+        return shape
+    step = min(max(least, 0), most)
+    start, end = ((x - step * run.dy, y + step * run.dx) for x, y in (shape.start, shape.end))
+    return Taut(start, (), end, shape.radius)
+
+
 def _drawn_runs(shape: Taut, arcs: list[Arc]) -> list[Run]:
     leaving, arriving = [Stop(*shape.start)], []
     for (peg, side, _), arc in zip(shape.contacts, arcs, strict=True):
@@ -60,12 +82,12 @@ def _shifts(true: Run, drawn: Run, pegs: Collection[Peg]) -> dict[Peg, float]:
     """How far the drawn run must move away from each peg that it passes too closely."""
     passings = _passings(true, pegs)
     lacking = {peg: _CLEARANCE - side * drawn.locate(peg)[1] for peg, side in passings}
-    tight_sides = {side for peg, side in passings if lacking[peg] > 0}
+    tight_sides = {side for peg, side in passings if lacking[peg] > TOLERANCE}
     # A peg on the other side holds the run in place, or bowing from one would brush the other.
     return {
         peg: max(lacking[peg], 0)
         for peg, side in passings
-        if lacking[peg] > 0 or -side in tight_sides
+        if lacking[peg] > TOLERANCE or -side in tight_sides
     }
 
 

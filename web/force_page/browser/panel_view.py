@@ -18,6 +18,10 @@ class ConsoleView:
         self._meter = Region(element.querySelector(".meter-slot"))
         self._actions = Controls(element.querySelector(".actions"))
 
+    def clear(self) -> None:
+        self._meter.show("")
+        self._actions.show("")
+
     def draw(self, viewer: int | None) -> None:
         table = self._table
         waiting = viewer == opponent(table.position.turn) and not table.position.outcome
@@ -53,6 +57,8 @@ class PanelView:
         self._near.draw(self.near_player if facing else None)
         if facing:
             self._far.draw(opponent(self.near_player))
+        else:
+            self._far.clear()
         if self._listed != (listed := (table.game, table.cursor, table.sitting, in_use().code)):
             self._listed = listed
             next_frame(self._draw_moves)  # Nobody waits for the list, so the board goes first.
