@@ -45,6 +45,7 @@ def test_a_whole_game_by_tab_arrows_and_enter(board, panel, keys):
 
 
 def test_a_whole_game_typed(board, keys):
+    keys.tab_to("#board *")
     keys.press("/")
     for action in WON.actions:
         keys.type(str(action))
@@ -57,6 +58,7 @@ def test_a_whole_game_typed(board, keys):
 
 def test_a_typed_refusal_is_explained_and_keeps_the_text(board, panel, keys):
     board.show(PLAYING)
+    keys.tab_to("#board *")
     keys.press("/")
     keys.type("d5-g5")
     expect(panel.refusal).to_contain_text("g5")

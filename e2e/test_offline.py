@@ -143,12 +143,12 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(
 
         board = Board(board.page, f"{url}?lang=en").open(write_link(PLAYING))
         wait_for(board.page, "ready")
-        Mouse(board).drag("d5", "b4")
-        board.expect(after(PLAYING, "d5-b4"))
         with board.page.expect_worker() as thinker:
             Panel(board).press("hint")
         expect(board.page.locator(".suggestion")).to_be_visible(timeout=PATIENCE_MS)
         assert thinker.value.evaluate("fetch('force.zip').then(response => response.ok)")
+        Mouse(board).drag("d5", "b4")
+        board.expect(after(PLAYING, "d5-b4"))
         del files[WORKER]
         sizes = board.page.evaluate(
             "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))",

@@ -19,7 +19,8 @@ from force_page.saves.store import Settings
 from force_page.table import Table
 
 _EXERCISES = {"#p": "open-puzzle", "#l": "open-lesson"}
-_SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo", "/": "type-action"}
+_SHORTCUTS = {"ArrowLeft": "undo", "ArrowRight": "redo"}
+_BOARD_SHORTCUTS = {"/": "type-action"}  # A lone character must not act everywhere (WCAG 2.1.4).
 _CONTROL_SHORTCUTS = {"z": "undo", "Z": "redo", "y": "redo"}
 
 
@@ -109,7 +110,8 @@ class Page:
         control = event.ctrlKey or event.metaKey
         if event.target.matches("input") and (event.target.value or not control):
             return  # These keys are editing the text.
-        shortcuts = _CONTROL_SHORTCUTS if control else _SHORTCUTS
+        plain = _BOARD_SHORTCUTS if event.target.closest("#board") else _SHORTCUTS
+        shortcuts = _CONTROL_SHORTCUTS if control else plain
         if command := shortcuts.get(event.key):
             event.preventDefault()
             self.run(command)

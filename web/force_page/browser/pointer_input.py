@@ -27,6 +27,7 @@ class PointerInput:
         self._swiping: int | None = None
         """In an embed, the finger that landed on nothing draggable. It may tap, or scroll."""
         self._owes_click = False
+        self._pressed_for_real = False
         self._released_at = 0.0
         root = by_id("game")
         listen(root, "pointerdown", self._down)
@@ -65,6 +66,7 @@ class PointerInput:
         from_supply = bool(event.target.closest(_SUPPLY))
         sample = self._sample(event)
         self._owes_click = from_supply or on_board(sample.points[-1])
+        self._pressed_for_real = event.isTrusted
         if not self._owes_click:
             return  # A screen reader's press may have no true place. Its click names the target.
         if self.tracker.down(sample, from_supply):
@@ -84,7 +86,9 @@ class PointerInput:
 
     def _click(self, event: Event) -> None:
         """A screen reader or a voice command may click with no pointer events before it."""
-        counted = self._owes_click and event.timeStamp - self._released_at < _LATEST_CLICK_MS
+        recent = event.timeStamp - self._released_at < _LATEST_CLICK_MS
+        # A scripted click cannot be the one that a real finger owes.
+        counted = self._owes_click and recent and event.isTrusted == self._pressed_for_real
         self._owes_click = False
         target = event.target.closest("[data-hole], [data-notch]")
         if counted or self.tracker.busy or not target:
