@@ -27,10 +27,9 @@ def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
         faults[exercise] = misfits(board)
     assert {where: found for where, found in faults.items() if found} == {}
 
-    board.target("g7").press("Enter")
     board.target("d5").press("Enter")
     board.target("d4").press("Enter")
-    expect(panel.refusal).to_contain_text("trou")
+    expect(panel.refusal).to_contain_text("d4 n’a pas le même symbole que d5")
 
 
 def test_the_switch_outranks_the_browser_and_the_parameter_outranks_both(fresh_board, site_url):
