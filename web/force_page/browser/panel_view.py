@@ -1,6 +1,6 @@
 """Keeping everything round the board in step with the table."""
 
-from force_core import Game
+from force_core import Game, Move
 from force_core.position import opponent
 from force_page.browser.dom import Controls, Element, Region, by_id, next_frame
 from force_page.browser.fitted_text import FittedText
@@ -41,16 +41,33 @@ class PanelView:
         self._near = ConsoleView(table, by_id("console"))
         self._far = ConsoleView(table, by_id("far-console"))
         self._moves = Controls(by_id("moves"))
+        self._place = table.sitting, table.cursor
+        self._waiting = False
         self._listed: tuple[Game, int, int, str] | None = None
+
+    @property
+    def _shows_facing(self) -> bool:
+        return self.facing and not self._table.guide.fragment  # An exercise is for one.
 
     def draw(self) -> None:
         table, position = self._table, self._table.position
-        facing = self.facing and not table.guide.fragment  # An exercise is for one.
         leading = position.outcome.winner if position.outcome else position.turn
         self._root.set("data-phase", position.phase)
         self._root.set("data-turn", str(leading or ""))
         self._root.set("data-bare", "" if table.is_bare else None)
-        self._root.set("data-near", str(self.near_player) if facing else None)
+        self._root.set("data-near", str(self.near_player) if self._shows_facing else None)
+        place = table.sitting, table.cursor
+        moved = isinstance(table.last_action, Move) and self._place == (place[0], place[1] - 1)
+        self._place = place
+        if moved and not self._waiting:
+            self._waiting = True
+            next_frame(self._draw_panels)  # The board answers first. Its bands rest for a moment.
+        elif not self._waiting:
+            self._draw_panels()
+
+    def _draw_panels(self, _: float = 0) -> None:
+        self._waiting = False
+        table, facing = self._table, self._shows_facing
         for player, seat in self._seats.items():
             seat.show(seats.seat(table, player))
             seat.set("data-state", seats.seat_state(table, player))

@@ -10,7 +10,6 @@ from force_core.language import Language
 from force_page import language
 from force_page.browser.dom import by_id
 from force_page.browser.page import Page
-from force_page.language import tr
 
 
 class Translating:
@@ -22,7 +21,6 @@ class Translating:
     def _use(self, code: str) -> None:
         language.use(languages()[code])
         document.documentElement.lang = code
-        by_id("moves").setAttribute("aria-label", tr("Moves"))
 
     def _switch(self, code: str) -> None:
         page = self._page

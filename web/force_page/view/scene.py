@@ -12,7 +12,7 @@ from force_core.drawing.markup import at
 from force_core.drawing.palette import ADVICE
 from force_core.drawing.symbols import peg_id
 from force_core.drawing.tracks import Track, lay_out
-from force_core.geometry import Point
+from force_core.geometry import Point, Taut
 from force_core.position import Phase
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
@@ -86,10 +86,10 @@ def _cues(tool: Tool) -> str:
 
 def _bands(table: Table, animation: MoveAnimation | None) -> str:
     position = table.position
-    drawn = list(_settled_bands(position))
-    if animation and not animation.steps:
-        drawn = list(_settled_bands(animation.before))
-    elif animation:
+    drawn = list(
+        _settled_bands(animation.before if animation and not animation.steps else position)
+    )
+    if animation and animation.steps:
         still = [t for i, t in enumerate(pieces.tracks_of(position)) if i not in animation.pieces]
         shapes = [shape for band in animation.pieces.values() for shape in band]
         tracks = iter(lay_out(shapes, position.pegs, beside=still))
@@ -147,12 +147,17 @@ def _ghost_bands(bands: tuple[tuple[int, Band], ...], pegs: frozenset[Hole]) -> 
     return _ghost_paths(zip((index for index, _ in bands), tracks, strict=True))
 
 
+@lru_cache(maxsize=4)  # While a band is pulled, what it would settle into seldom changes.
+def _draft_tracks(position: Position, shape: Taut) -> list[Track]:
+    return lay_out([shape], position.pegs, beside=pieces.tracks_of(position))
+
+
 def _draft(tool: Laying) -> str:
     draft, position, grip = tool.draft, tool.position, tool.grip
     if draft is None:
         return ""
     index, laid = len(position.bands), pieces.tracks_of(position)
-    tracks = lay_out([draft.shape], position.pegs, beside=laid)
+    tracks = _draft_tracks(position, draft.shape)
     ghost = ""
     if grip and grip.held:
         ghost = _ghost_paths([(index, tracks[0])])
