@@ -65,5 +65,6 @@ def _reset(board: Board) -> None:
     page.emulate_media(reduced_motion="no-preference")
     if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
         board.resize(*WINDOW)
-    page.evaluate(TIDY_UP)
+    # First, since this cancels any reply still to come, which would write to the cleared storage.
     board.show(Game())
+    page.evaluate(TIDY_UP)

@@ -25,6 +25,16 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
         board.expect(after(Game(), "d5"))
 
 
+def test_what_the_page_stores_up_to_the_last_moment_is_gone_too(shared_page):
+    with shared_page.lend() as board:
+        # As a lesson's or the computer's delayed reply may, until another game replaces its own.
+        board.page.evaluate(
+            "addEventListener('hashchange', () => localStorage.late = 'yes', {once: true})"
+        )
+    with shared_page.lend() as board:
+        assert board.page.evaluate("Object.keys(localStorage)") == []
+
+
 def test_the_guard_fails_the_borrower_and_the_page_is_retired(shared_page):
     with pytest.raises(AssertionError, match="console error: oh no"), shared_page.lend() as board:
         board.page.evaluate("console.error('oh no')")
