@@ -6,7 +6,6 @@ from pyscript import document, window
 
 from force_core.board import HOLES_BY_NAME, NOTCHES, SIZE
 from force_page.browser.dom import Event, by_id, listen
-from force_page.draggable import draggable
 from force_page.gestures.pointer import PointerTracker, Sample
 from force_page.gestures.spots import on_board
 from force_page.table import Table
@@ -71,7 +70,7 @@ class PointerInput:
             return  # A screen reader's press may have no true place. Its click names the target.
         if self.tracker.down(sample, from_supply):
             may_scroll = self._embedded and event.pointerType != "mouse"
-            swiping = may_scroll and not draggable(self._table.tool, sample.points[-1], from_supply)
+            swiping = may_scroll and not self._table.tool.can_drag(sample.points[-1], from_supply)
             self._swiping = event.pointerId if swiping else None
             if event.isTrusted:  # A scripted event has no pointer to capture.
                 self._board.setPointerCapture(event.pointerId)

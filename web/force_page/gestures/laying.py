@@ -12,7 +12,8 @@ from force_page.gestures.grips import Grip, Pull, SlideStart, Weave
 from force_page.gestures.spots import hole_at, notch_at
 from force_page.gestures.tool import Tool
 
-_TIP_CATCHES = 0.7
+_TIP_CATCHES = 0.7  # This near an open draft's tip, a press takes the tip rather than a notch.
+_MEANT_FOR_TIP = 1.0  # Any drag leads the tip on, but one from further off may be a swipe.
 
 
 class Laying(Tool):
@@ -66,6 +67,16 @@ class Laying(Tool):
 
     def unhook(self) -> None:
         self.keep(self.draft and self.draft.unhooked())
+
+    def can_drag(self, point: Point, from_supply: bool) -> bool:
+        draft, notch = self.draft, notch_at(point)
+        if from_supply:
+            return False
+        if notch in self.choices or (draft and notch and notch in (draft.start, draft.end)):
+            return True
+        if draft and draft.end is None:
+            return dist(point, draft.shape.end) < _MEANT_FOR_TIP
+        return bool(draft and not notch and self._grip_at(point))
 
     def press(self, point: Point, from_supply: bool) -> None:
         self._pressed = None if from_supply else point

@@ -37,6 +37,10 @@ class Moving(Tool):
         move = self._completed_by(self.aim) if self.aim else None
         return move if move in self.position.legal_moves else None
 
+    def can_drag(self, point: Point, from_supply: bool) -> bool:
+        pegs = {self.target, *(move.source for move in self.position.legal_moves)} - {None}
+        return from_supply or hole_at(point) in pegs
+
     def press(self, point: Point, from_supply: bool) -> None:
         super().press(point, from_supply)
         self._before = self.source, self.target

@@ -13,6 +13,9 @@ class Placing(Tool):
         super().__init__(position)
         self._from_supply = False
 
+    def can_drag(self, point: Point, from_supply: bool) -> bool:
+        return from_supply
+
     def press(self, point: Point, from_supply: bool) -> None:
         super().press(point, from_supply)
         self._from_supply = from_supply

@@ -23,6 +23,10 @@ class Tool:
         self.carried: Point | None = None
         """Where the finger holds a peg."""
 
+    def can_drag(self, point: Point, from_supply: bool) -> bool:
+        """Whether there is something to pick up. In an embed, any other swipe scrolls the post."""
+        return False
+
     def hover(self, point: Point | None) -> None:
         self.aim = hole_at(point) if point else None
 
