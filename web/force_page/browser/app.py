@@ -1,15 +1,13 @@
 """Putting the page together. What a first look does not need is imported when it is first used."""
 
-from pyscript import document, window
+from pyscript import document
 
-from force_core import Refusal, read_link
-from force_page.browser.dom import by_id, listen
+from force_page.browser.dom import by_id
 from force_page.browser.narrating import Narrating
 from force_page.browser.page import Page
 from force_page.browser.playing import Playing
 from force_page.browser.sounding import Sounding
 from force_page.browser.translating import Translating
-from force_page.language import explain
 
 
 def start() -> None:
@@ -49,19 +47,6 @@ def _start_full_game(page: Page) -> None:
 
 
 def _start_embed(page: Page) -> None:
-    """An embed shows its link and saves nothing."""
     from force_page.browser.embedding import Embedding
 
-    Embedding(page)
-
-    def open_link(_: object = None) -> None:
-        if window.location.hash:
-            try:
-                if not page.open_exercise(window.location.hash):
-                    page.table.open(read_link(window.location.hash))
-            except Refusal as refusal:
-                page.table.tell(explain(refusal), refused=True)
-        page.redraw()
-
-    listen(window, "hashchange", open_link)
-    open_link()
+    Embedding(page).open_link()

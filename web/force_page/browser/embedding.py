@@ -2,13 +2,13 @@
 
 from pyscript import document, window
 
-from force_core import Game, read_link, write_link
+from force_core import Game, Refusal, read_link, write_link
 from force_core.embed import Kind
 from force_core.position import opponent
 from force_page.browser.dom import by_id, listen
 from force_page.browser.page import Page
 from force_page.embed_guides import DiagramGuide, PlayGuide, ReplayGuide
-from force_page.language import tr
+from force_page.language import explain, tr
 from force_page.table import Computer
 from force_page.view.controls import Button
 
@@ -16,7 +16,10 @@ _LEVEL = 3
 
 
 class Embedding:
+    """An embed shows its link and saves nothing."""
+
     def __init__(self, page: Page) -> None:
+        self._page = page
         self._table = table = page.table
         kind = Kind(document.documentElement.getAttribute("data-embed") or Kind.PLAY)
         guides = {
@@ -26,7 +29,7 @@ class Embedding:
         }
         self._guide = guides[kind]
         table.open(table.game, guide=self._guide)
-        listen(window, "hashchange", self._leave_exercise)
+        listen(window, "hashchange", self.open_link)
         table.watchers.append(self._follow_position)
         page.commands |= {"reset": self._reset, "oppose": self._toggle_computer}
         if kind is Kind.DIAGRAM:
@@ -36,13 +39,19 @@ class Embedding:
         document.querySelector("header nav").innerHTML = str(rules)
         by_id("full-game").textContent = tr("Full game")
 
+    def open_link(self, _: object = None) -> None:
+        table = self._table
+        if table.guide.fragment:  # The new link must not inherit a puzzle's guide.
+            table.open(Game(), guide=self._guide)
+        if window.location.hash:
+            try:
+                self._page.open_link(window.location.hash, table.open)
+            except Refusal as refusal:
+                table.tell(explain(refusal), refused=True)
+        self._page.redraw()
+
     def _follow_position(self) -> None:
         by_id("full-game").hash = self._table.guide.fragment or write_link(self._table.shown)
-
-    def _leave_exercise(self, _: object) -> None:
-        """Runs before the new link is opened, which must not inherit a puzzle's guide."""
-        if self._table.guide.fragment:
-            self._table.open(Game(), guide=self._guide)
 
     def _strayed(self) -> bool:
         posted = window.location.hash or write_link(Game())

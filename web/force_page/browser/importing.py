@@ -43,7 +43,7 @@ class Importing:
     def _read(self, data: str | bytes, text: str) -> None:
         _, mark, fragment = text.strip().partition("#")
         if mark and len(text.split()) == 1:  # A record has spaces; a link has none.
-            self._saving.open_link(mark + fragment)
+            self._page.open_link(mark + fragment, self._saving.receive)
         else:
             self._saving.receive(read_record(data))
 

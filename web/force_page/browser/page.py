@@ -7,6 +7,7 @@ from importlib import import_module
 
 from pyscript import document
 
+from force_core import Game, read_link
 from force_page.browser.board_view import BoardView
 from force_page.browser.dom import Event, listen
 from force_page.browser.keyboard_input import KeyboardInput
@@ -57,12 +58,12 @@ class Page:
 
         self.commands |= {command: partial(load_and_run, command) for command in commands.split()}
 
-    def open_exercise(self, fragment: str) -> bool:
-        """Open the puzzle or lesson at `fragment`. Returns False for any other kind of link."""
-        command = self.commands.get(_EXERCISES.get(fragment[:2], ""))
-        if command:
-            command(fragment)
-        return command is not None
+    def open_link(self, fragment: str, show_game: Callable[[Game], None]) -> None:
+        """Open a puzzle or a lesson, or hand a game to `show_game`, or raise a `Refusal`."""
+        if open_exercise := self.commands.get(_EXERCISES.get(fragment[:2], "")):
+            open_exercise(fragment)
+        else:
+            show_game(read_link(fragment))
 
     def redraw(self) -> None:
         for draw in self.views:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from force_core import Game, Refusal, read_link, write_link
+from force_core import Game, Refusal, write_link
 from force_page.browser.dom import listen
 from force_page.browser.page import Page
 from force_page.friends import Friends
@@ -57,11 +57,6 @@ class Saving:
             self._table.open(game, guide=guide)
         self._page.board.replay_last_move()
 
-    def open_link(self, fragment: str) -> None:
-        """Open a game, a puzzle or a lesson, or raise a `Refusal`."""
-        if not self._page.open_exercise(fragment):
-            self.receive(read_link(fragment))
-
     def _follow_address(self) -> None:
         if window.location.hash:
             self._try_link(window.location.hash)
@@ -70,7 +65,7 @@ class Saving:
 
     def _try_link(self, fragment: str) -> bool:
         try:
-            self.open_link(fragment)
+            self._page.open_link(fragment, self.receive)
         except Refusal as refusal:
             self._table.tell(explain(refusal), refused=True)
             return False
