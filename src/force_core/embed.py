@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from force_core.drawing import board_svg
-from force_core.drawing.markup import escape
+from force_core.drawing.markup import escape, shortened
 from force_core.drawing.palette import BRASS, IVORY, NIGHT, PLAYER_COLOURS
 from force_core.game import Game
 from force_core.language import ENGLISH, Language
@@ -105,9 +105,8 @@ def words_for(game: Game, kind: Kind, language: Language = ENGLISH) -> Words:
 
 def _players(game: Game, language: Language) -> tuple[str, str]:
     """The players' names, short enough for the narrowest poster."""
-    names = game.names[0] or language.tr("Red"), game.names[1] or language.tr("Blue")
-    first, second = (n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in names)
-    return first, second
+    first, second = game.names[0] or language.tr("Red"), game.names[1] or language.tr("Blue")
+    return shortened(first, _LONGEST_NAME), shortened(second, _LONGEST_NAME)
 
 
 def snippet(

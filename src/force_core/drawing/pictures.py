@@ -4,7 +4,7 @@ from force_core.actions import Action
 from force_core.board import HOLES, NOTCHES, hole_name
 from force_core.drawing import pieces, symbols
 from force_core.drawing.backdrop import VIEW_BOX, backdrop
-from force_core.drawing.markup import FONT, at, document, escape
+from force_core.drawing.markup import FONT, at, document, escape, shortened
 from force_core.drawing.palette import BRASS, IVORY, NEBULA, NIGHT
 from force_core.game import Game
 from force_core.position import Position
@@ -60,12 +60,11 @@ def _key(position: Position, player: int, name: str) -> str:
         badge = f"<use href='#star' color='{BRASS}' transform='scale(1.3)'/>"
     elif not position.outcome and position.turn == player:
         badge = "<use href='#peg'/>"
-    shown = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
     return (
         f"<g transform='translate({490 * player - 490} 993)'>{badge}"
         f"{pieces.elastic(index, 'M50 0H110')}<g transform='translate(50)'>{pieces.knob(index)}</g>"
         f"<text x='128' y='10' {FONT} font-size='30' font-weight='600' fill='{IVORY}'>"
-        f"{escape(shown)}</text></g>"
+        f"{escape(shortened(name, _LONGEST_NAME))}</text></g>"
     )
 
 
