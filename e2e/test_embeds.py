@@ -320,7 +320,7 @@ def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     game, page = WON.named(*HOSTILE_NAMES), board.page
     board.show(game)
     panel.open_sheet("embed")
-    field, preview = page.locator("#embed-snippet"), page.frame_locator("#embed-preview iframe")
+    field, preview = page.locator("[name=snippet]"), page.frame_locator("#embed-preview iframe")
     assert field.input_value() == snippet(game, board.site_url)
     panel.sheet.get_by_label("Title").fill(HOSTILE)
     for label, kind in ("Diagram", Kind.DIAGRAM), ("Replay", Kind.REPLAY):

@@ -114,7 +114,7 @@ def test_the_day_is_local_and_a_puzzle_is_shared_and_embedded(new_context, site_
     expect(panel.detail).to_contain_text("Link copied")
     assert board.page.evaluate("navigator.clipboard.readText()") == site_url + FIRST.link
     panel.open_sheet("embed")
-    snippet = board.page.locator("#embed-snippet").input_value()
+    snippet = board.page.locator("[name=snippet]").input_value()
     assert "to win in 1 move" in snippet
 
     board.page.goto(re.search('src="(.*?)"', snippet)[1])

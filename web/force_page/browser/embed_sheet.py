@@ -1,6 +1,6 @@
 """The sheet that gives a blog snippet for the game or the puzzle on the table."""
 
-from pyscript import document, window
+from pyscript import window
 
 from force_core.embed import Kind, snippet
 from force_page.browser.clipboard import copy
@@ -27,8 +27,7 @@ class EmbedSheet:
         self._solving = guide if isinstance(guide, Solving) else None
         self._game = self._solving.puzzle.game if self._solving else self._table.shown
         only_here = window.location.hostname in _THIS_COMPUTER
-        self._sheet.show(tr("Embed in a blog"), embed_form_html(only_here))
-        document.querySelector(".embed-kinds").hidden = bool(self._solving)  # A puzzle is played.
+        self._sheet.show(tr("Embed in a blog"), embed_form_html(only_here, bool(self._solving)))
         self._refresh()
 
     def _edit(self, event: Event) -> None:
@@ -36,7 +35,7 @@ class EmbedSheet:
             self._refresh()
 
     def _refresh(self) -> None:
-        kind = Kind(self._sheet.value("embed-kind"))
+        kind = Kind(self._sheet.value("embed-kind", Kind.PLAY))
         base = window.URL.new(".", window.location.href).href
         title = self._sheet.value("embed-title")
         words, fragment = poster_words(self._game, kind), None
@@ -44,12 +43,12 @@ class EmbedSheet:
             words = words._replace(standing=self._solving.task(), activate=tr("Solve the puzzle"))
             fragment = self._solving.fragment
         html = snippet(self._game, base, kind, title, fragment=fragment, words=words)
-        by_id("embed-snippet").value = html
+        self._sheet.field("snippet").value = html
         by_id("embed-preview").innerHTML = html
         by_id("embed-copied").textContent = ""
 
     async def _copy(self) -> None:
-        field, status = by_id("embed-snippet"), by_id("embed-copied")
+        field, status = self._sheet.field("snippet"), by_id("embed-copied")
         if await copy(field.value):
             status.textContent = tr("Copied.")
         else:

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from force_page.browser.dom import Controls, Event, by_id, focus_board, listen
+from force_page.browser.dom import Controls, Element, Event, by_id, focus_board, listen
 from force_page.language import tr
 from force_page.view.controls import Button
 
@@ -42,10 +42,13 @@ class Sheet:
     def close(self) -> None:
         self._dialog.close()
 
+    def field(self, name: str) -> Element:
+        """The field of that name. Among radio buttons, it is the chosen one."""
+        return self._dialog.querySelector(f"[name='{name}']:is(:checked, :not([type=radio]))")
+
     def value(self, name: str, otherwise: str = "") -> str:
         """What the open sheet's field of that name holds."""
-        selector = f"[name='{name}']:is(:checked, :not([type=radio]))"
-        field = self.is_open and self._dialog.querySelector(selector)
+        field = self.is_open and self.field(name)
         return str(field.value) if field else otherwise
 
     def _key(self, event: Event) -> None:
