@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from force_core.board import NOTCHES, Hole
+from force_core.computer.masks import mask_of
+from force_core.computer.stretches import NOTCH_STOPS, PEG_STOPS, STOP_BITS, stretch
 from force_core.computer.thought import Thought
 from force_core.computer.windings import hole_set, winding
-from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, PEG_RADIUS, TOLERANCE, Contact, Run, Stop
+from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 
 Place = Contact | int
 """One side of a peg, or a notch."""
@@ -35,11 +37,12 @@ def find_tangents(
     contacts = [Contact(peg, side) for peg in sorted(pegs) for side in (ANTICLOCKWISE, CLOCKWISE)]
     onward: list[Place] = [*contacts, *ends]
     origins: list[Place] = [*starts, *contacts]
+    filled = mask_of(pegs)
     tangents: Tangents = {}
     for origin in origins:
         places = contacts if isinstance(origin, int) else onward
         tangents[origin] = {
-            place: tangent for place in places if (tangent := _tangent(origin, place, pegs))
+            place: tangent for place in places if (tangent := _tangent(origin, place, filled))
         }
         yield
     return tangents
@@ -49,20 +52,17 @@ def _centre(place: Place) -> tuple[int, int]:
     return NOTCHES[place] if isinstance(place, int) else place.peg
 
 
-def _tangent(first: Place, last: Place, pegs: Collection[Hole]) -> Tangent | None:
+def _stop(place: Place) -> int:
+    return NOTCH_STOPS[place] if isinstance(place, int) else PEG_STOPS[place.peg, place.side]
+
+
+def _tangent(first: Place, last: Place, pegs: int) -> Tangent | None:
     start, end = _centre(first), _centre(last)
     if start == end:
         return None
-    run = Run.between(_stop(first), _stop(last))
-    left, right = sorted((start[0], end[0]))
-    bottom, top = sorted((start[1], end[1]))
-    for peg in pegs:
-        near = left <= peg[0] <= right and bottom <= peg[1] <= top and peg not in (start, end)
-        if near and run.distance_to(peg) <= PEG_RADIUS + TOLERANCE:
-            return None
+    a, b = _stop(first), _stop(last)
+    run = stretch(a, b)
+    if run.covered & pegs & ~(STOP_BITS[a] | STOP_BITS[b]):
+        return None
     arrives_at = 0 if isinstance(last, int) else hole_set([end])
     return Tangent(run.heading, run.length, winding(start, end), arrives_at)
-
-
-def _stop(place: Place) -> Stop:
-    return Stop(*_centre(place), 0.0 if isinstance(place, int) else place.side * PEG_RADIUS)

@@ -2,6 +2,7 @@
 
 Each hole has four bits. Windings add up along a path, so a route that grows by one run costs one
 addition. A set of holes is an integer too, with the lowest bit of each member's four set.
+The search's masks have one bit a hole, and so cannot be summed like this.
 """
 
 from collections.abc import Iterable
