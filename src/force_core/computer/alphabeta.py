@@ -48,6 +48,7 @@ class Search:
             raise ValueError("a budget needs seconds or nodes")
         self._next_pause = 0
         self._table: dict[Key, tuple[int, float, float, Step | None]] = {}
+        self._scores: dict[State, float] = {}
         self._history: list[defaultdict[Step, int]] = [defaultdict(int), defaultdict(int)]
 
     def run(self, max_depth: int = MAX_DEPTH) -> Thought[None]:
@@ -110,14 +111,16 @@ class Search:
             yield
             self._check_budget()
         key = key_of(state)
-        searched, low, high, first = self._table.get(key, (0, -inf, inf, None))
-        low, high = _later(low, ply), _later(high, ply)
-        if (searched >= depth or low > PROVED) and (low >= beta or low == high):
-            return low
-        if (searched >= depth or high < -PROVED) and high <= alpha:
-            return high
+        first = None
+        if known := self._table.get(key):
+            searched, low, high, first = known
+            low, high = _later(low, ply), _later(high, ply)
+            if (searched >= depth or low > PROVED) and (low >= beta or low == high):
+                return low
+            if (searched >= depth or high < -PROVED) and high <= alpha:
+                return high
         if depth <= 3 and -PROVED < beta < PROVED:
-            score = evaluate(state) - _MARGIN * (depth - 1)
+            score = self._evaluate(state) - _MARGIN * (depth - 1)
             if score >= beta:
                 return score
 
@@ -166,12 +169,20 @@ class Search:
             self.nodes += 1
             child = after(state, *step)
             result = verdict(child)
-            score = -result * (WIN - ply - 1) if result else -evaluate(child)
+            score = -result * (WIN - ply - 1) if result else -self._evaluate(child)
             if score > best:
                 best, chosen = score, step
                 if best >= beta:
                     break
         return best, chosen
+
+    def _evaluate(self, state: State) -> float:
+        score = self._scores.get(state)
+        if score is None:
+            if len(self._scores) >= _CAPACITY:
+                self._scores.clear()
+            score = self._scores[state] = evaluate(state)
+        return score
 
     def _ordered(self, state: State, first: Step | None, ply: int) -> list[Step]:
         """The best move last time, then one move for each peg, then the rest by their record."""

@@ -1,7 +1,9 @@
 """The rules of the move phase again, on masks and shapes. The tests hold them to `Position`."""
 
+from functools import lru_cache
+
 from force_core.actions import Move
-from force_core.computer.masks import BOARD, HOLE_AT, alike, mask_of
+from force_core.computer.masks import BOARD, HOLE_AT, alike, bits_of, mask_of
 from force_core.computer.shapes import Shape, shape_of
 from force_core.position import Phase, Position
 
@@ -76,10 +78,13 @@ def steps(state: State) -> list[Step]:
     neutral: list[Step] = []
     harmful: list[Step] = []
     for source, targets in choices(state):
-        left = targets
-        while left:
-            target = left & -left
-            left ^= target
-            kind = harmful if target & mine else hindering if target & theirs else neutral
-            kind.append((source, target))
+        harmless = targets & ~mine
+        hindering += _steps_to(source, harmless & theirs)
+        neutral += _steps_to(source, harmless & ~theirs)
+        harmful += _steps_to(source, targets & mine)
     return hindering + neutral + harmful
+
+
+@lru_cache(maxsize=1 << 12)
+def _steps_to(source: int, targets: int) -> tuple[Step, ...]:
+    return tuple((source, target) for target in bits_of(targets))
