@@ -67,6 +67,14 @@ def test_two_habits_together_change_nothing():
         f"{RECORD}```\nonly the closing fence was copied",
         RECORD.replace("force 1\n", "force 1\n```text\n") + "```\nthanks",
         f"Force 1\n\n{RECORD}",
+        f"Force 1\nAda against Bo\n{RECORD}",
+        f"Player 1 wins\n{RECORD}",
+        f"```\n{RECORD}```\nh6-g8 was a blunder\nPlayer 2 should win",
+        "~~~ My game ~~~\n" + RECORD.replace("force 1\n", "force 1\n~~~\n") + "~~~",
+        "My game\n~~~~~~~\n" + RECORD.replace("force 1\n", "force 1\n```\n") + "```",
+        RECORD.replace("force 1", "force 1."),
+        RECORD.replace("band 7", "band 0000000007"),
+        RECORD.replace("\n", "\u2028"),
         f"{RECORD.strip()}.\n\x1a",
         RECORD.replace("band 7", "13. band 7").replace("d8+ d3+", "d8 + d3+"),
         RECORD.replace("e4+1", "\uff45\uff14\uff0b\uff11"),
@@ -79,6 +87,23 @@ def test_other_ways_of_pasting(typed):
 def test_windows_1252_is_the_fallback():
     typed = RECORD.replace("-", "\u2013") + "player2 Zoë\u2019s œuf"
     assert read_record(typed.encode("cp1252")) == GAME.named("", "Zoë\u2019s œuf")
+
+
+def test_a_line_in_another_encoding_spares_the_rest():
+    typed = RECORD.replace("-", "\u2013") + "player1 Zoë\n"
+    assert read_record(typed.encode() + "player2 Léa".encode("cp1252")) == GAME.named("Zoë", "Léa")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"player1 Ada\nPlayer 2: Bo\n{RECORD}",
+        f"```\n{RECORD}```\nplayer1 Ada\nplayer2 Bo",
+        f"player1 against player2\n{RECORD}player1 Ada\nplayer2 Bo",
+    ],
+)
+def test_a_name_outside_the_record_is_kept_unless_the_record_has_its_own(typed):
+    assert read_record(typed) == GAME.named("Ada", "Bo")
 
 
 def test_grazes_may_be_left_out_and_are_written():
@@ -117,6 +142,14 @@ def test_any_name_survives_writing_and_reading(first, second):
         (f"```\n{SETUP}```\n```\n{SETUP}```", Reason.SECOND_RECORD, 10, "force 1"),
         (f"```\n{SETUP}```\nmoves h6-g8", Reason.AFTER_FENCE, 9, "moves h6-g8"),
         (f"```\n{SETUP}```\n1. h6-g8", Reason.AFTER_FENCE, 9, "1. h6-g8"),
+        (f"```\n{SETUP}```\nmoves h6-g8 d8c4", Reason.AFTER_FENCE, 9, "moves h6-g8 d8c4"),
+        (f"```\n{SETUP}```\nmoves 1. h6g8", Reason.AFTER_FENCE, 9, "moves 1. h6g8"),
+        (f"```\n{SETUP}```\n1. h6-g8 2. d8-c9", Reason.AFTER_FENCE, 9, "1. h6-g8 2. d8-c9"),
+        (f"```\n{SETUP}```\nband 7 d8 18", Reason.AFTER_FENCE, 9, "band 7 d8 18"),
+        (f"moves h6-g8 d8c4\n{SETUP}", Reason.NO_VERSION_LINE, 1, "moves h6-g8 d8c4"),
+        (f"force 1\npegs d4 e55\n{SETUP}", Reason.SECOND_RECORD, 3, "force 1"),
+        ("force 1.0\npegs d4", Reason.NO_VERSION_LINE, 1, "force 1.0"),
+        ("Force 1977\nforce v1\npegs d4", Reason.NO_VERSION_LINE, 2, "force v1"),
         ("force 1\nplayer1 A\nplayer1 B", Reason.NAMED_TWICE, 3, "player1 B"),
         ("force 1\nplayer3 C", Reason.UNKNOWN_LINE, 2, "player3"),
         ("force 1\nd4 e5", Reason.UNKNOWN_LINE, 2, "d4"),
@@ -131,7 +164,7 @@ def test_any_name_survives_writing_and_reading(first, second):
         (SETUP + "moves h6-g8\n2. d8-", Reason.NOT_A_MOVE, 8, "d8-"),
         (SETUP + "moves h6-g8\n\nD8 \u2013 I9", Reason.NO_SUCH_HOLE, 9, "D8 - I9"),
         (SETUP + "h6-g8", Reason.AFTER_LAST_NOTCH, 7, "h6-g8"),
-        (SETUP.replace("e4+1", "e4+ 1"), Reason.AFTER_LAST_NOTCH, 3, "g6+"),
+        (SETUP.replace("e4+1", "e4+ 1"), Reason.AFTER_LAST_NOTCH, 3, "1 g6+"),
         (SETUP.replace("e4+1", "e4"), Reason.NOT_A_CONTACT, 3, "e4"),
         ("force 1\nband 7 g3-18", Reason.NOTCH_MISSING, 2, "band 7 g3-18"),
         ("force 1\nband g3- 18", Reason.NOTCH_MISSING, 2, "band g3- 18"),
@@ -153,6 +186,14 @@ def test_a_huge_number_gets_a_short_refusal(old, reason):
         read_record(SETUP.replace(old, old + "9" * 50_000))
     assert caught.value.reason is reason
     assert len(str(caught.value)) < 300
+
+
+@pytest.mark.parametrize("lead", ["1.", "1)", "moves\n1.", "band 7 d8", "```\n```\nmoves 1"])
+@pytest.mark.parametrize("filler", [" ", ". ", "1 "])
+def test_a_long_run_of_one_thing_is_read_through(lead, filler):
+    """A pattern that backtracks over the run would keep this test going for minutes."""
+    outcome = outcome_of(f"force 1\n{lead}{filler * (64_000 // len(filler))}x")
+    assert outcome == "force 1\n" if "```" in lead else outcome.startswith("line ")
 
 
 def test_the_size_limit_is_counted_in_bytes():

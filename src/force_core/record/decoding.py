@@ -39,7 +39,12 @@ def _decode_bytes(data: bytes) -> str:
     for marks, encoding in _MARKED_ENCODINGS:
         if data.startswith(marks):
             return data.decode(encoding, "replace")
+    return "".join(map(_decode_line, data.splitlines(keepends=True)))
+
+
+def _decode_line(line: bytes) -> str:
+    """One line added by an older editor must not garble the others."""
     try:
-        return data.decode("utf-8")
+        return line.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return line.decode("cp1252", "replace")

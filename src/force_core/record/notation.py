@@ -13,13 +13,14 @@ from force_core.refusal import IllegalAction, MalformedInput, Reason, Refusal
 _FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
 _HOLE = r"([a-z]\d+)"
 _ITEM_END = r"(?=\.?(?:[\s,;]|\Z))"
-_MOVE_NUMBER = r"\d+ ?(?:\.[. ]*|\))"
+# It takes the spaces after it. A pattern that offered them twice would take minutes on a long run.
+_MOVE_NUMBER = r"\d+ ?(?:\.[. ]*|\) *)"
 
 _GAP = re.compile(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close an item.
 _GAP_WITH_NUMBERS = re.compile(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
 _WORD = re.compile(r"[^\s,;]*", _FLAGS)
 _KEYWORD = re.compile(
-    rf"(?:^ *{_MOVE_NUMBER} *|(?<![^\s,;]))(peg|band|move)s?(?![a-z])(?: *:)?", _FLAGS
+    rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))(peg|band|move)s?(?![a-z])(?: *:)?", _FLAGS
 )
 _PLACEMENT = re.compile(_HOLE + _ITEM_END, _FLAGS)
 _MOVE = re.compile(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
@@ -134,9 +135,11 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     if (end := _notch(cursor)) is None:
         raise cursor.unreadable(Reason.NOT_A_CONTACT) if cursor.more_after(_GAP) else incomplete
     text = excerpt(f"band {cursor.text[first : cursor.index]}")
+    end_line = cursor.line
     # Checked before the band is judged: in "e4+ 1 g6+ 18" the fault is the space, not notch 1.
     if cursor.more_after(_GAP):
-        raise cursor.unreadable(Reason.AFTER_LAST_NOTCH)
+        refusal = cursor.unreadable(Reason.AFTER_LAST_NOTCH)
+        raise refusal.at(end_line, f"{end} {refusal.text}") if cursor.line == end_line else refusal
     yield Written(Route(start, tuple(contacts), end), line, text)
 
 
@@ -154,7 +157,8 @@ def _hole(item: re.Match[str], group: int, line: int) -> Hole:
 def _notch(cursor: _Cursor) -> int | None:
     if not (item := cursor.take(_NOTCH)):
         return None
-    if len(item[0]) > _MAX_DIGITS:
-        number = excerpt(item[0], _MAX_DIGITS)
+    digits = item[0].lstrip("0") or "0"
+    if len(digits) > _MAX_DIGITS:
+        number = excerpt(digits, _MAX_DIGITS)
         raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=number).at(cursor.line, number)
-    return int(item[0])
+    return int(digits)
