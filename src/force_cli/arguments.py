@@ -10,10 +10,12 @@ from force_cli import commands
 from force_cli.console import complain
 from force_core import __version__
 from force_core.computer import LEVELS
+from force_core.record.typography import excerpt
 
 _DEFAULT_PORT = 8000
 _MAX_PORT = 65535
 _MAX_NODES = 10**12
+_MAX_DIGITS = 640  # The most that `int` is sure to take.
 _BAD_ARGUMENTS = 2
 
 
@@ -78,22 +80,26 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise ArgumentTypeError(f"{text} is not a whole number, 0 or more")
+def _whole(text: str, wanted: str, least: int = 0, most: float = inf) -> int:
+    if not (text.isdecimal() and len(text) <= _MAX_DIGITS and least <= int(text) <= most):
+        raise ArgumentTypeError(f"{excerpt(text)} is not {wanted}")
     return int(text)
+
+
+def _count(text: str) -> int:
+    return _whole(text, "a whole number, 0 or more")
 
 
 def _nodes(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text) <= _MAX_NODES:
-        raise ArgumentTypeError(f"{text} is not a whole number, from 1 to {_MAX_NODES}")
-    return int(text)
+    return _whole(text, f"a whole number, from 1 to {_MAX_NODES}", 1, _MAX_NODES)
 
 
 def _level(text: str) -> int:
-    if not text.isdecimal() or int(text) not in LEVELS:
-        raise ArgumentTypeError(f"{text} is not a level, from {LEVELS[0]} to {LEVELS[-1]}")
-    return int(text)
+    return _whole(text, f"a level, from {LEVELS[0]} to {LEVELS[-1]}", LEVELS[0], LEVELS[-1])
+
+
+def _port(text: str) -> int:
+    return _whole(text, f"a port, from 0 to {_MAX_PORT}", most=_MAX_PORT)
 
 
 def _seconds(text: str) -> float:
@@ -104,9 +110,3 @@ def _seconds(text: str) -> float:
     if not 0 < seconds < inf:
         raise ArgumentTypeError(f"{text} is not a number of seconds above 0")
     return seconds
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > _MAX_PORT:
-        raise ArgumentTypeError(f"{text} is not a port, from 0 to {_MAX_PORT}")
-    return int(text)

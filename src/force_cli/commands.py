@@ -7,7 +7,7 @@ import io
 import sys
 from argparse import Namespace
 
-from force_cli.console import CommandError, load_game
+from force_cli.console import CommandError, load_game, printable
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
 from force_core import write_link
@@ -76,7 +76,7 @@ def build(arguments: Namespace) -> None:
         build_site(arguments.directory)
     except SiteError as error:
         raise CommandError(str(error)) from error
-    print(f"Wrote the site to {arguments.directory}")
+    print(printable(f"Wrote the site to {arguments.directory}"))
 
 
 def serve(arguments: Namespace) -> None:

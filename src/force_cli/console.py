@@ -40,4 +40,5 @@ def printable(text: str) -> str:
 
 
 def complain(message: str) -> None:
-    print(f"force: {printable(message)}", file=sys.stderr)
+    if sys.stderr:  # With it closed, `print` would write into the command's output.
+        print(f"force: {printable(message)}", file=sys.stderr)

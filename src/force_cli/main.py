@@ -42,6 +42,8 @@ def _run(argv: Sequence[str] | None) -> int:
         arguments = make_parser().parse_args(argv)
     except SystemExit as stop:  # --help, --version, or a mistake in the arguments.
         return int(stop.code or 0)
+    if sys.stdout is None and hasattr(arguments, "file"):  # Its whole result is what it prints.
+        raise CommandError("cannot write to standard output: it is closed")
     arguments.run(arguments)
     return 0
 

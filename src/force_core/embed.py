@@ -79,7 +79,7 @@ def site_address(text: str) -> str:
     address = re.split("[?#]", text.strip())[0]
     if not _ADDRESS.fullmatch(address) or " " in address or not address.isprintable():
         raise ValueError(f"{text} is not the site's address, such as https://example.org/force/")
-    return re.sub(r"/(?:index\.html|embed\.html)?$", "", address) + "/"
+    return re.sub(r"(?<!/)/(?:index|embed)\.html?$|/$", "", address) + "/"
 
 
 def standing(game: Game, language: Language) -> str:

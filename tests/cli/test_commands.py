@@ -174,7 +174,7 @@ def test_best_refuses_a_finished_game_and_an_illegal_one(force):
     ("option", "values", "message"),
     [
         ("--seconds", ["nan", "inf", "-inf", "1e999", "0", "-1", "soon", ""], "seconds above 0"),
-        ("--level", ["0", "6", "-1", "2.5", "top", ""], "not a level, from 1 to 5"),
+        ("--level", ["0", "6", "-1", "2.5", "top", "", "9" * 5000], "not a level, from 1 to 5"),
         ("--nodes", ["0", "-5", "1e3", "9" * 400], "not a whole number, from 1"),
         ("--seed", ["-1", "0.5", "x"], "not a whole number, 0 or more"),
     ],

@@ -74,8 +74,12 @@ def test_bad_arguments_are_refused(embed, arguments, message):
     assert message in errors
 
 
-@pytest.mark.parametrize("ending", ["", "/", "/index.html", "/embed.html?kind=replay#g1"])
-@pytest.mark.parametrize("folder", ["https://example.org", "http://example.org/a/b", "/force", "."])
+@pytest.mark.parametrize(
+    "ending", ["", "/", "/index.html", "/index.htm", "/embed.html?kind=replay#g1"]
+)
+@pytest.mark.parametrize(
+    "folder", ["https://example.org", "http://example.org/a/b", "https://index.html", "/force", "."]
+)
 def test_any_address_of_the_site_will_do(folder, ending):
     assert site_address(folder + ending) == f"{folder}/"
 

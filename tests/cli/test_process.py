@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import force_cli
 from core.samples import RECORD
+from force_cli.main import main
 from force_core.record import MAX_BYTES
 
 NAMED = (RECORD + "player1 Zoë \U0001f680\n").encode()
@@ -42,6 +43,19 @@ def test_a_reader_that_has_gone_causes_no_message():
     os.close(writing)
     _, errors = process.communicate(NAMED, TIMEOUT)
     assert (process.returncode, errors) == (141, b"")
+
+
+def test_a_closed_output_is_refused(monkeypatch, capsys, tmp_path):
+    (record := tmp_path / "game.force").write_text(RECORD)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["link", str(record)]) == 1
+    assert "standard output: it is closed" in capsys.readouterr().err
+
+
+def test_a_refusal_never_goes_into_the_output(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["link", str(tmp_path / "missing.force")]) == 1
+    assert capsys.readouterr().out == ""
 
 
 def test_an_ascii_terminal_gets_names_spelt_out():
