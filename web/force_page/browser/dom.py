@@ -18,9 +18,14 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
-    """Listen for the life of the page. Only lasting elements get listeners; the rest delegate."""
-    target.addEventListener(kind, create_proxy(handler), js_object(passive=False))
+def listen(
+    target: Element, kind: str, handler: Callable[[Event], object], first: bool = False
+) -> None:
+    """Listen for the life of the page. Only lasting elements get listeners; the rest delegate.
+
+    `first` hears the event on its way down, before the elements inside `target` do.
+    """
+    target.addEventListener(kind, create_proxy(handler), js_object(passive=False, capture=first))
 
 
 def next_frame(callback: Callable[[float], None]) -> None:

@@ -10,6 +10,7 @@ from pyscript import document
 from force_core import Game, read_link
 from force_page.browser.board_view import BoardView
 from force_page.browser.dom import Event, listen
+from force_page.browser.double_taps import DoubleTaps
 from force_page.browser.keyboard_input import KeyboardInput
 from force_page.browser.local_store import LocalStore
 from force_page.browser.palm_taps import PalmTaps
@@ -45,6 +46,7 @@ class Page:
         self._pointer = PointerInput(self.table, self.redraw)
         self.keyboard = KeyboardInput(self.table, self.redraw)
         PalmTaps()
+        DoubleTaps()
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
 

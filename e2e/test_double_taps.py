@@ -1,0 +1,67 @@
+"""The second half of a double tap never acts on what the first half has brought up."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from force_core import Game
+from harness.games import LAYING, PLAYING, WON, ZIGZAG
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def double_tap(request, board, touch):
+    """The events carry their own times, so a slow machine cannot stretch the gap."""
+
+    def by_mouse(at, pressed, count, when):
+        kind = "mousePressed" if pressed else "mouseReleased"
+        event = {"type": kind, "button": "left", "clickCount": count, "timestamp": when}
+        board.devtools.send("Input.dispatchMouseEvent", {**event, **at._asdict()})
+
+    def by_touch(at, pressed, count, when):
+        kind, points = ("touchStart", [at._asdict()]) if pressed else ("touchEnd", [])
+        event = {"type": kind, "touchPoints": points, "timestamp": when}
+        board.devtools.send("Input.dispatchTouchEvent", event)
+
+    def double_tap(button):
+        send = by_mouse if request.param == "mouse" else by_touch
+        at, start = board.pixel(button), time.time()
+        for count in 1, 2:
+            send(at, True, count, start + 0.15 * count - 0.15)
+            send(at, False, count, start + 0.15 * count - 0.1)
+            board.next_frame()
+
+    board.resize(390, 844)
+    return double_tap
+
+
+def test_it_does_not_press_the_button_that_has_taken_the_place(board, panel, double_tap):
+    board.show(WON)
+    double_tap(panel.button("rematch"))
+    expect(panel.detail).to_contain_text("sides swapped")
+
+    board.show(LAYING)
+    for spot in 3, "d5", "c3", 23:
+        board.target(spot).press("Enter")
+    double_tap(panel.button("lay-band"))
+    assert board.routes == [ZIGZAG]
+    expect(panel.detail).to_contain_text("Tangle it for Red")
+    expect(panel.sheet).to_have_count(0)
+
+
+def test_it_does_not_reach_the_board_behind_a_sheet(board, panel, double_tap):
+    board.show(PLAYING)
+    panel.open_sheet("menu")
+    double_tap(panel.sheet.locator("[data-do='home']"))
+    board.expect(Game())
+
+
+def test_it_does_not_choose_from_the_sheet_that_it_opened(board, panel, double_tap):
+    double_tap(panel.button("puzzles"))
+    expect(panel.sheet).to_contain_text("Puzzle of the day")
+
+
+def test_a_button_that_stays_is_pressed_twice(board, panel, double_tap):
+    board.show(WON.up_to(20))
+    double_tap(panel.button("undo"))
+    board.expect(WON.up_to(18))
