@@ -98,6 +98,14 @@ def test_a_reply_by_link_continues_the_same_saved_game(board, panel, mouse):
     assert "e4-b4" in saved
 
 
+def test_an_old_link_says_that_the_game_has_gone_on(board, panel):
+    board.show(GAME)
+    board.show(GAME.up_to(18))
+    board.expect(GAME.up_to(18))
+    expect(panel.detail).to_contain_text("already played on")
+    assert any("e4-b4" in saved for _, saved in saves(board))
+
+
 def test_where_copying_is_denied_the_link_is_shown(board, panel):
     board.show(GAME)
     board.page.evaluate(

@@ -1,4 +1,4 @@
-from core.samples import RECORD
+from core.samples import RECORD, vectors
 from force_core import read_record
 from force_page.table import Computer, Table
 from force_page.view.prompts import prompt
@@ -40,3 +40,10 @@ def test_repeating_an_undone_move_gets_an_answer():
     table.undo()
     table.play(GAME.actions[18])
     assert table.computer_to_act
+
+
+def test_the_verdict_speaks_to_the_one_person_at_the_table():
+    game = read_record(vectors("games")[0]["record"])
+    winner = game.position.outcome.winner
+    assert prompt(table_with_computer_as(3 - winner, game)).title == "You win!"
+    assert prompt(table_with_computer_as(winner, game)).title == "Pilot wins!"

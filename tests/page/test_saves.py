@@ -12,6 +12,7 @@ from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.saves.shelf import Shelf
 from force_page.saves.store import Settings, StorageError
 from force_page.table import Table
+from force_page.view.game_list import game_list_html
 
 GAME = read_record(RECORD)
 FINISHED = read_record(vectors("games")[0]["record"])
@@ -154,6 +155,26 @@ def test_a_reply_continues_only_a_game_that_it_holds_whole(shelf):
     assert shelf.beginning_of(GAME.up_to(17).named("Ada", "")) is None
     assert shelf.beginning_of(GAME.named("Cy", "Bo")) is None
     assert shelf.beginning_of(FINISHED.named("Ada", "")) is None
+
+
+def test_names_given_meanwhile_outlast_a_reply_that_lacks_them(shelf):
+    table, keeper = tab(shelf, GAME.up_to(18).named("Ada", ""))
+    reply = GAME.named("", "Bo")
+    keeper.open(shelf.beginning_of(reply), reply, None, Guide())
+    assert games_on(shelf) == {table.game} == {GAME.named("Ada", "Bo")}
+
+
+def test_an_old_link_is_known_by_the_save_that_goes_beyond_it(shelf):
+    tab(shelf, GAME.up_to(19).named("Ada", ""))
+    assert shelf.goes_beyond(GAME.up_to(18))
+    for other in GAME.up_to(19), GAME, Game(), GAME.up_to(18).named("Cy", ""), FINISHED.up_to(18):
+        assert not shelf.goes_beyond(other)
+
+
+def test_a_finished_game_is_listed_as_finished_after_a_look_back(shelf):
+    table, keeper = tab(shelf, FINISHED)
+    table.seek(18)
+    assert "wins!" in game_list_html(shelf, 1, set(), [keeper.key], str)
 
 
 def test_a_setting_holds_even_when_it_cannot_be_stored(store):

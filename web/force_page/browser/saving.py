@@ -56,6 +56,8 @@ class Saving:
         else:
             self._table.open(game, guide=guide)
         self._page.board.replay_last_move()
+        if self.shelf.goes_beyond(game) and not self._table.notice:
+            self._table.tell(tr("You have already played on from here: see My games in the menu."))
 
     def _follow_address(self) -> None:
         if window.location.hash:

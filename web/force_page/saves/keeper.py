@@ -32,6 +32,8 @@ class Keeper:
         """Put `game` on the table as the continuation of the save at `key`."""
         saved = self._shelf.get(key)
         self.key, self._stored = (key, saved.game) if saved else (None, Game())
+        names = zip(game.names, self._stored.names, strict=True)
+        game = game.named(*(new or old for new, old in names))
         self._sitting = self._table.sitting + 1
         self._table.open(game, cursor, guide, saved.opponent if saved else None)
 

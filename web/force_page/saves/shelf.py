@@ -1,5 +1,6 @@
 """All saved games. Each has an entry of its own, so that damage to one spares the rest."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from force_core import Game, write_record
@@ -36,15 +37,25 @@ class Shelf:
     def beginning_of(self, game: Game) -> str | None:
         """The longest save that `game` repeats or carries on from, and so holds whole."""
         words = _action_words(write_record(game))
-        starts = [
-            (len(start), saved.updated, key, saved)
+        return self._longest(game, lambda saved: saved == words[: len(saved)])
+
+    def goes_beyond(self, game: Game) -> bool:
+        """Whether a save holds all of `game`, and more."""
+        words = _action_words(write_record(game))
+        return bool(game.actions and self._longest(game, lambda s: s[:-1][: len(words)] == words))
+
+    def _longest(self, game: Game, fits: Callable[[list[str]], bool]) -> str | None:
+        """Among the games between the same two people, the longest whose actions fit."""
+        fitting = [
+            (len(words), saved.updated, key, saved)
             for key, saved in self._readable().items()
-            if not saved.computer and (start := _action_words(saved.record)) == words[: len(start)]
+            if not saved.computer and fits(words := _action_words(saved.record))
         ]
-        for *_, key, saved in sorted(starts, reverse=True):
+        for *_, key, saved in sorted(fitting, reverse=True):
             with suppress(DamagedSave):
+                # Either player may have added a name since the other last heard.
                 names = zip(saved.game.names, game.names, strict=True)
-                if all(old in ("", new) for old, new in names):
+                if all(old == new or not old or not new for old, new in names):
                     return key
         return None
 

@@ -9,6 +9,7 @@ from force_core.position import SETUP_LENGTH
 from force_page.language import tr, trn
 from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.saves.shelf import Shelf
+from force_page.table import Computer
 from force_page.view.controls import Button, paragraph, picture, row, text_field
 from force_page.view.prompts import verdict
 from force_page.view.words import colour_names, player_name, with_seat_names
@@ -50,7 +51,8 @@ def _entry(shelf: Shelf, key: str, date: Callable[[int], str]) -> str:
         saved = shelf.get(key)
         if saved is None:
             return paragraph(tr("This game was deleted in another tab."))
-        game = saved.game.up_to(saved.cursor)
+        # A finished game stays finished, wherever its last reader left off.
+        game = saved.game if saved.game.position.outcome else saved.game.up_to(saved.cursor)
     except DamagedSave as damage:
         report = (
             tr("This game was saved by a later version of FORCE. It has been kept.")
@@ -60,10 +62,11 @@ def _entry(shelf: Shelf, key: str, date: Callable[[int], str]) -> str:
         rescue = Button("rescue", tr("Download it"), "download", "round", argument=key)
         return f"{paragraph(report, 'refusal')}{rescue}{delete}"
     game = with_seat_names(game, saved.opponent)
+    standing = _standing(game, saved.opponent)
     return (
         f"<button type='button' class='game' data-do='resume' data-with='{escape(key)}'>"
         f"{picture(board_svg(game))}<span><bdi>{escape(title_of(game, saved.title))}</bdi>"
-        f"<small>{escape(_standing(game))}</small><small>{escape(date(saved.updated))}</small>"
+        f"<small>{escape(standing)}</small><small>{escape(date(saved.updated))}</small>"
         f"</span></button><div class='tools'>"
         f"{Button('rename', tr('Rename'), 'pencil', 'round', argument=key)}{delete}</div>"
     )
@@ -75,9 +78,9 @@ def _deleted(key: str) -> str:
     )
 
 
-def _standing(game: Game) -> str:
+def _standing(game: Game, computer: Computer | None) -> str:
     if game.position.outcome:
-        return verdict(game, game.position.outcome).title
+        return verdict(game, game.position.outcome, computer).title
     moves = len(game.actions) - SETUP_LENGTH
     if moves < 0:
         return tr("Setting up")

@@ -7,7 +7,7 @@ from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
 from force_page.guide import Prompt
 from force_page.language import tr
-from force_page.table import Table
+from force_page.table import Computer, Table
 from force_page.view.words import (
     direction_name,
     player_name,
@@ -25,7 +25,7 @@ def _usual_prompt(table: Table) -> Prompt:
     game, position, tool = with_seat_names(table.game, table.computer), table.position, table.tool
     name = player_name(game, position.turn)
     if position.outcome:
-        return verdict(game, position.outcome)
+        return verdict(table.game, position.outcome, table.computer)
     if table.computer_to_act:
         return Prompt(tr("{name} is thinking…", name=name), _freed(table))
     if position.phase is Phase.BANDS:
@@ -52,23 +52,26 @@ def waiting_prompt(table: Table) -> Prompt:
     return Prompt(tr("Waiting for {name}", name=name), _freed(table))
 
 
-def verdict(game: Game, outcome: Outcome) -> Prompt:
+def verdict(game: Game, outcome: Outcome, computer: Computer | None) -> Prompt:
     if outcome.winner is None:
         return Prompt(tr("A draw"), tr("No hole is open, so nobody can move."))
+    game = with_seat_names(game, computer)
     name, loser = player_name(game, outcome.winner), player_name(game, opponent(outcome.winner))
     details = {
         Ending.FREED: tr("Both bands are straight and touch no peg."),
         Ending.FREED_BY_OPPONENT: tr("{loser} took out the last peg that held them.", loser=loser),
         Ending.ALL_FREED: tr("One move freed all four bands, and the mover wins."),
     }
-    return Prompt(tr("{name} wins!", name=name), details[outcome.ending])
+    beaten = computer and computer.player != outcome.winner
+    title = tr("You win!") if beaten else tr("{name} wins!", name=name)
+    return Prompt(title, details[outcome.ending])
 
 
 def headline(table: Table) -> str:
     """News that deserves a moment in large letters over the board."""
     position = table.position
     if position.outcome:
-        return verdict(with_seat_names(table.game, table.computer), position.outcome).title
+        return verdict(table.game, position.outcome, table.computer).title
     if position.any_symbol:
         return tr("Any symbol will do!")
     return tr("A band is free!") if _freed(table) else ""
