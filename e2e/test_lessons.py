@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from force_core import parse_action
 from harness import Panel, Touch
 from harness.fit import misfits
+from harness.games import PLAYING
 from harness.steps import play
 
 # A wrong try, the reason that it gets, a right one, and the praise.
@@ -54,6 +55,13 @@ def test_an_unknown_lesson_is_refused_and_the_board_stays(board, panel):
     board.follow("#l7")
     expect(panel.refusal).to_contain_text("not a link")
     expect(panel.title).to_contain_text("2/6")
+
+
+def test_skipping_the_lessons_goes_back_to_the_game_that_was_left(board, panel):
+    board.show(PLAYING)
+    board.follow("#l2")
+    panel.press("skip-lessons")
+    board.expect(PLAYING)
 
 
 def test_a_learner_skips_comes_back_and_goes_on_to_a_game(phone):

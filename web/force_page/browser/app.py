@@ -38,7 +38,7 @@ def _start_full_game(page: Page) -> None:
     saving = Saving(page)
     Header(page, saving.keeper)
     Importing(page, saving)
-    page.on_demand("learning.Learning", "learn lessons open-lesson")
+    page.on_demand("learning.Learning", "learn lessons open-lesson", saving)
     page.on_demand("starting.Starting", "home new-game quick-start play-computer")
     page.on_demand("my_games.MyGames", "games", saving)
     page.on_demand("sharing.Sharing", "share export", saving.keeper)

@@ -5,6 +5,7 @@ from asyncio import sleep
 from force_core import MalformedInput, Move, Reason
 from force_page.browser.dom import Region, by_id
 from force_page.browser.page import Page
+from force_page.browser.saving import Saving
 from force_page.friends import welcome
 from force_page.language import tr
 from force_page.lessons.course import LESSONS, Lesson
@@ -16,8 +17,8 @@ _SECONDS_BEFORE_REPLY = 0.9  # The learner's own band settles first.
 
 
 class Learning:
-    def __init__(self, page: Page) -> None:
-        self._page, self._table = page, page.table
+    def __init__(self, page: Page, saving: Saving) -> None:
+        self._page, self._table, self._saving = page, page.table, saving
         self._progress = Progress(page.settings)
         self._root = Region(by_id("game"))
         page.table.watchers.append(self._notice_pass)
@@ -59,7 +60,7 @@ class Learning:
 
     def _skip(self) -> None:
         welcome(self._table, self._page.settings)
-        self._page.commands["home"]()
+        self._saving.resume(self._page.settings["last-game"])  # With none, the first screen.
 
     def _notice_pass(self) -> None:
         tutor = self._tutor
