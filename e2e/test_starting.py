@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from force_core import Game, write_link, write_record
@@ -24,6 +25,8 @@ def test_a_new_game_takes_the_players_names_as_plain_text(board, panel):
     board.expect(Game())
     expect(panel.sheet).to_have_count(0)
     expect(panel.seat(1)).to_contain_text("<b>Ada</b>")
+    expect(panel.title).to_have_text("<b>Ada</b>, place a peg")
+    expect(panel.button("place-for-me")).to_be_visible()
     panel.new_game("quick-start")
     assert board.phase == "play"
     expect(panel.seat(2)).to_contain_text("Bo")
@@ -35,6 +38,14 @@ def test_closing_the_new_game_sheet_keeps_the_game(board, panel):
     panel.close_sheet()
     expect(panel.sheet).to_have_count(0)
     board.expect(PLAYING)
+
+
+@pytest.mark.parametrize("opponent", ["friend", "computer"])
+def test_a_sideways_phone_shows_the_buttons_that_start_a_game(board, panel, opponent):
+    board.resize(844, 390)
+    panel.open_sheet("new-game")
+    panel.sheet.locator(f"[value='{opponent}']").check()
+    expect(panel.sheet.locator("[data-do='quick-start']")).to_be_in_viewport(ratio=1)
 
 
 def test_a_rematch_keeps_the_set_up_and_swaps_sides(board, panel):

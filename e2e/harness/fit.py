@@ -37,7 +37,8 @@ MISFITS = """root => {
     function check(what, box, holder) {
         let sideways = true, upright = true;
         for (; holder != root.parentElement; holder = holder.parentElement) {
-            const {overflowX, overflowY} = getComputedStyle(holder);
+            const {display, overflowX, overflowY} = getComputedStyle(holder);
+            if (display == "contents") continue;  // It has no box to stick out of.
             sideways &&= overflowX != "auto";
             upright &&= overflowY != "auto";
             if (overflowX == "visible" && !holder.matches("button, .seat, #game > *")) continue;

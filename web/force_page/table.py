@@ -59,6 +59,7 @@ class Table:
         """Whether the visitor has yet to play a game, or to finish or skip the lessons."""
         self.watchers: list[Callable[[], None]] = []
         """Called whenever the game or the cursor has changed."""
+        self._begun = False
         self._pressing = False
 
     @property
@@ -77,7 +78,7 @@ class Table:
     @property
     def is_bare(self) -> bool:
         """Whether no game has begun, as on a first visit."""
-        return not self.game.actions and not self.computer
+        return not (self.game.actions or self.computer or self._begun)
 
     @property
     def computers_turn(self) -> bool:
@@ -98,8 +99,13 @@ class Table:
         cursor: int | None = None,
         guide: Guide | None = None,
         computer: Computer | None = None,
+        begun: bool = False,
     ) -> None:
-        """Put `game` on the table. Without a `guide`, the present one stays."""
+        """Put `game` on the table. Without a `guide`, the present one stays.
+
+        An empty game is the first screen, unless the players have `begun` it.
+        """
+        self._begun = begun
         self.game, self.guide, self.computer = game, guide or self.guide, computer
         self.sitting += 1
         self.seek(len(game.actions) if cursor is None else cursor)

@@ -5,6 +5,7 @@ from pyscript import document, window
 from force_page.browser.dom import Controls, by_id, listen
 from force_page.browser.page import Page
 from force_page.browser.translating import languages
+from force_page.friends import welcome
 from force_page.language import tr
 from force_page.saves.keeper import Keeper
 from force_page.view.menu import header_html, menu_html, status_html
@@ -40,4 +41,5 @@ class Header:
         panel = self._page.panel
         panel.facing = not panel.facing
         self._page.settings["table-mode"] = "on" if panel.facing else ""
+        welcome(self._page.table, self._page.settings)  # Its first screen has no room for lessons.
         self._page.sheet.close()

@@ -18,7 +18,7 @@ class Starting:
     def __init__(self, page: Page) -> None:
         self._table, self._sheet, self._settings = page.table, page.sheet, page.settings
         page.commands |= {
-            "home": lambda: self._start(Game(), None),
+            "home": lambda: self._start(Game(), None, begun=False),
             "new-game": self._ask,
             "full-game": lambda: self._start(Game(), self._chosen_computer()),
             "quick-start": lambda: self._start(self._ready_setup(), self._chosen_computer()),
@@ -43,8 +43,8 @@ class Starting:
         self._settings["level"] = self._sheet.value("level")
         return Computer(opponent(int(self._sheet.value("side"))), self._level)
 
-    def _start(self, game: Game, computer: Computer | None) -> None:
+    def _start(self, game: Game, computer: Computer | None, begun: bool = True) -> None:
         if not computer:
             game = game.named(self._sheet.value("player1"), self._sheet.value("player2"))
         self._sheet.close()
-        self._table.open(game, guide=Friends(), computer=computer)
+        self._table.open(game, guide=Friends(), computer=computer, begun=begun)
