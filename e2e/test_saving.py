@@ -96,7 +96,7 @@ def test_a_game_is_renamed_deleted_restored_and_resumed(board, panel):
     panel.open_sheet("games")
     expect(panel.sheet.locator(".game img")).to_have_js_property("complete", True)
     panel.choose("rename")
-    panel.sheet.locator("[name='title']").fill(HOSTILE)
+    board.page.keyboard.insert_text(HOSTILE)  # The title has the focus.
     panel.sheet.locator("[name='player1']").fill(HOSTILE)
     panel.choose("save-name")
     expect(panel.sheet.locator(".game bdi")).to_have_text(HOSTILE)

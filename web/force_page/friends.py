@@ -26,6 +26,8 @@ class Friends(Guide):
     def buttons(self, table: Table, usual: list[Button]) -> list[Button]:
         if table.is_bare:
             return _first_screen(table.newcomer)
+        if table.game.position.outcome and table.position.phase is Phase.PLAY:
+            return [*usual, Button("review", tr("Review"), "graph", "round")]
         if table.computer or (isinstance(table.tool, Laying) and table.tool.draft):
             return usual
         replied = self.exchanged is not None and table.cursor == self.exchanged + 1

@@ -61,6 +61,7 @@ class MyGames:
         try:
             if saved := self._shelf.get(key):
                 self._sheet.show(tr("Rename"), rename_html(key, saved))
+                self._sheet.field("title").focus()
         except DamagedSave:
             self._show()
 

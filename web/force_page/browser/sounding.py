@@ -39,7 +39,8 @@ class Sounding:
         return self._embed_is_on if self._embed else self._page.settings["sound"] != "off"
 
     def _draw_mute(self) -> None:
-        self._mute.show(str(Button("sound", tr("Sound"), "sound", "round", pressed=self._is_on)))
+        picture = "sound" if self._is_on else "muted"
+        self._mute.show(str(Button("sound", tr("Sound"), picture, "round", pressed=self._is_on)))
 
     def _toggle(self) -> None:
         if self._embed:

@@ -34,7 +34,7 @@ def menu_html(facing: bool, sound: bool, offline: str, languages: Iterable[Langu
         Button("import", tr("Import"), "upload"),
         Button("export", tr("Export"), "download"),
         Button("table-mode", tr("Table mode"), "facing", pressed=facing),
-        Button("sound", tr("Sound"), "sound", pressed=sound),
+        Button("sound", tr("Sound"), "sound" if sound else "muted", pressed=sound),
         Button("type-action", tr("Type a move"), "keyboard"),
     )
     notes = {
@@ -43,7 +43,8 @@ def menu_html(facing: bool, sound: bool, offline: str, languages: Iterable[Langu
     }
     note = paragraph(notes[offline]) if offline in notes else ""
     switch = "".join(map(_language_button, languages))
-    return f"<div class='tiles'>{''.join(map(str, buttons))}{switch}</div>{note}"
+    commands = "".join(map(str, buttons))
+    return f"<div class='tiles'>{commands}</div><div class='tiles'>{switch}</div>{note}"
 
 
 def _language_button(language: Language) -> str:
