@@ -62,6 +62,7 @@ def _reset(board: Board) -> None:
     board.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
     page.mouse.move(0, 0)
     page.mouse.up()
+    page.mouse.click(0, 0)  # So that the next test's first tap is not half of a double one.
     page.emulate_media(reduced_motion="no-preference")
     if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
         board.resize(*WINDOW)

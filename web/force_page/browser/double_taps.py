@@ -28,6 +28,8 @@ class DoubleTaps:
         self._second_press = event.pointerType if is_second else None
         if is_second:
             event.stopPropagation()  # The board acts on the press, without waiting for a click.
+        else:
+            self._time = -inf
 
     def _click(self, event: Event) -> None:
         pointer, self._second_press = self._second_press, None
