@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from core.samples import RECORD
 from force_core import Game, read_record, write_link
 from harness import Board, Mouse, Panel
+from harness.games import LAYING, ZIGZAG, ZIGZAG_STROKE
 
 GAME = read_record(RECORD)
 HOSTILE = "</script><img src=x onerror=alert(1)>"
@@ -39,6 +40,16 @@ def test_a_linked_game_survives_a_reload_and_a_killed_tab(fresh_board, context, 
     move(board, GAME.actions[19])
     board.page.close()
     Board(context.new_page(), site_url).open().expect(GAME)
+
+
+def test_a_band_half_laid_survives_a_reload(fresh_board):
+    board = fresh_board.open(write_link(LAYING))
+    mouse = Mouse(board)
+    mouse.drag(*ZIGZAG_STROKE[:3])
+    reload(board)
+    mouse.drag(*ZIGZAG_STROKE[2:])
+    Panel(board).press("lay-band")
+    assert board.routes == [ZIGZAG]
 
 
 def test_two_tabs_never_overwrite_each_other(fresh_board, context, site_url):

@@ -10,6 +10,7 @@ from force_page.browser.dom import listen
 from force_page.browser.page import Page
 from force_page.friends import Friends
 from force_page.language import explain, tr
+from force_page.saves.draft_keeper import DraftKeeper
 from force_page.saves.keeper import Keeper
 from force_page.saves.saved_game import DamagedSave
 from force_page.saves.shelf import Shelf
@@ -22,6 +23,8 @@ class Saving:
         self._page, self._table = page, page.table
         self.shelf = Shelf(page.store)
         self.keeper = Keeper(page.table, self.shelf, _new_key)
+        self._drafts = DraftKeeper(page.table, page.settings)
+        page.views.append(self._drafts.save)
         self._was_failing = False
         page.table.watchers.append(self._remember)
         listen(window, "hashchange", lambda _: self._follow_address())
@@ -39,6 +42,7 @@ class Saving:
         try:
             if saved := self.shelf.get(key):
                 self.keeper.open(key, saved.game, saved.cursor, Friends())
+                self._drafts.restore()
                 return
             damaged = False
         except DamagedSave:
