@@ -127,9 +127,14 @@ def test_the_meter_shows_the_stretch_left_while_weaving(panel, pointer):
 def test_a_fast_stroke_skips_no_peg(pointer):
     route = "3 b7+ f6- d5-1 c3+ 23"
     stroke = stroke_along(parse_action(route))
-    merged = flick(pointer, *stroke)
-    assert max(merged) > len(stroke) / 2, "the browser did not merge the moves"
-    assert laid(pointer) == [route]
+    # How many moves the browser merges is up to its scheduler. Every try must lay the band.
+    for _ in range(8):
+        pointer.board.show(LAYING)
+        merged = flick(pointer, *stroke)
+        assert laid(pointer) == [route]
+        if max(merged) > len(stroke) / 2:
+            return
+    pytest.fail("the browser did not merge the moves")
 
 
 def test_free_notches_of_the_right_edges_light_up(board, scene, mouse):
