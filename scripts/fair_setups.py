@@ -1,7 +1,7 @@
 """Find fair ready set-ups by self-play, and write them to src/force_core/setup_links.py.
 
 Run it with .venv's Python; docs/teacher.md gives the method. Results are kept in .cache/ as they
-come, so it can be stopped and run again. Delete that file after changing the method or the engine.
+come, so it can be stopped and run again. Delete that file after changing any setting or the engine.
 """
 
 import json
@@ -26,9 +26,10 @@ ROOT = Path(__file__).parents[1]
 JOURNAL = ROOT / ".cache" / "fair-setups.jsonl"
 OUTPUT = ROOT / "src" / "force_core" / "setup_links.py"
 
-MARGIN = 0.05
+FAIR = 0.05
+MARGIN = 0.03  # Tighter than `FAIR`, since a score that was picked for being even flatters.
 SCREEN = 0.12
-BATCH = 10
+BATCH = 50
 OVERLOOKED = 1 / 3
 LAYING_TRIES = 20
 LAYING = Budget(nodes=1000)
@@ -58,6 +59,13 @@ class Trial(NamedTuple):
     link: str = ""
     points: float = 0
     games: int = 0
+    fresh_points: float | None = None
+    """The points in as many games again, played only once the candidate has been picked."""
+
+    @property
+    def is_confirmed(self) -> bool:
+        fresh = self.fresh_points
+        return fresh is not None and abs(fresh / self.games - 0.5) <= FAIR + 1e-9
 
     def may_be_fair(self, games: int) -> bool:
         """Whether the score is near enough to a half. The margin closes as `games` are played."""
@@ -70,8 +78,7 @@ class Trial(NamedTuple):
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=26, help="set-ups of each kind")
-    parser.add_argument("--games", type=int, default=100, help="games that each must pass")
-    parser.add_argument("--check", type=int, default=0, help="fresh games to re-test each with")
+    parser.add_argument("--games", type=int, default=1000, help="games in each of two trials")
     arguments = parser.parse_args()
     JOURNAL.parent.mkdir(exist_ok=True)
     JOURNAL.touch()
@@ -81,11 +88,9 @@ def main() -> None:
     fair: list[Trial] = []
     for kind in KINDS:
         trials = (tried(kind, n, known.get((kind.name, n)), arguments.games) for n in count())
-        fair += islice((t for t in trials if t.may_be_fair(arguments.games)), arguments.each)
+        fair += islice((t for t in trials if t.is_confirmed), arguments.each)
     OUTPUT.write_text(module(fair), encoding="utf-8")
     print(f"Wrote {len(fair)} set-ups to {OUTPUT}")
-    if arguments.check:
-        check(fair, arguments.check)
 
 
 def tried(kind: Kind, seed: int, before: Trial | None, games: int) -> Trial:
@@ -95,6 +100,7 @@ def tried(kind: Kind, seed: int, before: Trial | None, games: int) -> Trial:
     for candidate in [before] if before else untried:
         trial = played(candidate, games)
         if trial.may_be_fair(games):
+            trial = played_afresh(trial)
             break
     if trial != before:
         with JOURNAL.open("a") as journal:
@@ -108,6 +114,13 @@ def played(trial: Trial, games: int) -> Trial:
         points = score(read_link(trial.link).position, range(trial.games, trial.games + BATCH))
         trial = trial._replace(points=trial.points + points, games=trial.games + BATCH)
     return trial
+
+
+def played_afresh(trial: Trial) -> Trial:
+    if trial.fresh_points is not None:
+        return trial
+    seeds = range(trial.games, 2 * trial.games)
+    return trial._replace(fresh_points=score(read_link(trial.link).position, seeds))
 
 
 def candidates(kind: Kind, seed: int) -> Iterator[str]:
@@ -167,27 +180,14 @@ def play(position: Position, random: Random) -> float:
     return (1 + (-verdict(state) if plies % 2 else verdict(state))) / 2
 
 
-def check(fair: list[Trial], games: int) -> None:
-    """Print how the set-ups score in games that played no part in choosing them."""
-    for kind in KINDS:
-        scores = [
-            score(read_link(trial.link).position, range(trial.games, trial.games + games)) / games
-            for trial in fair
-            if trial.kind == kind.name
-        ]
-        average = sum(scores) / len(scores)
-        scatter = sum((each - 0.5) ** 2 for each in scores) / len(scores)
-        beyond_chance = sqrt(max(0.0, scatter - 0.25 / games))
-        print(
-            f"{kind.name}: player 1 scores {average:.1%} in fresh games, from {min(scores):.0%} to "
-            f"{max(scores):.0%}; true scores lie {beyond_chance:.1%} from a half (root mean square)"
-        )
-
-
 def module(fair: list[Trial]) -> str:
-    lines = ['"""Written by scripts/fair_setups.py: links, and the first player\'s scores."""']
+    lines = ['"""Written by scripts/fair_setups.py: links, and Red\'s points in two trials."""']
     for kind in KINDS:
-        rows = (f'    "{t.link}",  # {t.points:g}/{t.games}' for t in fair if t.kind == kind.name)
+        rows = (
+            f'    "{t.link}",  # {t.points:g}, {t.fresh_points:g}/{t.games}'
+            for t in fair
+            if t.kind == kind.name
+        )
         lines += ["", f"{kind.name.upper()} = (", *rows, ")"]
     return "\n".join(lines) + "\n"
 

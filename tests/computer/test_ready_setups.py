@@ -36,12 +36,12 @@ def test_short_ones_have_shorter_bands_than_long_ones():
     assert max(short) <= 14 < mean(long)
 
 
-def test_each_scored_evenly_in_at_least_a_hundred_games():
-    scores = re.findall(r"# ([\d.]+)/(\d+)", Path(setup_links.__file__).read_text())
+def test_each_scored_evenly_in_two_trials_of_a_thousand_games():
+    scores = re.findall(r"# ([\d.]+), ([\d.]+)/(\d+)", Path(setup_links.__file__).read_text())
     assert len(scores) == len(SHORT + LONG)
-    for points, games in scores:
-        assert int(games) >= 100
-        assert 0.45 <= float(points) / int(games) <= 0.55
+    for *trials, games in scores:
+        assert int(games) >= 1000
+        assert all(0.45 <= float(points) / int(games) <= 0.55 for points in trials)
 
 
 @pytest.mark.parametrize(("chance", "length"), [(1, ""), (-0.1, ""), (float("nan"), ""), (0, "x")])
