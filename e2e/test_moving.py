@@ -72,8 +72,11 @@ def test_a_ghost_shows_while_a_target_is_hovered(board, scene, mouse):
     mouse.tap("d5")
     mouse.move("b4")
     expect_the_ghost_of_d5_b4(board, scene)
+    released = board.page.locator("[data-route='2 d5- 23']")
+    expect(released).to_have_css("opacity", "0.35")
     mouse.move("d4")
     expect(scene.ghost).to_have_count(0)
+    expect(released).to_have_css("opacity", "1")
 
 
 def test_a_ghost_shows_while_a_target_is_focused(board, scene):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, dist, inf, pi, sin, tau
 from typing import NamedTuple
@@ -34,6 +35,7 @@ def lay_out(
     shapes: Sequence[Taut], pegs: Collection[Peg], beside: Sequence[Track] = ()
 ) -> list[Track]:
     """A track for each shape. Those in `beside` are already drawn, and keep their lanes."""
+    pegs = frozenset(pegs)
     shapes = [_kept_straight(shape, pegs) for shape in shapes]
     arcs = assign_lanes(shapes, [arc for track in beside for arc in track.arcs])
     drawn = [_drawn_runs(shape, row) for shape, row in zip(shapes, arcs, strict=True)]
@@ -78,7 +80,8 @@ def _drawn_runs(shape: Taut, arcs: list[Arc]) -> list[Run]:
     return list(map(Run.between, leaving, [*arriving, Stop(*shape.end)]))
 
 
-def _shifts(true: Run, drawn: Run, pegs: Collection[Peg]) -> dict[Peg, float]:
+@lru_cache(maxsize=512)  # While a band is dragged, most of its runs stay as they were.
+def _shifts(true: Run, drawn: Run, pegs: frozenset[Peg]) -> dict[Peg, float]:
     """How far the drawn run must move away from each peg that it passes too closely."""
     passings = _passings(true, pegs)
     lacking = {peg: _CLEARANCE - side * drawn.locate(peg)[1] for peg, side in passings}

@@ -44,6 +44,7 @@ class BoardView:
     def _draw_layers(self) -> None:
         for name, markup in scene.layers(self._table, self._animation).items():
             self._layers[name].show(markup)
+        self._layers["bands"].set("data-released", scene.released(self._table))
         self._board.set("class", "snapping" if self._animation else "")
 
     def _begin_transition(self) -> None:

@@ -43,7 +43,7 @@ class Page:
         self.settings = Settings(self.store)
         self.board, self.panel = BoardView(self.table), PanelView(self.table)
         self.views: list[Callable[[], None]] = [self.board.draw, self.panel.draw]
-        self._pointer = PointerInput(self.table, self.redraw)
+        self._pointer = PointerInput(self.table, self.redraw, self._draw_gesture)
         self.keyboard = KeyboardInput(self.table, self.redraw)
         PalmTaps()
         DoubleTaps()
@@ -70,6 +70,11 @@ class Page:
     def redraw(self) -> None:
         for draw in self.views:
             draw()
+
+    def _draw_gesture(self) -> None:
+        """Only what follows the finger."""
+        self.board.draw()
+        self.panel.draw_meters()
 
     def run(self, command: str, *arguments: str) -> None:
         if self._pointer.tracker.dragging:

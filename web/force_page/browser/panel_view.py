@@ -16,16 +16,22 @@ class ConsoleView:
         self._table = table
         self._prompt = FittedText(element.querySelector(".prompt"))
         self._meter = Region(element.querySelector(".meter-slot"))
+        self._has_meter = False
         self._actions = Controls(element.querySelector(".actions"))
 
     def clear(self) -> None:
-        self._meter.show("")
+        self._has_meter = False
+        self.draw_meter()
         self._actions.show("")
+
+    def draw_meter(self) -> None:
+        self._meter.show(console.meter_html(self._table) if self._has_meter else "")
 
     def draw(self, viewer: int | None) -> None:
         table = self._table
         waiting = viewer == opponent(table.position.turn) and not table.position.outcome
-        self._meter.show("" if waiting else console.meter_html(table))
+        self._has_meter = not waiting
+        self.draw_meter()
         self._actions.show(console.actions_html(table, waiting))
         self._prompt.show(console.prompt_html(table, waiting))  # Last: it measures the page.
 
@@ -64,6 +70,10 @@ class PanelView:
             next_frame(self._draw_panels)  # The board answers first. Its bands rest for a moment.
         elif not self._waiting:
             self._draw_panels()
+
+    def draw_meters(self) -> None:
+        self._near.draw_meter()
+        self._far.draw_meter()
 
     def _draw_panels(self, _: float = 0) -> None:
         self._waiting = False

@@ -17,10 +17,12 @@ _LATEST_CLICK_MS = 700
 
 
 class PointerInput:
-    def __init__(self, table: Table, redraw: Callable[[], None]) -> None:
+    def __init__(
+        self, table: Table, redraw: Callable[[], None], draw_gesture: Callable[[], None]
+    ) -> None:
         self.tracker = PointerTracker(table)
         self._table = table
-        self._redraw = redraw
+        self._redraw, self._draw_gesture = redraw, draw_gesture
         self._board = by_id("board")
         self._embedded = bool(document.documentElement.hasAttribute("data-embed"))
         self._swiping: int | None = None
@@ -80,8 +82,13 @@ class PointerInput:
         if self.tracker.busy and event.pointerId == self._swiping:
             return
         hovering = event.pointerType != "touch"
+        table = self._table
+        told = table.tool.gist, table.notice
         self.tracker.move(self._sample(event, along_the_way=self.tracker.busy), hovering)
-        self._redraw()
+        if told == (table.tool.gist, table.notice):
+            self._draw_gesture()
+        else:
+            self._redraw()
 
     def _click(self, event: Event) -> None:
         """A screen reader or a voice command may click with no pointer events before it."""

@@ -68,6 +68,11 @@ class Laying(Tool):
     def unhook(self) -> None:
         self.keep(self.draft and self.draft.unhooked())
 
+    @property
+    def gist(self) -> object:
+        draft = self.draft
+        return draft and (draft.end, draft.too_long, bool(draft.shape.contacts))
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         draft, notch = self.draft, notch_at(point)
         if from_supply:

@@ -37,6 +37,10 @@ class Moving(Tool):
         move = self._completed_by(self.aim) if self.aim else None
         return move if move in self.position.legal_moves else None
 
+    @property
+    def gist(self) -> object:
+        return super().gist, self.source, self.target
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         pegs = {self.target, *(move.source for move in self.position.legal_moves)} - {None}
         return from_supply or hole_at(point) in pegs

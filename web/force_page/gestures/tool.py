@@ -23,6 +23,11 @@ class Tool:
         self.carried: Point | None = None
         """Where the finger holds a peg."""
 
+    @property
+    def gist(self) -> object:
+        """All that the words and buttons tell of the gesture. While it holds, they stay."""
+        return self.carried is None
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         """Whether there is something to pick up. In an embed, any other swipe scrolls the post."""
         return False

@@ -51,6 +51,18 @@ def peg_states(table: Table) -> dict[Hole, str]:
     return states
 
 
+def released(table: Table) -> str:
+    """The indices of the bands that the move aimed at would let go.
+
+    It is no part of their markup, which would be costly to write again in mid-drag.
+    """
+    move = table.tool.preview if isinstance(table.tool, Moving) else None
+    if move is None or table.singled is not None:
+        return ""
+    bands = enumerate(table.position.bands)
+    return " ".join(str(index) for index, band in bands if move.source in band.touched)
+
+
 def lifted_peg(hole: Hole) -> str:
     return at(hole, f"<use class='lifted' href='#{peg_id(SYMBOLS[hole])}'/>")
 
@@ -99,8 +111,8 @@ def _bands(table: Table, animation: MoveAnimation | None) -> str:
     emphasis = [_emphasis(table, index) for index in range(len(drawn))]
     order = sorted(range(len(drawn)), key=lambda index: emphasis[index] == "front")
     return "".join(
-        f"<g class='band {emphasis[index]}' data-route='{position.bands[index].route}'>"
-        f"{drawn[index]}</g>"
+        f"<g class='band {emphasis[index]}' data-band='{index}'"
+        f" data-route='{position.bands[index].route}'>{drawn[index]}</g>"
         for index in order
     )
 
@@ -117,9 +129,6 @@ def _emphasis(table: Table, index: int) -> str:
         return "front" if index == table.singled else "faint"
     if position.phase is Phase.BANDS:
         return "waiting"
-    move = table.tool.preview if isinstance(table.tool, Moving) else None
-    if move and move.source in position.bands[index].touched:
-        return "released"
     leading = position.outcome.winner if position.outcome else position.turn
     return "front" if leading in (position.bands[index].owner, None) else "waiting"
 
