@@ -4,6 +4,7 @@ from math import dist
 from random import Random
 
 from force_core.actions import Move
+from force_core.computer import LEVELS
 from force_core.computer.alphabeta import Search
 from force_core.computer.evaluation import evaluate
 from force_core.computer.masks import HOLE_AT
@@ -12,8 +13,6 @@ from force_core.computer.solver import Solver
 from force_core.computer.states import State, Step, after, move_of, state_of, steps, verdict
 from force_core.computer.thought import Budget, Thought
 from force_core.position import Position
-
-LEVELS = range(1, 6)
 
 _AT_HAND = 2.5
 

@@ -3,8 +3,9 @@
 from random import Random
 
 from force_core.actions import Move
+from force_core.computer import LEVELS
 from force_core.computer.alphabeta import Search
-from force_core.computer.levels import LEVELS, choose_move
+from force_core.computer.levels import choose_move
 from force_core.computer.states import move_of, state_of, steps
 from force_core.computer.thought import Budget, finish
 from force_core.position import Position

@@ -3,6 +3,7 @@
 from pyscript import window
 
 from force_core import Game
+from force_core.computer import LEVELS
 from force_core.position import opponent
 from force_core.setups import ready_setup
 from force_page.browser.page import Page
@@ -28,7 +29,7 @@ class Starting:
     @property
     def _level(self) -> int:
         level = self._settings["level"]
-        return int(level) if level in ("1", "2", "3", "4", "5") else _FIRST_LEVEL
+        return int(level) if level in map(str, LEVELS) else _FIRST_LEVEL
 
     def _ask(self) -> None:
         sheet = new_game_html(self._table.game.names, bool(self._table.computer), self._level)

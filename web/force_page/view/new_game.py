@@ -1,5 +1,6 @@
 """The sheet that starts a game."""
 
+from force_core.computer import LEVELS
 from force_page.language import tr
 from force_page.view.controls import Button, choices, paragraph, row, text_field
 from force_page.view.words import colour_names, level_name
@@ -8,7 +9,7 @@ from force_page.view.words import colour_names, level_name
 def new_game_html(names: tuple[str, str], against_computer: bool, level: int) -> str:
     red, blue = colour_names()
     opponents = {"friend": tr("A friend"), "computer": tr("The computer")}
-    levels = {str(number): f"{number} {level_name(number)}" for number in range(1, 6)}
+    levels = {str(number): f"{number} {level_name(number)}" for number in LEVELS}
     sides = {"1": tr("Red, who starts"), "2": blue}
     lengths = {"short": tr("Short"), "long": tr("Long")}
     return (
