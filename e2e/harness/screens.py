@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from force_core import Game
+from force_core import Game, write_link
 from force_page.puzzles.progress import LINKS
 from harness.board import Board
 from harness.games import LAYING, PLAYING, WON
@@ -11,22 +11,17 @@ from harness.panel import Panel
 Visit = Callable[[Board], None]
 
 
-def _game(game: Game, *taps: str | int) -> Visit:
-    def visit(board: Board) -> None:
-        board.show(game)
-        for spot in taps:
-            board.target(spot).press("Enter")
-
-    return visit
-
-
-def _exercise(fragment: str, *taps: str) -> Visit:
+def _link(fragment: str, *taps: str | int) -> Visit:
     def visit(board: Board) -> None:
         board.follow(fragment)
         for spot in taps:
             board.target(spot).press("Enter")
 
     return visit
+
+
+def _game(game: Game, *taps: str | int) -> Visit:
+    return _link(write_link(game), *taps)
 
 
 def _menu(command: str, *choices: str) -> Visit:
@@ -73,11 +68,11 @@ SCREENS: dict[str, Visit] = {
     "embed": _menu("embed"),
     "review": _review,
     "lessons": _menu("lessons"),
-    "lesson": _exercise("#l2"),
-    "lesson passed": _exercise("#l1", "f4", "h3"),
-    "laying lesson": _exercise("#l5"),
+    "lesson": _link("#l2"),
+    "lesson passed": _link("#l1", "f4", "h3"),
+    "laying lesson": _link("#l5"),
     "puzzles": _menu("puzzles"),
-    "puzzle": _exercise(LINKS[0]),
+    "puzzle": _link(LINKS[0]),
 }
 
 LASTING = {"table mode"}
