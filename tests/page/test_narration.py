@@ -83,6 +83,32 @@ def test_both_moves_of_a_quick_exchange_are_told_and_taken_back():
     assert narrator.news().startswith(f"Taken back: {answer}. Taken back: d5-b4.")
 
 
+@pytest.mark.parametrize(
+    ("record", "action", "taps", "gesture"),
+    [
+        (PEGS, "6 g7- g3- 19", (2, "d5"), "from notch 2, clockwise round d5"),
+        (SETUP, "d5-b4", ("g7",), "g7 is chosen"),
+        (SETUP, "d5-b4", ("b2",), "The spare is in b2"),
+        (SETUP, "d5-b4", (27,), "band runs from notch 27"),
+    ],
+    ids=["draft", "peg", "spare", "singled band"],
+)
+def test_a_gesture_hard_upon_an_action_is_told_after_it(record, action, taps, gesture):
+    finger, narrator = listening(record)
+    finger.table.play(parse_action(action))
+    finger.tap(*taps)
+    news = narrator.news()
+    assert news.index(narrator.moment.prompt.title) < news.index(gesture)
+
+
+def test_an_action_does_not_tell_that_its_own_gesture_is_over():
+    finger, narrator = listening(SETUP)
+    finger.tap("d5")
+    narrator.news()
+    finger.tap("b4")
+    assert narrator.news().endswith("now touches c3. Blue to move.")
+
+
 def test_a_link_tells_the_pegs_and_the_last_move():
     finger, narrator = listening("force 1")
     finger.table.open(read_record(SETUP + "moves d5-b4"))

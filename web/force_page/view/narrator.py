@@ -58,10 +58,14 @@ class Narrator:
         if now.sitting != before.sitting:
             self._instructions.clear()
         moved = (now.sitting, now.game.actions) != (before.sitting, before.game.actions)
-        said = list(_progress(table, before) if moved else _gesture(table, before, now))
-        if moved or now.prompt.title != before.prompt.title:
-            title = now.prompt.title
-            said.append(f"{title}." if title[-1:].isalnum() else title)
+        title = now.prompt.title
+        heading = f"{title}." if title[-1:].isalnum() else title
+        if moved:
+            # An action ends its own gesture, but a quick player may have begun the next.
+            empty_handed = Moment(now.sitting, now.game)
+            said = [*_progress(table, before), heading, *_gesture(table, empty_handed, now)]
+        else:
+            said = [*_gesture(table, before, now), heading if title != before.prompt.title else ""]
         # Each telling makes a new list, so a refusal that is earned twice is heard twice.
         told, self._culprits = table.culprits is not self._culprits, table.culprits
         if table.notice:
