@@ -1,11 +1,13 @@
 """Fixtures for the browser tests. Every browser context that a test opens is guarded."""
 
 import pytest
+from playwright.sync_api import expect
 
 from chromium import find_chromium
 from force_cli.site.sources import read_folder
 from harness import Board, Guard, Mouse, Panel, Scene, Touch
 from harness.hosting import build_once, serving
+from harness.lateness import make_late
 from harness.shared_page import SharedPage
 
 # Left alone, Chromium calls home at every start.
@@ -17,6 +19,25 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+
+expect.set_options(timeout=30_000)  # Speed is for the benchmarks to judge.
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--late",
+        type=int,
+        default=0,
+        metavar="MS",
+        help="hold back the page's timers and frames, to bring out races",
+    )
+
+
+@pytest.fixture(scope="session")
+def browser(browser, pytestconfig):
+    if milliseconds := pytestconfig.getoption("late"):
+        make_late(browser, milliseconds)
+    return browser
 
 
 @pytest.fixture(scope="session")
