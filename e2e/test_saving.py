@@ -42,6 +42,17 @@ def test_a_linked_game_survives_a_reload_and_a_killed_tab(fresh_board, context, 
     Board(context.new_page(), site_url).open().expect(GAME)
 
 
+def test_a_reply_waits_to_be_sent_until_it_has_been(context, fresh_board):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    board, panel = fresh_board.open(write_link(GAME.up_to(18))), Panel(fresh_board)
+    move(board, GAME.actions[18])
+    reload(board)
+    expect(panel.button("share")).to_have_accessible_name("Send your move")
+    panel.press("share")
+    reload(board)
+    expect(panel.button("share")).to_have_accessible_name("Share link")
+
+
 def test_a_band_half_laid_survives_a_reload(fresh_board):
     board = fresh_board.open(write_link(LAYING))
     mouse = Mouse(board)

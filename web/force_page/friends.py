@@ -12,7 +12,6 @@ from force_page.view.controls import Button, steps_among
 class Friends(Guide):
     def __init__(self, exchanged: int | None = None) -> None:
         self.exchanged = exchanged
-        """How many actions the last link sent or received held, if there was one."""
 
     def afresh(self) -> Guide:
         return Friends()

@@ -22,6 +22,8 @@ class Guide:
     fragment = ""
     """For an exercise, the address that opens it. An exercise is not saved as a game, has no list
     of moves, and cannot be stepped through."""
+    exchanged: int | None = None
+    """For a game played by link, how many actions the last link sent or received held."""
 
     def afresh(self) -> "Guide":
         """The guide for a rematch."""

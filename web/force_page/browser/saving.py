@@ -41,7 +41,7 @@ class Saving:
     def resume(self, key: str) -> None:
         try:
             if saved := self.shelf.get(key):
-                self.keeper.open(key, saved.game, saved.cursor, Friends())
+                self.keeper.open(key, saved.game, saved.cursor, Friends(saved.exchanged or None))
                 self._drafts.restore()
                 return
             damaged = False

@@ -22,6 +22,7 @@ from force_page.view.words import colour_names
 class Sharing:
     def __init__(self, page: Page, keeper: Keeper) -> None:
         self._table, self._sheet = table, sheet = page.table, page.sheet
+        self._keeper = keeper
         page.commands |= {
             "share": self._share,
             "export": lambda: sheet.show(tr("Export"), export_html(table.game, keeper.failing)),
@@ -40,6 +41,7 @@ class Sharing:
         url = location.origin + location.pathname + fragment
         if isinstance(table.guide, Friends):
             table.guide.exchanged = table.cursor
+            self._keeper.save()
         self._sheet.close()
         if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
             return self._after_sharing(window.navigator.share(js_object(url=url)), url)

@@ -46,7 +46,8 @@ class Keeper:
             return
         key, saved = self.key, self._own_save()
         now, opponent = round(time() * 1000), table.computer or (0, 0)
-        fresh = SavedGame(write_record(table.game), table.cursor, now, "", *opponent)
+        exchanged = table.guide.exchanged or 0
+        fresh = SavedGame(write_record(table.game), table.cursor, now, "", *opponent, exchanged)
         if key and saved and saved.record != write_record(self._stored):
             if table.game == self._stored:
                 return  # Another tab has played on, and this one is only looking.

@@ -29,6 +29,8 @@ class SavedGame:
     computer: int = 0
     """The player that the computer is, or 0."""
     level: int = 0
+    exchanged: int = 0
+    """How many actions the last link sent or received held, or 0."""
 
     @classmethod
     def parse(cls, text: str) -> "SavedGame":
