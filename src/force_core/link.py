@@ -12,7 +12,7 @@ from force_core.board import HOLES, Hole
 from force_core.game import Game
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.position import PEG_COUNT, SETUP_LENGTH
-from force_core.record.decoding import decode
+from force_core.record.decoding import MAX_BYTES, decode
 from force_core.record.typography import plain
 from force_core.refusal import MalformedInput, Reason
 
@@ -24,6 +24,7 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _NUMBER_BASE = len(_DIGITS) // 2  # The upper half of the digits says "more follows".
 _MAX_NUMBER_LENGTH = 5
 _CHECKSUM_LENGTH = 6
+_MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _PUZZLE_LENGTHS = range(1, 5)
 
@@ -69,7 +70,7 @@ def _seal(kind: str, digits: str) -> str:
 def _unseal(kind: str, text: str) -> str:
     # Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
     pattern = rf"(?:#|%23|^(?!.*#{kind})\W*)({kind}(?:[1-9][0-9A-Za-z]*|$))"
-    match = re.search(pattern, plain(decode(text)).strip(), re.ASCII)
+    match = re.search(pattern, plain(decode(text, _MAX_LINK_BYTES)).strip(), re.ASCII)
     if not match:
         raise MalformedInput(Reason.NOT_A_GAME_LINK)
     fragment, prefix = match[1], f"{kind}{_VERSION}"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from core.samples import NAMES, RECORD, vectors
 from force_core import Game, Reason, Refusal, read_link, read_record, write_link
 from force_core.link import _checksum
+from force_core.record.decoding import MAX_BYTES
 
 GAME = read_record(RECORD).named("Ada", "Zoë \U0001f680")
 
@@ -61,6 +62,15 @@ def test_any_name_survives(first, second):
 )
 def test_what_surrounds_a_link_is_ignored(before, after):
     assert read_link(before + LINK[1:] + after) == GAME
+
+
+def test_the_link_of_the_largest_record_opens_and_far_more_is_refused():
+    # A damaged byte is read as U+FFFD, which makes the most digits of the fewest bytes.
+    game = read_record(f"{RECORD}player1 ".encode().ljust(MAX_BYTES, b"\x81"))
+    link = write_link(game)
+    assert len(link) > 3.9 * MAX_BYTES
+    assert read_link(link) == game
+    assert reason_for(2 * link) is Reason.TOO_LARGE
 
 
 def test_every_cut_is_noticed():

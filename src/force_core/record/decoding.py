@@ -14,12 +14,12 @@ _MARKED_ENCODINGS = (
 )
 
 
-def decode(data: str | bytes) -> str:
-    """The text of `data`. Refuses input over the size limit before looking at it."""
-    if len(data) > MAX_BYTES or (
-        isinstance(data, str) and len(data.encode("utf-8", "surrogatepass")) > MAX_BYTES
+def decode(data: str | bytes, limit: int = MAX_BYTES) -> str:
+    """The text of `data`. Refuses input over `limit` bytes before looking at it."""
+    if len(data) > limit or (
+        isinstance(data, str) and len(data.encode("utf-8", "surrogatepass")) > limit
     ):
-        raise MalformedInput(Reason.TOO_LARGE, limit=MAX_BYTES // 1024)
+        raise MalformedInput(Reason.TOO_LARGE, limit=limit // 1024)
     text = data if isinstance(data, str) else _decode_bytes(_missing_mark(data) + data)
     return text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
 
