@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import atan2, dist, isfinite, pi, remainder, tau
+from math import atan2, dist, pi, remainder, tau
 from typing import NamedTuple
 
 from force_core.geometry.crossings import Columns, Crossing
@@ -12,6 +12,8 @@ from force_core.geometry.taut import Contact, Taut
 PEG_RADIUS = 0.18
 MIN_RADIUS = 1e-6
 MAX_RADIUS = 0.4
+
+_FURTHEST = 1e150  # Beyond this, the square of a distance overflows.
 
 
 class _Leg(NamedTuple):
@@ -55,8 +57,8 @@ def _check(stroke: list[Point], pegs: set[Peg], radius: float) -> None:
         raise ValueError(f"the radius must be from {MIN_RADIUS} to {MAX_RADIUS}, not {radius}")
     if not stroke:
         raise ValueError("a stroke needs at least one point")
-    if not all(isfinite(x + y) for x, y in stroke):
-        raise ValueError("every point of a stroke must be finite")
+    if not all(abs(x) <= _FURTHEST and abs(y) <= _FURTHEST for x, y in stroke):
+        raise ValueError(f"every point of a stroke must be finite, and within ±{_FURTHEST}")
     for end in stroke[0], stroke[-1]:
         nearest = round(end[0]), round(end[1])
         if nearest in pegs and dist(end, nearest) < radius - TOLERANCE:
