@@ -16,7 +16,7 @@ from benchmarks import ROOT
 from benchmarks.baseline import baseline_move
 from benchmarks.openings import opening
 from force_core.actions import Move
-from force_core.computer.levels import choose_move
+from force_core.computer import think
 from force_core.computer.thought import Budget, finish
 from force_core.position import Position
 
@@ -52,7 +52,9 @@ def move_by(player: str, position: Position, seconds: float, random: Random) -> 
 
         return mcts_move(position, seconds, seed)
     # Processor time, so that a busy machine weakens nobody.
-    return finish(choose_move(position, int(player), Budget(seconds, clock=process_time), seed))
+    move = finish(think(position, int(player), Budget(seconds, clock=process_time), seed))
+    assert isinstance(move, Move)
+    return move
 
 
 def play(pairing: str, setup: int, side: int, seconds: float, seed: str) -> Result:

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from force_core.actions import Move
-from force_core.computer import shapes
-from force_core.computer.levels import LEVELS, choose_move
+from force_core.computer import LEVELS, shapes, think
+from force_core.computer.levels import choose_move
 from force_core.computer.search import analyse
 from force_core.computer.selfplay import play_out
 from force_core.computer.solver import longest_defence, winning_moves
@@ -136,7 +136,7 @@ def test_a_thought_pauses_often_and_stops_by_its_own_clock():
 
 def test_bad_requests_are_refused():
     with pytest.raises(ValueError, match="level must be from 1 to 5"):
-        finish(choose_move(STARTS[0], 6, SMALL, 0))
+        think(STARTS[0], 6, SMALL, 0)
     with pytest.raises(ValueError, match="outside the move phase"):
         finish(analyse(Position(), SMALL))
     with pytest.raises(ValueError, match="seconds or nodes"):

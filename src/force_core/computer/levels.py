@@ -4,7 +4,6 @@ from math import dist
 from random import Random
 
 from force_core.actions import Move
-from force_core.computer import LEVELS
 from force_core.computer.alphabeta import Search
 from force_core.computer.evaluation import evaluate
 from force_core.computer.masks import HOLE_AT
@@ -19,8 +18,6 @@ _AT_HAND = 2.5
 
 def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
     """The move of `level`. Only the top level uses up its budget."""
-    if level not in LEVELS:
-        raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
     state = state_of(position)
     random = Random(f"{seed} {state[0]}")
     moves = steps(state)
