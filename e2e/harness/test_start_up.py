@@ -38,6 +38,10 @@ def test_the_board_is_drawn_before_any_script_runs(new_context, site_url):
     page.goto(site_url)
     assert page.locator("[data-hole]").count() == 60
     assert page.locator("[data-ready]").count() == 0
+    assert page.locator(".notice [lang]").all_inner_texts() == [
+        "FORCE needs JavaScript to run.",
+        "FORCE a besoin de JavaScript pour fonctionner.",
+    ]
 
 
 LATE_LOADERS = """

@@ -30,7 +30,7 @@ def page_files(code: Files) -> Files:
     rules_page = _import_from_web("force_page.rules_page")
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
-        {"head": _head(code), "board": live_board()},
+        {"head": _head(code), "board": live_board(), "no-script": _no_script_notice()},
     )
     figures = {name: svg.encode() for name, svg in rules_page.figures().items()}
     return under("figures", figures) | {
@@ -61,7 +61,7 @@ def _head(code: Files) -> str:
     return "\n".join(
         [
             json_script("catalogues", {code: each._asdict() for code, each in languages().items()}),
-            json_script("boot-sentences", json.loads((BOOT / "sentences.json").read_bytes())),
+            json_script("boot-sentences", _boot_sentences()),
             # Content-Length would not do for progress: a host that compresses gives another size.
             json_script("boot-sizes", {name: len(code[name]) for name in hints}),
             *(f"<script>\n{(BOOT / name).read_text('utf-8')}</script>" for name in INLINE_SCRIPTS),
@@ -73,6 +73,19 @@ def _head(code: Files) -> str:
             f'<script type="py" id="python-entry" target="python-entry" config="{config}">',
             f"{entry}</script>",
         ]
+    )
+
+
+def _boot_sentences() -> dict[str, str | list[str]]:
+    return dict(json.loads((BOOT / "sentences.json").read_bytes()))
+
+
+def _no_script_notice() -> str:
+    """In every language, since it takes a script to choose one."""
+    notice = str(_boot_sentences()["no-script"])
+    return " ".join(
+        f'<span lang="{code}">{html.escape(language.messages.get(notice, [notice])[0])}</span>'
+        for code, language in languages().items()
     )
 
 
