@@ -8,7 +8,7 @@ from harness.axe import violations
 from harness.board import START_TIMEOUT_MS
 from harness.fit import MISFITS, misfits
 from harness.games import ONE_FREED, PLAYING
-from harness.screens import LASTING, SCREENS, leave
+from harness.screens import ON_THEIR_OWN, SCREENS, leave
 
 SMALLEST = 320, 256
 
@@ -28,7 +28,7 @@ def misfits_on_a_scrolling_page(board):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(request, browser_name, screen):
     fixture = request.getfixturevalue
-    board = fixture("fresh_board").open() if screen in LASTING else fixture("board")
+    board = fixture("fresh_board").open() if screen in ON_THEIR_OWN else fixture("board")
     panel = Panel(board)
     board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
     board.resize(360, 640)

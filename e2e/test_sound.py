@@ -10,7 +10,11 @@ from harness.keys import Keys
 COUNT_TONES = """
     window.tones = 0;
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+    OscillatorNode.prototype.start = function (when) {
+        tones++;
+        window.audio = this.context;
+        start.call(this, when);
+    };
 """
 
 
@@ -49,5 +53,6 @@ def test_an_embed_starts_silent_and_has_its_own_switch(page, site_url):
     assert tones_of_a_move(board) == 0
     Panel(board).press("sound")
     expect(Panel(board).button("sound")).to_have_attribute("aria-pressed", "true")
+    page.wait_for_function("audio.state == 'running'")  # The switch's own tone starts it.
     assert tones_of_a_move(board) > 0
     assert warnings == []

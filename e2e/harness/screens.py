@@ -47,6 +47,7 @@ def _review(board: Board) -> None:
 
 
 SCREENS: dict[str, Visit] = {
+    "first visit": _game(Game()),
     "first screen": _game(Game()),
     "placing": _game(PLAYING.up_to(5)),
     "laying": _game(LAYING, 3, "d5", 23),
@@ -75,8 +76,8 @@ SCREENS: dict[str, Visit] = {
     "puzzle": _link(LINKS[0]),
 }
 
-LASTING = {"table mode"}
-"""Screens that leave traces behind, and so need a page of their own."""
+ON_THEIR_OWN = {"first visit", "table mode"}
+"""Screens that need a page that nobody has used, or that leave traces behind."""
 
 
 def leave(board: Board) -> None:

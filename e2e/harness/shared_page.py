@@ -5,8 +5,9 @@ from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Browser, Error
 
-from force_core import Game
+from force_core import Game, write_link
 from harness.board import Board
+from harness.games import PLAYING
 from harness.guard import Guard
 
 WINDOW = 800, 520
@@ -31,7 +32,7 @@ class SharedPage:
 
     @contextmanager
     def lend(self) -> Iterator[Board]:
-        """The board as a visitor first finds it. What the guard sees fails the borrower."""
+        """The first screen, with nothing stored. What the guard sees fails the borrower."""
         board = self._board = self._board or self._load()
         try:
             yield board
@@ -52,7 +53,9 @@ class SharedPage:
         )
         self._guard = Guard(self._site_url)
         self._guard.watch(context)
-        return Board(context.new_page(), self._site_url).open()
+        board = Board(context.new_page(), self._site_url).open(write_link(PLAYING))
+        _reset(board)  # So that the first test, too, meets a visitor who has played before.
+        return board
 
 
 def _reset(board: Board) -> None:
