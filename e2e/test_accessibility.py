@@ -77,13 +77,10 @@ def test_forced_colours_still_tell_whose_turn_it_is_and_what_is_chosen(board, pa
 
     board.show(PLAYING)
     board.page.emulate_media(forced_colors="active")
-    try:
-        assert look(panel.seat(1)) != look(panel.seat(2))
-        panel.open_sheet("new-game")
-        short, long = panel.sheet.locator("[name='length'] + span").all()
-        assert look(short) != look(long)
-    finally:
-        board.page.emulate_media(forced_colors="none")
+    assert look(panel.seat(1)) != look(panel.seat(2))
+    panel.open_sheet("new-game")
+    short, long = panel.sheet.locator("[name='length'] + span").all()
+    assert look(short) != look(long)
 
 
 def test_reduced_motion_keeps_the_headline_and_moves_nothing(board):

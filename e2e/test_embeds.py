@@ -336,7 +336,6 @@ def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     panel.sheet.locator("[data-do='copy-embed']").click()
     expect(page.locator("#embed-copied")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == field.input_value()
-    page.context.clear_permissions()
 
 
 def test_the_example_post_has_all_three_kinds_and_no_script(page, site_url):

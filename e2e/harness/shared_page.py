@@ -11,9 +11,13 @@ from harness.games import PLAYING
 from harness.guard import Guard
 
 WINDOW = 800, 520
-TIDY_UP = """() => {
+TIDY_UP = """async () => {
     for (const style of document.querySelectorAll("style[data-test]")) style.remove();
-    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    for (const dialog of document.querySelectorAll("dialog[open]"))
+        await new Promise(done => { // The page may move the focus when it hears of this.
+            dialog.addEventListener("close", done, {once: true});
+            dialog.close();
+        });
     document.activeElement.blur();
     getSelection().removeAllRanges();
     scrollTo(0, 0);
@@ -66,7 +70,8 @@ def _reset(board: Board) -> None:
     page.mouse.move(0, 0)
     page.mouse.up()
     page.mouse.click(0, 0)  # So that the next test's first tap is not half of a double one.
-    page.emulate_media(reduced_motion="no-preference")
+    page.emulate_media(reduced_motion="no-preference", forced_colors="none")
+    page.context.clear_permissions()
     if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.

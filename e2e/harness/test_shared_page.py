@@ -25,6 +25,20 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
         board.expect(after(Game(), "d5"))
 
 
+def test_what_the_browser_was_told_is_forgotten(shared_page):
+    state = """async () => [
+        (await navigator.permissions.query({name: "clipboard-read"})).state == "granted",
+        matchMedia("(forced-colors: active)").matches,
+        matchMedia("(prefers-reduced-motion: reduce)").matches,
+    ]"""
+    with shared_page.lend() as board:
+        board.page.context.grant_permissions(["clipboard-read"])
+        board.page.emulate_media(forced_colors="active", reduced_motion="reduce")
+        assert board.page.evaluate(state) == [True] * 3
+    with shared_page.lend() as board:
+        assert board.page.evaluate(state) == [False] * 3
+
+
 def test_what_the_page_stores_up_to_the_last_moment_is_gone_too(shared_page):
     with shared_page.lend() as board:
         # As a lesson's or the computer's delayed reply may, until another game replaces its own.
