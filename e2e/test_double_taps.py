@@ -45,7 +45,7 @@ def test_it_does_not_press_the_button_that_has_taken_the_place(board, panel, dou
         board.target(spot).press("Enter")
     double_tap(panel.button("lay-band"))
     assert board.routes == [ZIGZAG]
-    expect(panel.detail).to_contain_text("Tangle it for Red")
+    expect(panel.detail).to_contain_text("Now send your move")
     expect(panel.sheet).to_have_count(0)
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from core.samples import RECORD
 from force_core import read_link, read_record, write_link
+from harness import Panel, Touch
+from harness.games import WON
 
 GAME = read_record(RECORD)
 HOSTILE = "</script><img onerror=alert(1)>"
@@ -91,6 +93,8 @@ def test_a_reply_by_link_continues_the_same_saved_game(board, panel, mouse):
     sent = board.page.evaluate("navigator.clipboard.readText()")
     assert sent.startswith(board.site_url)
     assert read_link(sent) == GAME.up_to(19)
+    board.follow(write_link(GAME.up_to(19)))  # The player tries their own link.
+    expect(panel.detail).to_contain_text("Open the reply when it comes")
     board.follow(write_link(GAME) + ").")
     board.expect(GAME)
     expect(board.page.locator("#marks .last-move")).to_be_visible()
@@ -103,7 +107,34 @@ def test_an_old_link_says_that_the_game_has_gone_on(board, panel):
     board.show(GAME.up_to(18))
     board.expect(GAME.up_to(18))
     expect(panel.detail).to_contain_text("already played on")
-    assert any("e4-b4" in saved for _, saved in saves(board))
+    [(_, saved)] = saves(board)
+    assert "e4-b4" in saved
+    assert read_link(board.page.url) == GAME.up_to(18)  # So that a reload shows it again.
+
+
+MOCK_SHARE_SHEET = """() => {
+    navigator.share = async ({url}) => {
+        if (window.dismiss) throw new DOMException("dismissed", "AbortError");
+        window.shared = url;
+    };
+}"""
+
+
+def test_the_winning_move_waits_to_be_sent_until_it_really_has_been(phone):
+    panel, page, count = Panel(phone), phone.page, len(WON.actions)
+    page.evaluate(MOCK_SHARE_SHEET)
+    phone.show(WON.up_to(count - 1))
+    Touch(phone).drag(*WON.actions[-1])
+    page.evaluate("dismiss = true")
+    page.get_by_role("button", name="Send your move").click()
+    page.evaluate("dismiss = false")
+    panel.press("undo")
+    panel.open_sheet("share")
+    panel.press("redo")
+    assert read_link(page.evaluate("shared")) == WON.up_to(count - 1)
+    page.get_by_role("button", name="Send your move").click()
+    expect(panel.button("rematch")).to_have_class("primary")
+    assert read_link(page.evaluate("shared")) == WON
 
 
 def test_where_copying_is_denied_the_link_is_shown(board, panel):

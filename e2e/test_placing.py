@@ -36,8 +36,8 @@ def test_a_taken_hole_is_refused(board, panel, pointer):
 
 
 def test_the_twelfth_peg_begins_the_bands(board, panel, mouse):
-    board.show(LAYING.up_to(11))
-    mouse.tap("d8")
+    board.show(LAYING.up_to(10))
+    mouse.tap("f1", "d8")
     board.expect(LAYING)
     expect(panel.title).to_have_text("Red, lay your opponent’s band")
     expect(panel.detail).to_contain_text("for Blue, top to bottom")

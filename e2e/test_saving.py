@@ -49,8 +49,10 @@ def test_a_reply_waits_to_be_sent_until_it_has_been(context, fresh_board):
     reload(board)
     expect(panel.button("share")).to_have_accessible_name("Send your move")
     panel.press("share")
+    expect(panel.detail).to_contain_text("Link copied")
     reload(board)
     expect(panel.button("share")).to_have_accessible_name("Share link")
+    expect(panel.detail).to_contain_text("Open the reply when it comes")
 
 
 def test_a_band_half_laid_survives_a_reload(fresh_board):

@@ -2,7 +2,7 @@
 
 from force_core import Game
 from harness.board import Board
-from harness.games import LAYING, ONE_FREED, PLAYING, STUCK, reference_game
+from harness.games import LAYING, ONE_FREED, PLAYING, STUCK, WON, reference_game
 
 SCREENS = [
     (360, 640), (640, 360), (390, 844), (844, 390), (360, 740), (700, 720),
@@ -11,6 +11,12 @@ SCREENS = [
 """Common screens, and the smallest that gets each layout."""
 
 NAMES = "Alexandra", "Maximilian"
+
+
+def _replying(game: Game) -> tuple[Game, list[str]]:
+    return game.up_to(len(game.actions) - 1), str(game.actions[-1]).split("-")
+
+
 # Each is a game, and the taps that bring up one of its longer messages.
 STATES = {
     "empty": (Game(), []),
@@ -20,6 +26,8 @@ STATES = {
     "refusal": (PLAYING, ["d5", "d4"]),
     "freed band": (ONE_FREED.named(*NAMES), []),
     "any symbol": (STUCK, []),
+    "reply to a link": _replying(ONE_FREED.named(*NAMES)),
+    "winning reply": _replying(WON.named(*NAMES)),
     "won": (reference_game("move wins for the opponent").named(*NAMES), []),
 }
 
@@ -87,5 +95,6 @@ def misfits_in_play(board: Board) -> dict[str, list[str]]:
         board.show(game)
         for spot in taps:
             board.target(spot).press("Enter")
+        board.next_frame()
         faults[state] = misfits(board)
     return {state: found for state, found in faults.items() if found}

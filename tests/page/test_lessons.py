@@ -1,5 +1,6 @@
 """Every lesson can be passed, and no try goes unanswered."""
 
+import re
 from itertools import product
 
 import pytest
@@ -12,6 +13,7 @@ from force_page.lessons.progress import Progress
 from force_page.lessons.tutor import Tutor
 from force_page.saves.store import Settings
 from force_page.table import Table
+from force_page.view.narrator import Narrator
 from force_page.view.prompts import prompt
 from page.driving import SETUP, Finger
 
@@ -115,6 +117,37 @@ def test_a_wrong_try_points_at_its_hole_and_the_next_try_starts_clean():
     assert finger.table.culprits == [HOLES_BY_NAME["d6"]]
     finger.tap("f6", "b7")
     assert prompt(finger.table).title == "You win!"
+
+
+def test_the_block_is_praised_only_once_it_has_worked():
+    table = begin(BLOCK)
+    table.play(parse_action(BLOCK.answer))
+    assert prompt(table).title == "Blue is thinking…"
+    table.play(table.guide.reply(table))
+    assert prompt(table).title == "Blocked!"
+
+
+def test_laying_asks_for_two_pegs_until_it_has_them():
+    finger = Finger(table=begin(LAY))
+    for taps in (4, 20), ("f6",):
+        finger.tap(*taps)
+        assert "two pegs" in prompt(finger.table).detail
+    finger.tap("c3")
+    assert prompt(finger.table).detail.startswith("Hook more pegs")
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
+def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(lesson):
+    table = begin(lesson)
+    narrator = Narrator(table)
+    news = narrator.news()
+    table.guide.show_answer(table)
+    news += narrator.news()
+    assert all(hole in news for hole in re.findall("[a-h][1-8]", lesson.answer))
+    table.play(parse_action(lesson.answer))
+    table.guide.spotlight(table)
+    said = narrator.news().split(". ")
+    assert len(said) == len(set(said))
 
 
 def test_progress_is_remembered_and_survives_nonsense():

@@ -171,6 +171,17 @@ def test_an_old_link_is_known_by_the_save_that_goes_beyond_it(shelf):
         assert not shelf.goes_beyond(other)
 
 
+def test_a_borrowed_beginning_is_saved_only_once_played_on(shelf):
+    table, keeper = tab(shelf, GAME)
+    start = GAME.up_to(18)
+    keeper.borrow(start, Guide())
+    table.undo()
+    table.redo()
+    assert (keeper.only_looking, games_on(shelf)) == (True, {GAME})
+    table.play(other := next(m for m in start.position.legal_moves if m != GAME.actions[18]))
+    assert (keeper.only_looking, games_on(shelf)) == (False, {GAME, start.play(other)})
+
+
 def test_a_finished_game_is_listed_as_finished_after_a_look_back(shelf):
     table, keeper = tab(shelf, FINISHED)
     table.seek(18)

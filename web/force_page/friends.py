@@ -1,17 +1,19 @@
 """The full page's ordinary game, at one board or by sending a link back and forth."""
 
+from force_core import write_link
 from force_core.position import Phase
 from force_page.gestures.laying import Laying
-from force_page.guide import Guide, Prompt
+from force_page.guide import Guide, Post, Prompt
 from force_page.language import tr
 from force_page.saves.store import Settings
 from force_page.table import Table
 from force_page.view.controls import Button, steps_among
+from force_page.view.prompts import freed_news
 
 
 class Friends(Guide):
-    def __init__(self, exchanged: int | None = None) -> None:
-        self.exchanged = exchanged
+    def __init__(self, post: Post = Guide.post) -> None:
+        self.post = post
 
     def afresh(self) -> Guide:
         return Friends()
@@ -20,19 +22,50 @@ class Friends(Guide):
         if table.is_bare and table.newcomer:
             offer = tr("New here? Learn in a minute, or tap any hole to place the first peg.")
             return usual._replace(detail=offer)
-        return usual
+        position = table.position
+        if table.tool.under_way or position.outcome or position.any_symbol or table.computer:
+            return usual
+        # The board stays open, since a link may as well have brought two people to one table.
+        if self._has_sent(table):
+            step = tr("Open the reply when it comes, or play on here.")
+        elif self._owes_reply(table):
+            step = tr("Now send your move, or play on here.")
+        else:
+            return usual
+        return usual._replace(detail=f"{freed_news(table)} {step}".strip())
 
     def buttons(self, table: Table, usual: list[Button]) -> list[Button]:
         if table.is_bare:
             return _first_screen(table.newcomer)
+        if self._owes_reply(table):
+            beside = _after_the_end(usual) if table.position.outcome else steps_among(usual)
+            return [*beside, Button("share", tr("Send your move"), "share", "primary")]
         if table.game.position.outcome and table.position.phase is Phase.PLAY:
             return [*usual, Button("review", tr("Review"), "graph", "round")]
-        if table.computer or (isinstance(table.tool, Laying) and table.tool.draft):
+        if table.computer or _is_drafting(table):
             return usual
-        replied = self.exchanged is not None and table.cursor == self.exchanged + 1
-        if replied and table.position.phase is not Phase.OVER:
-            return [*steps_among(usual), Button("share", tr("Send your move"), "share", "primary")]
         return [*usual, Button("share", tr("Share link"), "share", "round")]
+
+    def _has_sent(self, table: Table) -> bool:
+        return bool(self.post.sent) and self.post.sent == write_link(table.shown)
+
+    def _owes_reply(self, table: Table) -> bool:
+        # The opponent's move may have been made by mistake, and undone.
+        replied = 0 < table.cursor == self.post.reply >= len(table.game.actions) - 1
+        return replied and not (table.computer or _is_drafting(table) or self._has_sent(table))
+
+
+def _is_drafting(table: Table) -> bool:
+    return isinstance(table.tool, Laying) and table.tool.under_way
+
+
+def _after_the_end(usual: list[Button]) -> list[Button]:
+    """A finished game's buttons, made small enough to stand beside a wide one."""
+    return [
+        *(button for button in usual if button.command == "undo"),
+        Button("review", tr("Review"), "graph", "round"),
+        Button("rematch", tr("Rematch"), "again", "round"),
+    ]
 
 
 def watch_for_newcomer(table: Table, settings: Settings) -> None:

@@ -16,14 +16,22 @@ class Prompt(NamedTuple):
     detail: str
 
 
+class Post(NamedTuple):
+    """How a game played by link stands."""
+
+    reply: int = 0
+    """How many actions the game holds once the last link received has been answered."""
+    sent: str = ""
+    """The last link sent."""
+
+
 class Guide:
     """Each method gets what the page would usually do, and may change it."""
 
     fragment = ""
     """For an exercise, the address that opens it. An exercise is not saved as a game, has no list
     of moves, and cannot be stepped through."""
-    exchanged: int | None = None
-    """For a game played by link, how many actions the last link sent or received held."""
+    post = Post()
 
     def afresh(self) -> "Guide":
         """The guide for a rematch."""

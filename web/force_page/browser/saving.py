@@ -9,6 +9,7 @@ from force_core import Game, Refusal, write_link
 from force_page.browser.dom import listen
 from force_page.browser.page import Page
 from force_page.friends import Friends
+from force_page.guide import Post
 from force_page.language import explain, tr
 from force_page.saves.draft_keeper import DraftKeeper
 from force_page.saves.keeper import Keeper
@@ -41,7 +42,7 @@ class Saving:
     def resume(self, key: str) -> None:
         try:
             if saved := self.shelf.get(key):
-                self.keeper.open(key, saved.game, saved.cursor, Friends(saved.exchanged or None))
+                self.keeper.open(key, saved.game, saved.cursor, Friends(saved.post))
                 self._drafts.restore()
                 return
             damaged = False
@@ -54,13 +55,18 @@ class Saving:
 
     def receive(self, game: Game) -> None:
         """Show a game from elsewhere. If it carries on from a saved game, it continues that one."""
-        guide = Friends(exchanged=len(game.actions))
+        post, outdated = Post(reply=len(game.actions) + 1), self.shelf.goes_beyond(game)
         if key := self.shelf.beginning_of(game):
-            self.keeper.open(key, game, None, guide)
+            saved = self.shelf.get(key)
+            if saved and saved.sent == write_link(game):
+                post = saved.post  # The player's own link has come back, and is no reply.
+            self.keeper.open(key, game, None, Friends(post))
+        elif outdated:
+            self.keeper.borrow(game, Friends(post))
         else:
-            self._table.open(game, guide=guide)
+            self._table.open(game, guide=Friends(post))
         self._page.board.replay_last_move()
-        if self.shelf.goes_beyond(game) and not self._table.notice:
+        if outdated and not self._table.notice:
             self._table.tell(tr("You have already played on from here: see My games in the menu."))
 
     def _follow_address(self) -> None:
@@ -79,7 +85,7 @@ class Saving:
         return True
 
     def _remember(self) -> None:
-        if not self._table.guide.fragment:
+        if not (self._table.guide.fragment or self.keeper.only_looking):
             self._page.settings["last-game"] = self.keeper.key or ""
         self._point_address_at_game()
         if self.keeper.failing and not self._was_failing:
@@ -90,9 +96,8 @@ class Saving:
     def _point_address_at_game(self) -> None:
         """A saved game needs no link, which would go stale. An unsaved one survives only by it."""
         location, key = window.location, self.keeper.key or ""
-        fragment = (
-            write_link(self._table.game) if self.keeper.failing else self._table.guide.fragment
-        )
+        unsaved = self.keeper.failing or self.keeper.only_looking
+        fragment = write_link(self._table.game) if unsaved else self._table.guide.fragment
         if (window.history.state, location.hash) != (key, fragment):
             with suppress(JsException):  # Safari limits how often this may be called.
                 window.history.replaceState(key, "", location.pathname + location.search + fragment)

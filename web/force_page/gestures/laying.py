@@ -71,7 +71,11 @@ class Laying(Tool):
     @property
     def gist(self) -> object:
         draft = self.draft
-        return draft and (draft.end, draft.too_long, bool(draft.shape.contacts))
+        return draft and (draft.end, draft.too_long, min(len(draft.shape.contacts), 2))
+
+    @property
+    def under_way(self) -> bool:
+        return self.draft is not None
 
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         draft, notch = self.draft, notch_at(point)

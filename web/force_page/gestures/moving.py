@@ -41,6 +41,10 @@ class Moving(Tool):
     def gist(self) -> object:
         return super().gist, self.source, self.target
 
+    @property
+    def under_way(self) -> bool:
+        return bool(super().under_way or self.source or self.target)
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         pegs = {self.target, *(move.source for move in self.position.legal_moves)} - {None}
         return from_supply or hole_at(point) in pegs

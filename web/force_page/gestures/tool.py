@@ -28,6 +28,11 @@ class Tool:
         """All that the words and buttons tell of the gesture. While it holds, they stay."""
         return self.carried is None
 
+    @property
+    def under_way(self) -> bool:
+        """Whether the player has begun an action."""
+        return self.carried is not None
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         """Whether there is something to pick up. In an embed, any other swipe scrolls the post."""
         return False

@@ -11,6 +11,7 @@ from force_page.language import tr
 from force_page.lessons.course import LESSONS, Lesson, words
 from force_page.table import Table
 from force_page.view.controls import Button
+from force_page.view.words import player_name
 
 
 class Tutor(Guide):
@@ -67,11 +68,16 @@ class Tutor(Guide):
 
     def prompt(self, table: Table, usual: Prompt) -> Prompt:
         title, task, cheer, praise = words(self.lesson)
+        if self.reply(table):
+            name = player_name(table.game, table.position.turn)
+            return Prompt(tr("{name} is thinking…", name=name), "")
         if self.passed(table):
             return Prompt(cheer, praise)
         tool = table.tool
-        if isinstance(tool, Laying) and tool.draft:
-            task = usual.detail
+        if isinstance(tool, Laying) and (draft := tool.draft):
+            too_few = draft.end and not draft.too_long and len(draft.shape.contacts) < 2
+            hook = tr("Pull the band over two pegs, or tap them. Then press Done.")
+            task = hook if too_few else usual.detail
         elif isinstance(tool, Moving) and tool.target:
             task = tr("The spare is in. Now tap a glowing peg to take it out.")
         number, total = self.lesson.number, len(LESSONS)

@@ -7,7 +7,6 @@ from force_core.actions import Action
 from force_core.board import hole_name
 from force_core.position import opponent
 from force_core.puzzles import Puzzle
-from force_page.gestures.moving import Moving
 from force_page.guide import Guide, Prompt
 from force_page.language import tr, trn
 from force_page.table import Table
@@ -103,9 +102,8 @@ class Solving(Guide):
         if stage is Stage.AWAITING_DEFENCE:
             return Prompt(tr("{name} is thinking…", name=defender), "")
         title, detail = self._aim(table, defender)
-        tool = table.tool
-        mid_move = isinstance(tool, Moving) and (tool.source or tool.target or tool.carried)
-        return Prompt(title, usual.detail if mid_move or table.position.any_symbol else detail)
+        instructing = table.tool.under_way or table.position.any_symbol
+        return Prompt(title, usual.detail if instructing else detail)
 
     def _aim(self, table: Table, defender: str) -> Prompt:
         left = self.moves_left(table)

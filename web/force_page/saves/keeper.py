@@ -25,8 +25,20 @@ class Keeper:
         self._shelf = shelf
         self._new_key = new_key
         self._stored = Game()
+        self._borrowed: Game | None = None
         self._sitting = table.sitting
         table.watchers.append(self.save)
+
+    @property
+    def only_looking(self) -> bool:
+        """Whether the game on the table is a borrowed one, and so has no save of its own."""
+        return self._borrowed is not None
+
+    def borrow(self, game: Game, guide: Guide) -> None:
+        """Put on the table the beginning of a saved game. It needs saving only once played on."""
+        self.key, self._borrowed = None, game
+        self._sitting = self._table.sitting + 1
+        self._table.open(game, guide=guide)
 
     def open(self, key: str, game: Game, cursor: int | None, guide: Guide) -> None:
         """Put `game` on the table as the continuation of the save at `key`."""
@@ -34,20 +46,22 @@ class Keeper:
         self.key, self._stored = (key, saved.game) if saved else (None, Game())
         names = zip(game.names, self._stored.names, strict=True)
         game = game.named(*(new or old for new, old in names))
-        self._sitting = self._table.sitting + 1
+        self._sitting, self._borrowed = self._table.sitting + 1, None
         self._table.open(game, cursor, guide, saved.opponent if saved else None)
 
     def save(self) -> None:
         table = self._table
         if self._sitting != table.sitting:
-            self._sitting, self.key = table.sitting, None
+            self._sitting, self.key, self._borrowed = table.sitting, None, None
+        if self._borrowed != table.game:
+            self._borrowed = None
         self.failing = False
-        if not table.game.actions or table.guide.fragment:
+        if not table.game.actions or table.guide.fragment or self.only_looking:
             return
         key, saved = self.key, self._own_save()
         now, opponent = round(time() * 1000), table.computer or (0, 0)
-        exchanged = table.guide.exchanged or 0
-        fresh = SavedGame(write_record(table.game), table.cursor, now, "", *opponent, exchanged)
+        record = write_record(table.game)
+        fresh = SavedGame(record, table.cursor, now, "", *opponent, *table.guide.post)
         if key and saved and saved.record != write_record(self._stored):
             if table.game == self._stored:
                 return  # Another tab has played on, and this one is only looking.

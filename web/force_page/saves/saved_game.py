@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 
 from force_core import Game, Refusal, read_record
+from force_page.guide import Post
 from force_page.table import Computer
 
 VERSION = 1
@@ -29,8 +30,8 @@ class SavedGame:
     computer: int = 0
     """The player that the computer is, or 0."""
     level: int = 0
-    exchanged: int = 0
-    """How many actions the last link sent or received held, or 0."""
+    reply: int = 0
+    sent: str = ""
 
     @classmethod
     def parse(cls, text: str) -> "SavedGame":
@@ -56,6 +57,10 @@ class SavedGame:
     @property
     def opponent(self) -> Computer | None:
         return Computer(self.computer, self.level) if self.computer else None
+
+    @property
+    def post(self) -> Post:
+        return Post(self.reply, self.sent)
 
     @property
     def game(self) -> Game:

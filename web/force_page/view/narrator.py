@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     target: Hole | None = None
     draft: Draft | None = None
     singled: int | None = None
+    suggestion: Move | None = None
     prompt: Prompt = Prompt("", "")
 
     @classmethod
@@ -41,7 +42,8 @@ class Moment(NamedTuple):
         tool = table.tool
         source, target = (tool.source, tool.target) if isinstance(tool, Moving) else (None, None)
         draft = tool.draft if isinstance(tool, Laying) else None
-        return cls(table.sitting, table.shown, source, target, draft, table.singled, prompt(table))
+        marks = table.singled, table.suggestion
+        return cls(table.sitting, table.shown, source, target, draft, *marks, prompt(table))
 
 
 class Narrator:
@@ -72,7 +74,7 @@ class Narrator:
             said.append(table.notice if told else "")
         elif moved or now.prompt.detail != before.prompt.detail:
             said.append(self._instruction(now.prompt.detail, said))
-        return sentences(*said)
+        return sentences(*dict.fromkeys(said))
 
     def _instruction(self, detail: str, said: list[str]) -> str:
         """The routine ones are given once a game."""
@@ -124,6 +126,10 @@ def _action(table: Table, index: int) -> Iterator[str]:
 def _gesture(table: Table, before: Moment, now: Moment) -> Iterator[str]:
     if now.singled is not None and now.singled != before.singled:
         yield band_in_words(table, now.singled)
+    # A hint names its move in a notice of its own.
+    if now.suggestion and now.suggestion != before.suggestion and not table.notice:
+        source, target = map(hole_name, now.suggestion)
+        yield tr("The arrow goes from {source} to {target}.", source=source, target=target)
     if now.draft != before.draft:
         yield draft_in_words(now.draft) if now.draft else tr("The band is off the board.")
     if (now.source, now.target) == (before.source, before.target):

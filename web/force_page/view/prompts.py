@@ -27,7 +27,7 @@ def _usual_prompt(table: Table) -> Prompt:
     if position.outcome:
         return verdict(table.game, position.outcome, table.computer)
     if table.computer_to_act:
-        return Prompt(tr("{name} is thinking…", name=name), _freed(table))
+        return Prompt(tr("{name} is thinking…", name=name), freed_news(table))
     if position.phase is Phase.BANDS:
         owner = player_name(game, opponent(position.turn))
         step = _laying_step(tool, owner) if isinstance(tool, Laying) else ""
@@ -36,7 +36,7 @@ def _usual_prompt(table: Table) -> Prompt:
         step = _moving_step(tool) if isinstance(tool, Moving) else ""
         yours = table.computer and not table.computers_turn
         title = tr("Your move, {name}", name=name) if yours else tr("{name} to move", name=name)
-        return Prompt(title, f"{_freed(table)} {step}".strip())
+        return Prompt(title, f"{freed_news(table)} {step}".strip())
     if table.is_bare:
         return Prompt(
             tr("Free your two bands first!"),
@@ -49,7 +49,7 @@ def _usual_prompt(table: Table) -> Prompt:
 
 def waiting_prompt(table: Table) -> Prompt:
     name = seat_name(table, table.position.turn)
-    return Prompt(tr("Waiting for {name}", name=name), _freed(table))
+    return Prompt(tr("Waiting for {name}", name=name), freed_news(table))
 
 
 def verdict(game: Game, outcome: Outcome, computer: Computer | None) -> Prompt:
@@ -74,10 +74,10 @@ def headline(table: Table) -> str:
         return verdict(table.game, position.outcome, table.computer).title
     if position.any_symbol:
         return tr("Any symbol will do!")
-    return tr("A band is free!") if _freed(table) else ""
+    return tr("A band is free!") if freed_news(table) else ""
 
 
-def _freed(table: Table) -> str:
+def freed_news(table: Table) -> str:
     before = table.game.positions[max(table.cursor - 1, 0)].bands
     return " ".join(
         tr(
