@@ -143,6 +143,7 @@ IN_A_WORKER = """
 import asyncio, gc, sys
 sys.path.insert(0, "/force.zip")
 import force_core
+from pyodide.ffi import can_run_sync
 
 class Loop:
     freed = 0
@@ -154,7 +155,7 @@ class Loop:
 for _ in range(150_000):
     Loop()
 await asyncio.wait_for(asyncio.sleep(0), 600)
-[force_core.__file__, Loop.freed > 140_000, gc.get_threshold()[0]]
+[force_core.__file__, Loop.freed > 140_000, gc.get_threshold()[0], can_run_sync()]
 """
 WORKER = b"""async function run(code) {
     const pyodide = await (await import("./pyodide/loader.js")).loadPyodide();
@@ -170,10 +171,10 @@ ASK_THE_WORKER = """code => {
 }"""
 
 
-def test_a_worker_imports_the_game_and_collects_garbage(page, site_folder):
+def test_a_worker_imports_the_game_collects_garbage_and_switches_no_stacks(page, site_folder):
     files = read_folder(site_folder) | {"probe.js": WORKER, "blank.html": b"<!doctype html>"}
     with serving(files) as url:
         page.goto(url + "blank.html")
         page.evaluate(ASK_THE_WORKER, IN_A_WORKER)
         answer = page.wait_for_function("window.answer").json_value()
-    assert answer == ["force_core/__init__.py", True, 2000]
+    assert answer == ["force_core/__init__.py", True, 2000, False]

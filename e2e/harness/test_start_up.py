@@ -8,6 +8,11 @@ DENY_INDEXED_DB = """Object.defineProperty(window, "indexedDB", {
     configurable: true,
     get() { throw new DOMException("denied", "SecurityError"); },
 })"""
+COUNT_STACK_SWITCHERS = """{
+    const {promising} = WebAssembly;
+    window.switchers = 0;
+    WebAssembly.promising = wasm => (switchers++, promising(wasm));
+}"""
 
 
 def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(fresh_board, site_folder):
@@ -31,6 +36,11 @@ def test_it_starts_under_a_sub_path_with_indexed_db_denied(new_context, site_fol
     with serving(under("games/force", read_folder(site_folder))) as url:
         guard.allow(url)
         assert Board(page, f"{url}games/force/index.html").open().phase == "pegs"
+
+
+def test_python_never_switches_stacks(fresh_board):
+    fresh_board.page.add_init_script(COUNT_STACK_SWITCHERS)
+    assert fresh_board.open().page.evaluate("switchers") == 0
 
 
 def test_the_board_is_drawn_before_any_script_runs(new_context, site_url):

@@ -22,6 +22,9 @@ PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 """By their names in the site, then in the npm package."""
+# Pyodide switches stacks wherever it finds this, though nothing here needs it to. Chromium samples
+# a few allocations at random, and can crash the tab as it walks such a stack to trace one.
+NO_STACK_SWITCHING = b"delete WebAssembly.Suspending;\n"
 # PyScript loads its error plug-in even to turn it off. The * stands for a content hash.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
@@ -70,6 +73,7 @@ class Runtime:
     def _pyodide_files(self) -> Files:
         files = {name: (self._pyodide / npm).read_bytes() for name, npm in PYODIDE_FILES.items()}
         require_ipad_detection(files["pyodide.asm.js"])
+        files["loader.js"] = NO_STACK_SWITCHING + files["loader.js"]
         # The lock file lists hundreds of packages, and the site has none of them.
         lock = json.loads((self._pyodide / LOCK_FILE).read_bytes()) | {"packages": {}}
         return files | {LOCK_FILE: json.dumps(lock).encode()}
