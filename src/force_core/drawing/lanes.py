@@ -46,8 +46,11 @@ def assign_lanes(shapes: Sequence[Taut], beside: Sequence[Arc] = ()) -> list[lis
         stacks[arc.peg].append(arc)
     _keep_shared_runs_parallel(shapes, arcs, stacks)
 
+    already: dict[Peg, list[Arc]] = defaultdict(list)
+    for arc in beside:
+        already[arc.peg].append(arc)
     for peg, stack in stacks.items():
-        placed = [arc for arc in beside if arc.peg == peg]
+        placed = already[peg]
         for arc in stack:
             arc.lane = max((o.last_lane + 1 for o in placed if o.overlaps(arc)), default=0)
             placed.append(arc)

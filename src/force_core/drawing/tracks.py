@@ -19,6 +19,10 @@ _CLEARANCE = DRAWN_PEG_RADIUS + 0.085
 
 _NOTCH_POINTS = frozenset(NOTCHES.values())
 
+# While a band is dragged or snaps, most of its runs and arcs stay as they were.
+_remembered = lru_cache(maxsize=512)
+_run_between = _remembered(Run.between)
+
 _Passing = tuple[Peg, int]
 """A peg near a run, and 1 if it is on the run's left or -1 if on its right."""
 
@@ -77,10 +81,10 @@ def _drawn_runs(shape: Taut, arcs: list[Arc]) -> list[Run]:
     for (peg, side, _), arc in zip(shape.contacts, arcs, strict=True):
         arriving.append(Stop(*peg, side * arc.entry_radius))
         leaving.append(Stop(*peg, side * arc.exit_radius))
-    return list(map(Run.between, leaving, [*arriving, Stop(*shape.end)]))
+    return list(map(_run_between, leaving, [*arriving, Stop(*shape.end)]))
 
 
-@lru_cache(maxsize=512)  # While a band is dragged, most of its runs stay as they were.
+@_remembered
 def _shifts(true: Run, drawn: Run, pegs: frozenset[Peg]) -> dict[Peg, float]:
     """How far the drawn run must move away from each peg that it passes too closely."""
     passings = _passings(true, pegs)
@@ -109,11 +113,9 @@ def _path(
 ) -> str:
     path = f"M{pair(shape.start)}"
     for index, (true, run) in enumerate(zip(shape.runs, runs, strict=True)):
-        path += _along(run, true, give_way.get(run_key(true)))
+        path += _along(run, true, tuple(give_way[run_key(true)].items()))
         if index < len(arcs):
-            following, side = runs[index + 1], shape.contacts[index].side
-            drift = _drift(following, shape.runs[index + 1]) - _drift(run, true)
-            path += _round(arcs[index], side, run, following, arcs[index].wrap + side * drift)
+            path += _round(run, runs[index + 1], true, shape.runs[index + 1], arcs[index].wrap)
     return path
 
 
@@ -121,15 +123,15 @@ def _drift(drawn: Run, true: Run) -> float:
     return (drawn.heading - true.heading + pi) % tau - pi
 
 
-def _along(run: Run, true: Run, shifts: dict[Peg, float] | None) -> str:
+@_remembered
+def _along(run: Run, true: Run, shifts: tuple[tuple[Peg, float], ...]) -> str:
     """A straight line, or one that bows smoothly away from each peg in `shifts`."""
     if not shifts:
         return f"L{pair(run.end)}"
     x, y = run.start
     points = [run.start]
-    for peg in sorted(shifts, key=run.locate):
-        along = run.locate(peg)[0]
-        aside = -shifts[peg] if true.locate(peg)[1] > 0 else shifts[peg]
+    for (along, _), peg, shift in sorted((run.locate(peg), peg, shift) for peg, shift in shifts):
+        aside = -shift if true.locate(peg)[1] > 0 else shift
         points.append((x + along * run.dx - aside * run.dy, y + along * run.dy + aside * run.dx))
     points.append(run.end)
 
@@ -146,23 +148,32 @@ def _ahead(point: Point, run: Run, distance: float) -> Point:
     return point[0] + distance * run.dx, point[1] + distance * run.dy
 
 
-def _round(arc: Arc, side: int, arriving: Run, leaving: Run, wrap: float) -> str:
+@_remembered
+def _round(arriving: Run, leaving: Run, true_in: Run, true_out: Run, true_wrap: float) -> str:
+    """The way round a peg from one drawn run to the next, given the true ones that they show."""
+    x, y, reach = arriving.last
+    side = 1 if reach > 0 else -1
+    wrap = true_wrap + side * (_drift(leaving, true_out) - _drift(arriving, true_in))
     if wrap < 0.02:
         return f"L{pair(leaving.start)}"
     steps = ceil(wrap / (pi / 2))
-    growth = (arc.exit_radius - arc.entry_radius) / steps
+    growth = (abs(leaving.first.reach) - abs(reach)) / steps
     path = ""
     for step in range(1, steps + 1):
-        radius = arc.entry_radius + growth * step
+        radius = abs(reach) + growth * step
         heading = arriving.heading + side * wrap * step / steps
-        point = Stop(*arc.peg, side * radius).touch_point(heading)
+        point = Stop(x, y, side * radius).touch_point(heading)
         path += _arc_to(point, radius - growth / 2, side)
     return path
 
 
 def _bead(arc: Arc) -> str:
-    (x, y), radius = arc.peg, (arc.entry_radius + arc.exit_radius) / 2
-    return f"M{pair((x + radius * cos(arc.middle), y + radius * sin(arc.middle)))}h.1"
+    return _dot(arc.peg, (arc.entry_radius + arc.exit_radius) / 2, arc.middle)
+
+
+@_remembered
+def _dot(peg: Peg, radius: float, angle: float) -> str:
+    return f"M{pair((peg[0] + radius * cos(angle), peg[1] + radius * sin(angle)))}h.1"
 
 
 def _arc_to(point: Point, radius: float, side: int) -> str:

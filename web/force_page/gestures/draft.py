@@ -51,11 +51,11 @@ class Draft:
     def route(self) -> Route | None:
         return None if self.end is None else Route(self.start, self.shape.contacts, self.end)
 
-    @property
+    @cached_property
     def far_edge(self) -> Edge:
         return Edge.of(self.start).opposite
 
-    @property
+    @cached_property
     def stretch_left(self) -> float:
         """What remains of the band's length, once enough is kept to reach the far edge."""
         return MAX_LENGTH - self.shape.length - self.distance_to_go
@@ -64,7 +64,7 @@ class Draft:
     def too_long(self) -> bool:
         return self.stretch_left < -TOLERANCE
 
-    @property
+    @cached_property
     def distance_to_go(self) -> float:
         (x, y), (edge_x, edge_y) = self.shape.end, self._straight_ahead(self.shape.end)
         return abs(edge_x - x) + abs(edge_y - y)

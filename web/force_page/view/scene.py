@@ -1,7 +1,7 @@
 """The live board's layers, drawn from the table."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from force_core import Move, Position
 from force_core.actions import Action
@@ -67,6 +67,7 @@ def lifted_peg(hole: Hole) -> str:
     return at(hole, f"<use class='lifted' href='#{peg_id(SYMBOLS[hole])}'/>")
 
 
+@cache
 def _peg(hole: Hole) -> str:
     # The unpainted circle keeps the element's box centred, whatever its shadow does.
     return (
