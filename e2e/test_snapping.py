@@ -25,7 +25,7 @@ def film_the_move(board, scene, mouse):
     mouse.down("b4")
     stop = board.page.evaluate_handle(FILM)
     mouse.up()
-    expect(scene.snapping).to_have_count(0, timeout=30_000)
+    expect(scene.snapping).to_have_count(0)
     return stop.evaluate("stop => stop()")
 
 

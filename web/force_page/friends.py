@@ -2,7 +2,6 @@
 
 from force_core import write_link
 from force_core.position import Phase
-from force_page.gestures.laying import Laying
 from force_page.guide import Guide, Post, Prompt
 from force_page.language import tr
 from force_page.saves.store import Settings
@@ -41,8 +40,8 @@ class Friends(Guide):
             beside = _after_the_end(usual) if table.position.outcome else steps_among(usual)
             return [*beside, Button("share", tr("Send your move"), "share", "primary")]
         if table.game.position.outcome and table.position.phase is Phase.PLAY:
-            return [*usual, Button("review", tr("Review"), "graph", "round")]
-        if table.computer or _is_drafting(table):
+            return [*usual, _small_review()]
+        if table.computer or table.is_drafting:
             return usual
         return [*usual, Button("share", tr("Share link"), "share", "round")]
 
@@ -52,18 +51,18 @@ class Friends(Guide):
     def _owes_reply(self, table: Table) -> bool:
         # The opponent's move may have been made by mistake, and undone.
         replied = 0 < table.cursor == self.post.reply >= len(table.game.actions) - 1
-        return replied and not (table.computer or _is_drafting(table) or self._has_sent(table))
+        return replied and not (table.computer or table.is_drafting or self._has_sent(table))
 
 
-def _is_drafting(table: Table) -> bool:
-    return isinstance(table.tool, Laying) and table.tool.under_way
+def _small_review() -> Button:
+    return Button("review", tr("Review"), "graph", "round")
 
 
 def _after_the_end(usual: list[Button]) -> list[Button]:
     """A finished game's buttons, made small enough to stand beside a wide one."""
     return [
         *(button for button in usual if button.command == "undo"),
-        Button("review", tr("Review"), "graph", "round"),
+        _small_review(),
         Button("rematch", tr("Rematch"), "again", "round"),
     ]
 

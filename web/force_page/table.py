@@ -81,6 +81,11 @@ class Table:
         return not (self.game.actions or self.computer or self._begun)
 
     @property
+    def is_drafting(self) -> bool:
+        """Whether a band has been begun, and not yet laid."""
+        return isinstance(self.tool, Laying) and self.tool.under_way
+
+    @property
     def computers_turn(self) -> bool:
         return self._computer_acts_in(self.position)
 

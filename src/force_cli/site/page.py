@@ -84,7 +84,7 @@ def _no_script_notice() -> str:
     """In every language, since it takes a script to choose one."""
     notice = str(_boot_sentences()["no-script"])
     return " ".join(
-        f'<span lang="{code}">{html.escape(language.messages.get(notice, [notice])[0])}</span>'
+        f'<span lang="{code}">{html.escape(language.wording(notice))}</span>'
         for code, language in languages().items()
     )
 

@@ -71,6 +71,7 @@ class Laying(Tool):
     @property
     def gist(self) -> object:
         draft = self.draft
+        # The words change at the first hook and, in the lesson on laying, at the second.
         return draft and (draft.end, draft.too_long, min(len(draft.shape.contacts), 2))
 
     @property

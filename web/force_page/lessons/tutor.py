@@ -88,7 +88,7 @@ class Tutor(Guide):
         skip = Button("skip-lessons", tr("Skip lessons"), style="quiet")
         if self.passed(table):
             return self._onward(skip)
-        if isinstance(table.tool, Laying) and table.tool.draft:
+        if table.is_drafting:
             return [skip, *(each for each in usual if each.command in ("clear-band", "lay-band"))]
         return [skip, Button("show-answer", tr("Show me"), "bulb")]
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 
 from force_core import Game, Refusal, read_record
+from force_core.computer import LEVELS
 from force_page.guide import Post
 from force_page.table import Computer
 
@@ -47,7 +48,7 @@ class SavedGame:
         if any(type(values[field.name]) is not field.type for field in fields(cls)):
             raise DamagedSave
         saved = cls(**values)
-        if saved.computer and not (saved.computer in (1, 2) and 1 <= saved.level <= 5):
+        if saved.computer and not (saved.computer in (1, 2) and saved.level in LEVELS):
             raise DamagedSave
         return saved
 
