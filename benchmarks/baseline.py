@@ -3,10 +3,10 @@
 from math import dist, inf
 from random import Random
 
-from force_core.actions import Move
-from force_core.board import Hole
-from force_core.computer.zones import zone
-from force_core.position import Position, opponent
+from force_core.engine.fast.zones import zone
+from force_core.rules.actions import Move
+from force_core.rules.board import Hole
+from force_core.rules.position import Position, opponent
 
 WIN = 1000.0
 TIE = 1e-9

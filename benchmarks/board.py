@@ -10,9 +10,9 @@ from benchmarks.browser import phone_board
 from benchmarks.report import Measure, table
 from benchmarks.stopwatch import Stopwatch
 from force_core import Game, Move, Position, read_record, write_link
-from force_core.band import Band
 from force_core.geometry import Point
-from force_core.position import SETUP_LENGTH, Phase
+from force_core.rules.band import Band
+from force_core.rules.position import SETUP_LENGTH, Phase
 from harness import Board, Touch
 
 GAMES = 4

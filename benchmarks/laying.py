@@ -9,12 +9,12 @@ from statistics import mean
 
 from benchmarks.matches import wilson
 from force_core import Contact, IllegalAction, Position, Route
-from force_core.band import MAX_LENGTH
-from force_core.computer import think
-from force_core.computer.selfplay import play_out
-from force_core.computer.tangents import Place, find_tangents
-from force_core.computer.thought import Budget, finish
-from force_core.position import Phase
+from force_core.engine import think
+from force_core.engine.search.selfplay import play_out
+from force_core.engine.setup.tangents import Place, find_tangents
+from force_core.engine.thought import Budget, finish
+from force_core.rules.band import MAX_LENGTH
+from force_core.rules.position import Phase
 
 LAYING = Budget(nodes=30_000)
 MOVING = Budget(nodes=300)

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from benchmarks import ROOT
 from benchmarks.baseline import baseline_move
 from benchmarks.openings import opening
-from force_core.actions import Move
-from force_core.computer import think
-from force_core.computer.thought import Budget, finish
-from force_core.position import Position
+from force_core.engine import think
+from force_core.engine.thought import Budget, finish
+from force_core.rules.actions import Move
+from force_core.rules.position import Position
 
 TARGETS = {
     "5:baseline": 65,

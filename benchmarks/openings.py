@@ -2,11 +2,11 @@
 
 from random import Random
 
-from force_core.actions import Placement, Route
-from force_core.band import MAX_LENGTH
-from force_core.board import HOLES, NOTCHES
 from force_core.geometry import Point, tighten
-from force_core.position import PEG_COUNT, Phase, Position
+from force_core.rules.actions import Placement, Route
+from force_core.rules.band import MAX_LENGTH
+from force_core.rules.board import HOLES, NOTCHES
+from force_core.rules.position import PEG_COUNT, Phase, Position
 
 TRIES = 150
 

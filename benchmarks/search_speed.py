@@ -9,11 +9,11 @@ from random import Random
 from time import process_time
 
 from benchmarks.openings import opening
-from force_core.computer.alphabeta import Search
-from force_core.computer.solver import Solver
-from force_core.computer.states import move_of, state_of, steps
-from force_core.computer.thought import Budget, finish
-from force_core.position import Position
+from force_core.engine.fast.states import move_of, state_of, steps
+from force_core.engine.search.alphabeta import Search
+from force_core.engine.search.solver import Solver
+from force_core.engine.thought import Budget, finish
+from force_core.rules.position import Position
 
 PLAIN_SAMPLE = 200
 

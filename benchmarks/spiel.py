@@ -7,9 +7,9 @@ from importlib import import_module
 from time import process_time
 from typing import Any
 
-from force_core.actions import Move
-from force_core.computer.states import State, after, move_of, state_of, steps, verdict
-from force_core.position import Position
+from force_core.engine.fast.states import State, after, move_of, state_of, steps, verdict
+from force_core.rules.actions import Move
+from force_core.rules.position import Position
 
 pyspiel = import_module("pyspiel")
 mcts = import_module("open_spiel.python.algorithms.mcts")

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.openings import opening
-from force_core.computer import weights
-from force_core.computer.alphabeta import Search
-from force_core.computer.evaluation import chance_of, features
-from force_core.computer.states import after, state_of, steps, verdict
-from force_core.computer.thought import Budget, finish
+from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.search import weights
+from force_core.engine.search.alphabeta import Search
+from force_core.engine.search.evaluation import chance_of, features
+from force_core.engine.thought import Budget, finish
 
 EXPLORATION = 0.12
 TRUST_IN_FUTURE = 0.7

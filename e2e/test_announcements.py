@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Move
-from force_core.board import SYMBOLS
+from force_core.rules.board import SYMBOLS
 from harness.games import DRAWN, ONE_FREED, STUCK, WON, reference_game
 from harness.steps import play
 

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game, Move, read_link, read_record, write_link
-from force_core.board import hole_name
-from force_core.embed import Kind, snippet
-from force_core.position import SETUP_LENGTH
+from force_core.drawing.snippet import Kind, snippet
+from force_core.rules.board import hole_name
+from force_core.rules.position import SETUP_LENGTH
 from harness import Board, Pixel, Touch
 from harness.board import POSITION, START_TIMEOUT_MS
 from harness.fit import MISFITS

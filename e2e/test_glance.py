@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
-from force_core.board import HOLES_BY_NAME, SYMBOLS, hole_name
+from force_core.rules.board import HOLES_BY_NAME, SYMBOLS, hole_name
 from harness.games import LAYING, PLAYING, after
 from harness.scene import BANDS
 

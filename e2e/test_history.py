@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from force_core.position import SETUP_LENGTH
+from force_core.rules.position import SETUP_LENGTH
 from harness.games import LAYING, PLAYING, WON, ZIGZAG, after
 from harness.scene import DRAFT
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
-from force_core.position import PEG_COUNT, SETUP_LENGTH
+from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
 from harness.games import PLAYING, WON, after
 from harness.keys import Keys
 from harness.steps import game_on

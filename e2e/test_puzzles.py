@@ -5,12 +5,12 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from force_core.board import hole_name
-from force_core.computer.solver import winning_moves
-from force_core.computer.thought import finish
+from force_core.engine.coach.proofs import defence
+from force_core.engine.search.solver import winning_moves
+from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle
 from force_core.puzzles.collection import LINKS_BY_LENGTH
-from force_core.puzzles.proof import defence
+from force_core.rules.board import hole_name
 from force_page.puzzles.progress import LINKS, number_of, of_the_day
 from harness import Board, Mouse, Panel
 from harness.board import START_TIMEOUT_MS

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game, write_link, write_record
-from force_core.position import SETUP_LENGTH
+from force_core.rules.position import SETUP_LENGTH
 from harness import Mouse
 from harness.games import PLAYING, WON, after
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from force_core import read_record
-from force_core.position import SETUP_LENGTH
+from force_core.rules.position import SETUP_LENGTH
 from harness import Mouse, Panel, Touch
 from harness.games import vector
 from harness.steps import play

@@ -14,13 +14,13 @@ from random import Random
 from typing import NamedTuple
 
 from force_core import Game, Position, read_link, write_link
-from force_core.computer import think
-from force_core.computer.alphabeta import Search
-from force_core.computer.evaluation import chance_of
-from force_core.computer.laying import Style, choose_route
-from force_core.computer.states import after, state_of, steps, verdict
-from force_core.computer.thought import Budget, finish
-from force_core.position import BAND_COUNT, PEG_COUNT
+from force_core.engine import think
+from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.search.alphabeta import Search
+from force_core.engine.search.evaluation import chance_of
+from force_core.engine.setup.laying import Style, choose_route
+from force_core.engine.thought import Budget, finish
+from force_core.rules.position import BAND_COUNT, PEG_COUNT
 
 ROOT = Path(__file__).parents[1]
 JOURNAL = ROOT / ".cache" / "fair-setups.jsonl"

@@ -14,13 +14,13 @@ from time import process_time
 from typing import NamedTuple, TypeVar
 
 from force_core import Game
-from force_core.computer import think
-from force_core.computer.selfplay import play_out
-from force_core.computer.states import State, Step, after, move_of, state_of, steps, verdict
-from force_core.computer.thought import Budget, Thought, finish
-from force_core.position import SETUP_LENGTH
+from force_core.engine import think
+from force_core.engine.coach.proofs import odds_against, solution_of
+from force_core.engine.fast.states import State, Step, after, move_of, state_of, steps, verdict
+from force_core.engine.search.selfplay import play_out
+from force_core.engine.thought import Budget, Thought, finish
 from force_core.puzzles import Puzzle
-from force_core.puzzles.proof import odds_against, solution_of
+from force_core.rules.position import SETUP_LENGTH
 
 ROOT = Path(__file__).resolve().parent.parent
 COLLECTION = ROOT / "src/force_core/puzzles/collection.py"

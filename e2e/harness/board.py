@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import CDPSession, Locator, Page
 
 from force_core import Game, write_link
-from force_core.board import hole_name
+from force_core.rules.board import hole_name
 
 START_TIMEOUT_MS = 60_000
 CENTRES = """selectors => selectors.map(selector => {

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from force_core import Game, parse_action, read_record
-from force_core.position import PEG_COUNT
+from force_core.rules.position import PEG_COUNT
 
 _VECTORS = Path(__file__).parents[2] / "tests" / "vectors" / "games.jsonl"
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, expect
 
-from force_core.board import HOLES_BY_NAME, NOTCHES
+from force_core.rules.board import HOLES_BY_NAME, NOTCHES
 from harness.board import Board
 
 _FOCUSED_SPOT = "document.activeElement.dataset.hole ?? +document.activeElement.dataset.notch"

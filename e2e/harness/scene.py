@@ -2,8 +2,8 @@
 
 from math import dist
 
-from force_core.board import HOLES_BY_NAME, NOTCHES, SYMBOLS, hole_name
 from force_core.geometry import Point
+from force_core.rules.board import HOLES_BY_NAME, NOTCHES, SYMBOLS, hole_name
 from harness.board import Board
 
 DRAFT = "#draft .draft .rubber"

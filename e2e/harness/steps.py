@@ -1,10 +1,10 @@
 """A player's actions, made the way a player makes them."""
 
 from force_core import Game, Move, Placement, Route, read_record
-from force_core.actions import Action
-from force_core.band import Band
-from force_core.board import hole_name
 from force_core.geometry import PEG_RADIUS
+from force_core.rules.actions import Action
+from force_core.rules.band import Band
+from force_core.rules.board import hole_name
 from harness.board import Board, Spot
 from harness.panel import Panel
 from harness.pointers import Pointer

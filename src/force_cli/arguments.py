@@ -9,8 +9,8 @@ from typing import NoReturn
 from force_cli import commands
 from force_cli.console import complain
 from force_core import __version__
-from force_core.computer import LEVELS
-from force_core.record.typography import excerpt
+from force_core.engine import LEVELS
+from force_core.formats.record.typography import excerpt
 
 _DEFAULT_PORT = 8000
 _MAX_PORT = 65535

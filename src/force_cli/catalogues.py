@@ -8,7 +8,7 @@ from pathlib import Path
 import force_core
 from force_core.language import ENGLISH, Language
 
-LOCALES = Path(force_core.__file__).parent / "locales"
+LOCALES = Path(force_core.__file__).parent / "data" / "locales"
 OWN_NAME = "English"
 """Each catalogue translates this message as its own language's name."""
 

@@ -11,9 +11,9 @@ from force_cli.console import CommandError, load_game, printable
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
 from force_core import write_link
-from force_core.computer import think
-from force_core.computer.thought import Budget, finish
-from force_core.position import SETUP_LENGTH
+from force_core.engine import think
+from force_core.engine.thought import Budget, finish
+from force_core.rules.position import SETUP_LENGTH
 
 
 def replay(arguments: Namespace) -> None:
@@ -53,7 +53,7 @@ def link(arguments: Namespace) -> None:
 
 def embed(arguments: Namespace) -> None:
     from force_cli.catalogues import languages
-    from force_core.embed import MAX_TITLE_LENGTH, Kind, site_address, snippet, words_for
+    from force_core.drawing.snippet import MAX_TITLE_LENGTH, Kind, site_address, snippet, words_for
 
     try:
         base = site_address(arguments.base)

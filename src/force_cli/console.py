@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from force_core import Game, read_record
-from force_core.record import MAX_BYTES
+from force_core.formats.record import MAX_BYTES
 
 # Characters that would move the cursor, start an escape sequence or reorder the line.
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

@@ -4,9 +4,9 @@ import json
 
 from force_cli.console import printable
 from force_core import Game, Position
-from force_core.actions import Action
-from force_core.board import hole_name
-from force_core.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
+from force_core.rules.actions import Action
+from force_core.rules.board import hole_name
+from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
 
 _ENDINGS = {
     Ending.FREED: "both bands are free",

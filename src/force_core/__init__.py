@@ -3,13 +3,13 @@
 The names in `__all__` are the public library. Everything else may change between releases.
 """
 
-from force_core.actions import Move, Placement, Route
-from force_core.game import Game
+from force_core.formats.link import read_link, write_link
+from force_core.formats.record import parse_action, read_record, write_record
 from force_core.geometry import Contact, tighten
-from force_core.link import read_link, write_link
-from force_core.position import Position
-from force_core.record import parse_action, read_record, write_record
-from force_core.refusal import IllegalAction, MalformedInput, Reason, Refusal
+from force_core.rules.actions import Move, Placement, Route
+from force_core.rules.game import Game
+from force_core.rules.position import Position
+from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 
 __version__ = "0.1.0"
 

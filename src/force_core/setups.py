@@ -1,7 +1,7 @@
 """Ready set-ups, for a game whose first move is one tap away."""
 
-from force_core.game import Game
-from force_core.link import read_link
+from force_core.formats.link import read_link
+from force_core.rules.game import Game
 from force_core.setup_links import LONG, SHORT
 
 _BY_LENGTH: dict[str, tuple[str, ...]] = {"short": SHORT, "long": LONG, "": SHORT + LONG}

@@ -9,7 +9,7 @@ from core.samples import NAMES, RECORD, vectors
 from force_cli.main import main
 from force_core import read_link, read_record
 from force_core.drawing import board_svg
-from force_core.embed import Kind, Words, site_address, snippet
+from force_core.drawing.snippet import Kind, Words, site_address, snippet
 
 BASE = "https://example.org/force/"
 GAME = read_record(RECORD)

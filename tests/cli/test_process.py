@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import force_cli
 from core.samples import RECORD
 from force_cli.main import main
-from force_core.record import MAX_BYTES
+from force_core.formats.record import MAX_BYTES
 
 NAMED = (RECORD + "player1 Zoë \U0001f680\n").encode()
 TIMEOUT = 60

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from core.samples import NAMES, RECORD, vectors
 from force_core import Game, Reason, Refusal, read_link, read_record, write_link
-from force_core.link import _checksum
-from force_core.record.decoding import MAX_BYTES
+from force_core.formats.link import _checksum
+from force_core.formats.record.decoding import MAX_BYTES
 
 GAME = read_record(RECORD).named("Ada", "Zoë \U0001f680")
 

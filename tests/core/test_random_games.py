@@ -22,9 +22,9 @@ from force_core import (
     write_link,
     write_record,
 )
-from force_core.band import Band
-from force_core.board import HOLES, NOTCHES, SIZE
-from force_core.position import PEG_COUNT, SETUP_LENGTH, Phase
+from force_core.rules.band import Band
+from force_core.rules.board import HOLES, NOTCHES, SIZE
+from force_core.rules.position import PEG_COUNT, SETUP_LENGTH, Phase
 
 RADIUS = 0.18
 MARGIN = 0.001  # Above the error of an arc drawn as chords, below the board's closest near miss.

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.samples import NAMES, RECORD, SETUP
 from force_core import Game, Reason, Refusal, parse_action, read_record, write_record
-from force_core.record import MAX_BYTES
+from force_core.formats.record import MAX_BYTES
 
 GAME = read_record(RECORD)
 

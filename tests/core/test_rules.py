@@ -7,8 +7,8 @@ import pytest
 
 from core.samples import SETUP
 from force_core import IllegalAction, Reason, parse_action, read_record
-from force_core.board import HOLES, SYMBOLS, Symbol
-from force_core.position import Ending, Outcome
+from force_core.rules.board import HOLES, SYMBOLS, Symbol
+from force_core.rules.position import Ending, Outcome
 
 GAME = read_record(SETUP)
 

@@ -4,8 +4,8 @@ import pytest
 
 from core.samples import vectors
 from force_core import Reason, Refusal, read_record, tighten, write_record
-from force_core.board import hole_name
-from force_core.position import SETUP_LENGTH
+from force_core.rules.board import hole_name
+from force_core.rules.position import SETUP_LENGTH
 
 REASONS = {
     "different symbol": Reason.DIFFERENT_SYMBOL,

@@ -1,7 +1,7 @@
 """Driving a table as a finger would, with no browser."""
 
 from force_core import read_record
-from force_core.board import HOLES_BY_NAME, NOTCHES
+from force_core.rules.board import HOLES_BY_NAME, NOTCHES
 from force_page.gestures.pointer import PointerTracker, Sample
 from force_page.table import Table
 

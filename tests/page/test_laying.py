@@ -4,7 +4,7 @@ import pytest
 
 from core.samples import vectors
 from force_core import read_record
-from force_core.board import HOLES, NOTCHES
+from force_core.rules.board import HOLES, NOTCHES
 from force_page.table import Table
 from force_page.view import console, scene
 from page.driving import PEGS, Finger

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from force_core import Game, IllegalAction, Move, parse_action, read_record
-from force_core.board import HOLES, HOLES_BY_NAME, SYMBOLS
+from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
 from force_page.friends import Friends, watch_for_newcomer
 from force_page.lessons.course import LESSONS
 from force_page.lessons.progress import Progress

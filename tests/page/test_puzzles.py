@@ -2,8 +2,8 @@
 
 import pytest
 
-from force_core.computer.solver import winning_moves
-from force_core.computer.thought import finish
+from force_core.engine.search.solver import winning_moves
+from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle
 from force_core.puzzles.collection import LINKS_BY_LENGTH
 from force_page.puzzles.progress import LINKS, Progress, number_of, of_the_day

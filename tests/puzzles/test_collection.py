@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from force_core.computer.solver import winning_moves
-from force_core.computer.thought import finish
-from force_core.position import SETUP_LENGTH
+from force_core.engine.coach.proofs import odds_against
+from force_core.engine.search.solver import winning_moves
+from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, collection
 from force_core.puzzles.collection import LINKS_BY_LENGTH
-from force_core.puzzles.proof import odds_against
+from force_core.rules.position import SETUP_LENGTH
 from mine_puzzles import QUOTAS, Find, choose, find_in, module_text
 
 

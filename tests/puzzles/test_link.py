@@ -2,7 +2,8 @@
 
 import pytest
 
-from force_core import Reason, Refusal, link, read_link, write_link
+from force_core import Reason, Refusal, read_link, write_link
+from force_core.formats import link
 from force_core.puzzles import Puzzle
 
 # Every release must open this, whatever becomes of the list.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Move, Placement
-from force_core.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Phase
+from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Phase
 from force_page.guide import Guide, Prompt
 from force_page.language import tr
 from force_page.table import Table

@@ -1,7 +1,7 @@
 """The full page's ordinary game, at one board or by sending a link back and forth."""
 
 from force_core import write_link
-from force_core.position import Phase
+from force_core.rules.position import Phase
 from force_page.guide import Guide, Post, Prompt
 from force_page.language import tr
 from force_page.saves.store import Settings

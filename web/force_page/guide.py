@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from force_core.actions import Action
+from force_core.rules.actions import Action
 from force_page.view.controls import Button
 
 if TYPE_CHECKING:

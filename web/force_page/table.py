@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from force_core import Game, Move, Position, Refusal
-from force_core.actions import Action
-from force_core.board import HOLES_BY_NAME, Hole
 from force_core.geometry import Point
-from force_core.position import Phase
+from force_core.rules.actions import Action
+from force_core.rules.board import HOLES_BY_NAME, Hole
+from force_core.rules.position import Phase
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
 from force_page.gestures.placing import Placing

@@ -1,8 +1,8 @@
 """Playing a hole, a route or a move that was typed."""
 
 from force_core import Placement, parse_action
-from force_core.board import Edge
-from force_core.position import Phase
+from force_core.rules.board import Edge
+from force_core.rules.position import Phase
 from force_page.gestures.tool import Tool
 from force_page.language import tr
 from force_page.table import Table

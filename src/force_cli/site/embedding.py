@@ -31,8 +31,8 @@ def _embed_page(page: str) -> str:
 def _example_post() -> str:
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core import read_record
-    from force_core.embed import Kind, snippet
-    from force_core.position import SETUP_LENGTH
+    from force_core.drawing.snippet import Kind, snippet
+    from force_core.rules.position import SETUP_LENGTH
 
     folder = WEB / "example-post"
     game = read_record((folder / "game.force").read_bytes())

@@ -3,10 +3,10 @@
 from functools import cache
 from math import cos, sin
 
-from force_core.board import HOLES, NOTCHES, SYMBOLS, Edge
 from force_core.drawing import symbols
 from force_core.drawing.markup import FONT, to_svg, use
 from force_core.drawing.palette import BRASS, FRAME, IVORY, LABEL, NEBULA, NIGHT, RIM, SKY
+from force_core.rules.board import HOLES, NOTCHES, SYMBOLS, Edge
 
 VIEW_BOX = "-50 -50 1000 1000"
 

@@ -1,7 +1,7 @@
 """Coordinates and text, as SVG wants them."""
 
-from force_core.board import SIZE
 from force_core.geometry import Point
+from force_core.rules.board import SIZE
 
 UNIT = 100
 """SVG units from one hole to the next."""

@@ -1,6 +1,6 @@
 """The board's colours. Nothing is told by hue alone: each also has a shape or a pattern."""
 
-from force_core.board import Symbol
+from force_core.rules.board import Symbol
 
 NIGHT = "#080b22"
 SKY = "#121843"

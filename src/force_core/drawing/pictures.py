@@ -1,13 +1,13 @@
 """Whole pictures: a position on its own, the page's empty board, and the icon."""
 
-from force_core.actions import Action
-from force_core.board import HOLES, NOTCHES, hole_name
 from force_core.drawing import pieces, symbols
 from force_core.drawing.backdrop import VIEW_BOX, backdrop
 from force_core.drawing.markup import FONT, at, document, escape, shortened
 from force_core.drawing.palette import BRASS, IVORY, NEBULA, NIGHT
-from force_core.game import Game
-from force_core.position import Position
+from force_core.rules.actions import Action
+from force_core.rules.board import HOLES, NOTCHES, hole_name
+from force_core.rules.game import Game
+from force_core.rules.position import Position
 
 HEIGHT_TO_WIDTH = 1.09
 """The shape of `position_svg`."""

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import dist
 
-from force_core.actions import Action, Move, Placement
-from force_core.board import NOTCHES, SYMBOLS, Hole
 from force_core.drawing.markup import at, pair, use
 from force_core.drawing.palette import BAND_COLOURS, BRASS, LABEL, NIGHT
 from force_core.drawing.symbols import peg_id
 from force_core.drawing.tracks import Track, lay_out
 from force_core.geometry import Point
-from force_core.position import Position
+from force_core.rules.actions import Action, Move, Placement
+from force_core.rules.board import NOTCHES, SYMBOLS, Hole
+from force_core.rules.position import Position
 
 _ROUND = "fill='none' stroke-linecap='round' stroke-linejoin='round'"
 

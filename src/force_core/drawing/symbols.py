@@ -1,8 +1,8 @@
 """The six symbols, and the holes and pegs that carry them."""
 
-from force_core.board import Symbol
 from force_core.drawing.markup import UNIT
 from force_core.drawing.palette import IVORY, NIGHT, RIM, SYMBOL_COLOURS
+from force_core.rules.board import Symbol
 
 DRAWN_PEG_RADIUS = 0.235
 """A little over the true radius, so that a peg's symbol can be read on a phone."""

@@ -7,11 +7,11 @@ from itertools import pairwise
 from math import ceil, cos, dist, inf, pi, sin, tau
 from typing import NamedTuple
 
-from force_core.board import NOTCHES
 from force_core.drawing.lanes import Arc, RunKey, assign_lanes, run_key
 from force_core.drawing.markup import UNIT, pair
 from force_core.drawing.symbols import DRAWN_PEG_RADIUS
 from force_core.geometry import TOLERANCE, Peg, Point, Run, Stop, Taut
+from force_core.rules.board import NOTCHES
 
 # A band may miss a peg by as little as 0.003. It is drawn this far from the centre, so that
 # daylight shows between them and a miss is never taken for a touch.

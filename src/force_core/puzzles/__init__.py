@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from force_core.actions import Move
-from force_core.game import Game
-from force_core.link import read_puzzle_link, write_puzzle_link
+from force_core.formats.link import read_puzzle_link, write_puzzle_link
+from force_core.rules.actions import Move
+from force_core.rules.game import Game
 
 
 class Puzzle(NamedTuple):

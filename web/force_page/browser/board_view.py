@@ -3,8 +3,8 @@
 from pyscript import document, window
 
 from force_core import Game, Move
-from force_core.board import HOLES, Hole, hole_name
 from force_core.drawing.markup import escape
+from force_core.rules.board import HOLES, Hole, hole_name
 from force_page.browser.dom import Region, by_id, next_frame, prefers_stillness
 from force_page.table import Table
 from force_page.view import scene

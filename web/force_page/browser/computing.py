@@ -6,8 +6,8 @@ from time import perf_counter
 from pyscript import window
 
 from force_core import Game, Route, parse_action
-from force_core.actions import Action
-from force_core.position import PEG_COUNT, Phase
+from force_core.rules.actions import Action
+from force_core.rules.position import PEG_COUNT, Phase
 from force_page.browser.page import Page, Work
 from force_page.browser.thinker import thinker
 from force_page.gestures.draft import Draft

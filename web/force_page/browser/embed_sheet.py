@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from force_core.embed import Kind, snippet
+from force_core.drawing.snippet import Kind, snippet
 from force_page.browser.clipboard import copy
 from force_page.browser.dom import Event, by_id, listen
 from force_page.browser.page import Page

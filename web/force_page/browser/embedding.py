@@ -3,8 +3,8 @@
 from pyscript import document, window
 
 from force_core import Game, Refusal, read_link, write_link
-from force_core.embed import Kind
-from force_core.position import opponent
+from force_core.drawing.snippet import Kind
+from force_core.rules.position import opponent
 from force_page.browser.dom import by_id, listen
 from force_page.browser.page import Page
 from force_page.embed_guides import DiagramGuide, PlayGuide, ReplayGuide

@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import document
 
 from force_core import Refusal, read_record
-from force_core.record.decoding import MAX_BYTES, decode
+from force_core.formats.record.decoding import MAX_BYTES, decode
 from force_page.browser.dom import Event, by_id, listen
 from force_page.browser.page import Page
 from force_page.browser.saving import Saving

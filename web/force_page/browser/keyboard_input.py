@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from force_core.board import HOLES, NOTCHES, SIZE, hole_name
+from force_core.rules.board import HOLES, NOTCHES, SIZE, hole_name
 from force_page.browser.dom import Element, Event, by_id, listen
 from force_page.table import Table
 

@@ -1,7 +1,7 @@
 """Keeping everything round the board in step with the table."""
 
 from force_core import Game, Move
-from force_core.position import opponent
+from force_core.rules.position import opponent
 from force_page.browser.dom import Controls, Element, Region, by_id, next_frame
 from force_page.browser.fitted_text import FittedText
 from force_page.language import in_use

@@ -1,6 +1,6 @@
 """The commands that steer the game on the table, in the full page and in an embed."""
 
-from force_core.position import SETUP_LENGTH, opponent
+from force_core.rules.position import SETUP_LENGTH, opponent
 from force_page.browser.page import Page
 from force_page.gestures.laying import Laying
 from force_page.language import tr

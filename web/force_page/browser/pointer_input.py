@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from force_core.board import HOLES_BY_NAME, NOTCHES, SIZE
+from force_core.rules.board import HOLES_BY_NAME, NOTCHES, SIZE
 from force_page.browser.dom import Event, by_id, listen
 from force_page.gestures.pointer import PointerTracker, Sample
 from force_page.gestures.spots import on_board

@@ -1,8 +1,8 @@
 """The commands of the review."""
 
 from force_core import Game
-from force_core.computer.review import Judgement
-from force_core.position import SETUP_LENGTH, opponent
+from force_core.engine.coach.review import Judgement
+from force_core.rules.position import SETUP_LENGTH, opponent
 from force_page.browser.dom import by_id, listen
 from force_page.browser.page import Page
 from force_page.browser.thinker import thinker

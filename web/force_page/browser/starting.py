@@ -3,8 +3,8 @@
 from pyscript import window
 
 from force_core import Game
-from force_core.computer import LEVELS
-from force_core.position import opponent
+from force_core.engine import LEVELS
+from force_core.rules.position import opponent
 from force_core.setups import ready_setup
 from force_page.browser.page import Page
 from force_page.friends import Friends

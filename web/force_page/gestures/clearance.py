@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from math import dist
 
-from force_core.board import Hole
 from force_core.drawing.symbols import DRAWN_PEG_RADIUS
 from force_core.geometry import Point
+from force_core.rules.board import Hole
 
 KEEP_OFF = DRAWN_PEG_RADIUS + 0.06
 

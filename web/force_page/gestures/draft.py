@@ -7,11 +7,11 @@ from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
 from force_core import Route, tighten
-from force_core.band import MAX_LENGTH
-from force_core.board import NOTCHES, Edge, Hole
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, PEG_RADIUS, Point, Stop, Taut
 from force_core.geometry.runs import TOLERANCE, bend_between
 from force_core.geometry.taut import points_round
+from force_core.rules.band import MAX_LENGTH
+from force_core.rules.board import NOTCHES, Edge, Hole
 from force_page.gestures.clearance import clear_of
 from force_page.gestures.spots import within_map
 

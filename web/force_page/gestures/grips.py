@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import dist
 
 from force_core import tighten
-from force_core.board import NOTCHES, Edge
 from force_core.geometry import Point, Run, Stop, Taut
+from force_core.rules.board import NOTCHES, Edge
 from force_page.gestures.clearance import clear_of
 from force_page.gestures.draft import Draft
 from force_page.gestures.spots import hole_at, on_board, within_map

@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import dist
 
 from force_core import IllegalAction, Position, Reason, Route
-from force_core.board import Edge
 from force_core.geometry import Point
+from force_core.rules.board import Edge
 from force_page.gestures.draft import Draft
 from force_page.gestures.grips import Grip, Pull, SlideStart, Weave
 from force_page.gestures.spots import hole_at, notch_at

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from force_core import IllegalAction, Move, Position, Reason
-from force_core.board import Hole, hole_name
 from force_core.geometry import Point
+from force_core.rules.board import Hole, hole_name
 from force_page.gestures.spots import hole_at
 from force_page.gestures.tool import Tool
 

@@ -1,7 +1,7 @@
 """What lies at a point of the board. Each hole and notch owns the square round it."""
 
-from force_core.board import NOTCHES, SIZE, SYMBOLS, Hole
 from force_core.geometry import Point
+from force_core.rules.board import NOTCHES, SIZE, SYMBOLS, Hole
 
 _NOTCH_AT = {point: notch for notch, point in NOTCHES.items()}
 

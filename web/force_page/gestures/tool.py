@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from force_core.actions import Action
-from force_core.board import Hole
 from force_core.geometry import Point
-from force_core.position import Position
+from force_core.rules.actions import Action
+from force_core.rules.board import Hole
+from force_core.rules.position import Position
 from force_page.gestures.spots import hole_at
 
 

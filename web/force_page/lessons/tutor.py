@@ -1,8 +1,8 @@
 """The guide that sits beside a learner through one lesson."""
 
 from force_core import Move, Route, parse_action
-from force_core.actions import Action
-from force_core.board import HOLES_BY_NAME
+from force_core.rules.actions import Action
+from force_core.rules.board import HOLES_BY_NAME
 from force_page.gestures.draft import Draft
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving

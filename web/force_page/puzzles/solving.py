@@ -3,10 +3,10 @@
 from enum import Enum, auto
 
 from force_core import Game, Move
-from force_core.actions import Action
-from force_core.board import hole_name
-from force_core.position import opponent
 from force_core.puzzles import Puzzle
+from force_core.rules.actions import Action
+from force_core.rules.board import hole_name
+from force_core.rules.position import opponent
 from force_page.guide import Guide, Prompt
 from force_page.language import tr, trn
 from force_page.table import Table

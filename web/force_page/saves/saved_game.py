@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 
 from force_core import Game, Refusal, read_record
-from force_core.computer import LEVELS
+from force_core.engine import LEVELS
 from force_page.guide import Post
 from force_page.table import Computer
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from force_core import Position
-from force_core.computer import think
-from force_core.computer.hints import hint
-from force_core.computer.review import judge
-from force_core.computer.thought import Budget, Thought
-from force_core.puzzles.proof import defence
+from force_core.engine import think
+from force_core.engine.coach.hints import hint
+from force_core.engine.coach.proofs import defence
+from force_core.engine.coach.review import judge
+from force_core.engine.thought import Budget, Thought
 from force_page.thinking.answers import as_move
 
 # An answer is due within two seconds, with time left to send it and to draw it.

@@ -1,10 +1,10 @@
 """The prompt, the buttons for this turn, and the list of moves."""
 
 from force_core import Game, Move, Route
-from force_core.band import MAX_LENGTH
-from force_core.board import SIZE
 from force_core.drawing.markup import escape
-from force_core.position import SETUP_LENGTH, Phase
+from force_core.rules.band import MAX_LENGTH
+from force_core.rules.board import SIZE
+from force_core.rules.position import SETUP_LENGTH, Phase
 from force_page.gestures.laying import Laying
 from force_page.language import decimal, tr
 from force_page.table import Table

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from force_core.board import HOLES, NOTCHES, SYMBOLS, Edge, Hole, hole_name
 from force_core.drawing.markup import escape
 from force_core.geometry import ANTICLOCKWISE, Contact
+from force_core.rules.board import HOLES, NOTCHES, SYMBOLS, Edge, Hole, hole_name
 from force_page.gestures.draft import Draft
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving

@@ -1,6 +1,6 @@
 """The sheet that makes a blog snippet."""
 
-from force_core.embed import Kind
+from force_core.drawing.snippet import Kind
 from force_page.language import tr
 from force_page.view.controls import Button, choices, paragraph, row, text_area, text_field
 

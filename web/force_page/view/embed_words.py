@@ -1,6 +1,7 @@
 """What an embed says to a reader who is only looking, in the page's language."""
 
-from force_core import Game, embed
+from force_core import Game
+from force_core.drawing import snippet as embed
 from force_page.language import in_use
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from force_core import Game
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
-from force_core.position import SETUP_LENGTH
+from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr, trn
 from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.saves.shelf import Shelf

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from force_core import Game, Move, Placement
-from force_core.board import Hole, hole_name
+from force_core.rules.board import Hole, hole_name
 from force_page.gestures.draft import Draft
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving

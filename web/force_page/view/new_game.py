@@ -1,6 +1,6 @@
 """The sheet that starts a game."""
 
-from force_core.computer import LEVELS
+from force_core.engine import LEVELS
 from force_page.language import tr
 from force_page.view.controls import Button, choices, paragraph, row, text_field
 from force_page.view.words import colour_names, level_name

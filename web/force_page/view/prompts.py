@@ -1,8 +1,8 @@
 """Whose turn it is, what to do now, and what has just happened."""
 
 from force_core import Game
-from force_core.board import SYMBOLS, Edge
-from force_core.position import Ending, Outcome, Phase, opponent
+from force_core.rules.board import SYMBOLS, Edge
+from force_core.rules.position import Ending, Outcome, Phase, opponent
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
 from force_page.guide import Prompt

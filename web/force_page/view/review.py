@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from force_core import Game
-from force_core.computer.review import Judgement, turning_points
 from force_core.drawing import pieces
 from force_core.drawing.backdrop import VIEW_BOX
 from force_core.drawing.markup import document, escape
 from force_core.drawing.palette import ADVICE
 from force_core.drawing.pictures import position_layers
-from force_core.position import SETUP_LENGTH
+from force_core.engine.coach.review import Judgement, turning_points
+from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr
 from force_page.view.controls import Button, paragraph, picture, row
 from force_page.view.words import player_name

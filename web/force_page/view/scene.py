@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from force_core import Move, Position
-from force_core.actions import Action
-from force_core.band import Band
-from force_core.board import NOTCHES, SYMBOLS, Hole, hole_name
 from force_core.drawing import pieces
 from force_core.drawing.markup import at
 from force_core.drawing.palette import ADVICE
 from force_core.drawing.symbols import peg_id
 from force_core.drawing.tracks import Track, lay_out
 from force_core.geometry import Point, Taut
-from force_core.position import Phase
+from force_core.rules.actions import Action
+from force_core.rules.band import Band
+from force_core.rules.board import NOTCHES, SYMBOLS, Hole, hole_name
+from force_core.rules.position import Phase
 from force_page.gestures.laying import Laying
 from force_page.gestures.moving import Moving
 from force_page.gestures.placing import Placing

@@ -2,7 +2,7 @@
 
 from force_core.drawing import pieces
 from force_core.drawing.markup import escape
-from force_core.position import PEG_COUNT, Phase
+from force_core.rules.position import PEG_COUNT, Phase
 from force_page.gestures.moving import Moving
 from force_page.language import tr, trn
 from force_page.table import Table

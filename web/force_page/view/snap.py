@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator
 from math import dist, hypot, pi
 
 from force_core import tighten
-from force_core.board import Hole
 from force_core.geometry import Point, Taut
+from force_core.rules.board import Hole
 from force_page.gestures.clearance import clear_of
 
 _STEP = 0.16  # Less than a peg's radius, so that a pinch cannot hop over a centre.

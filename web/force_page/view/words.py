@@ -1,7 +1,7 @@
 """The names of things, as players read them."""
 
 from force_core import Game
-from force_core.board import Symbol
+from force_core.rules.board import Symbol
 from force_page.language import tr
 from force_page.table import Computer, Table
 

@@ -1,0 +1,1 @@
+"""Teaching: hints, the review of a game, and the proofs of puzzles."""

@@ -1,0 +1,142 @@
+"""Bands as the search sees them: one object for each shape, which remembers how it settles."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import acos, floor, pi, tau
+
+from force_core.engine.fast.settling import SLACK_ANGLE, bend, settle
+from force_core.engine.fast.stretches import (
+    NOTCH_STOPS,
+    PEG_STOPS,
+    RAY_OFFSET,
+    STOP_BITS,
+    STOP_SIDES,
+    stretch,
+)
+from force_core.geometry import PEG_RADIUS
+from force_core.rules.band import Band
+
+CAPACITY = 60_000
+"""How many settlings are remembered before all are forgotten. Forgetting changes no answer."""
+
+_RAY_ANGLE = acos(RAY_OFFSET / PEG_RADIUS)
+
+
+class Shape:
+    """A taut band. Sets of holes are masks.
+
+    `core` holds the holes that the band winds round or would cover when straight: it cannot be
+    free while any of them has a peg. `zone` adds the touched pegs. Both are empty once it is free.
+    """
+
+    __slots__ = (
+        "core",
+        "covered",
+        "key",
+        "lifts",
+        "line",
+        "slack",
+        "stops",
+        "touched",
+        "wraps",
+        "zone",
+    )
+
+    def __init__(self, key: bytes) -> None:
+        """`key` lists the stops, then the whole turns at each."""
+        self.key = key
+        self.stops = stops = key[: len(key) // 2]
+        self.lifts: dict[int, tuple[int, dict[int, Shape]]] = {}
+        headings, lengths, covers, leftward, rightward = zip(
+            stretch(stops[-1], stops[0]), *map(stretch, stops, stops[1:]), strict=True
+        )
+        more, fewer = list(leftward), list(rightward)
+        self.wraps = wraps = [0.0]
+        touched, covered = 0, covers[1]
+        for index, (arriving, leaving) in enumerate(pairwise(headings[1:]), start=1):
+            bit, side = STOP_BITS[stops[index]], STOP_SIDES[stops[index]]
+            wrap = bend(arriving, leaving, side) + tau * key[len(stops) + index]
+            wraps.append(wrap)
+            touched |= bit
+            covered |= covers[index + 1]
+            angle = arriving - side * pi / 2 - _RAY_ANGLE
+            if crossings := floor((angle + side * wrap) / tau) - floor(angle / tau):
+                (more if side > 0 else fewer).extend([bit] * abs(crossings))
+        wraps.append(0.0)
+        self.touched: int = touched
+        self.covered: int = covered
+        self.line: int = covers[0] if touched else 0
+        self.core: int = self.line | _unbalanced(more, fewer) if touched else 0
+        self.zone: int = self.core | touched
+        self.slack: float = sum(lengths[1:]) + PEG_RADIUS * sum(wraps) - lengths[0]
+
+    def lifted(self, source: int, pegs: int) -> "Shape":
+        """The shape taken when the touched peg `source` has gone and the pegs are `pegs`."""
+        region, known = self.lifts.get(source, _UNKNOWN)
+        if shape := known.get(pegs & region):
+            return shape
+        _memory.make_room()
+        stops, wraps = list(self.stops), self.wraps.copy()
+        consulted = settle(stops, wraps, pegs)
+        shape = _memory.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
+        if consulted & ~region:
+            # Answers are filed by the pegs in a region that covers all that any of them consulted.
+            region, known = self.lifts[source] = region | consulted, {}
+        known[pegs & region] = shape
+        return shape
+
+
+_UNKNOWN: tuple[int, dict[int, Shape]] = (0, {})
+
+
+class _Memory:
+    def __init__(self) -> None:
+        self.shapes: dict[bytes, Shape] = {}
+        self.settlings = 0
+
+    def shape(self, stops: list[int], turns: list[int]) -> Shape:
+        key = bytes(stops + turns)
+        shape = self.shapes.get(key)
+        if shape is None:
+            shape = self.shapes[key] = Shape(key)
+        return shape
+
+    def make_room(self) -> None:
+        self.settlings += 1
+        if self.settlings > CAPACITY:
+            self.forget()
+
+    def forget(self) -> None:
+        for shape in self.shapes.values():
+            shape.lifts.clear()
+        self.shapes.clear()
+        self.settlings = 0
+
+
+_memory = _Memory()
+
+
+def shape_of(band: Band) -> Shape:
+    start, contacts, end = band.route
+    pegs = [PEG_STOPS[contact.peg, contact.side] for contact in contacts]
+    turns = [contact.turns for contact in contacts]
+    _memory.make_room()
+    return _memory.shape([NOTCH_STOPS[start], *pegs, NOTCH_STOPS[end]], [0, *turns, 0])
+
+
+def _unbalanced(more: Sequence[int], fewer: Sequence[int]) -> int:
+    """The holes that are not equally often in both lists: sixty three-bit counters at once."""
+    ones = twos = fours = 0
+    for mask in more:
+        if mask:
+            carry = ones & mask
+            ones ^= mask
+            fours ^= twos & carry
+            twos ^= carry
+    for mask in fewer:
+        if mask:
+            ones ^= mask
+            borrow = ones & mask
+            twos ^= borrow
+            fours ^= twos & borrow
+    return ones | twos | fours

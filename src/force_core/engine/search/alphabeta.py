@@ -1,0 +1,224 @@
+"""Iterative deepening over a principal-variation search.
+
+Moves that look poor are searched less deeply or not at all, but never while every move tried so
+far loses. So a score beyond `PROVED` is a proof, though not always of the shortest win.
+"""
+
+from collections import defaultdict
+from math import inf
+
+from force_core.engine.fast.states import Key, State, Step, after, key_of, steps, verdict
+from force_core.engine.search.evaluation import evaluate
+from force_core.engine.thought import Budget, Thought
+
+WIN = 1000.0
+"""The score of a game that is won. Each ply until then takes one off."""
+PROVED = 500.0
+MAX_DEPTH = 40
+
+_WINDOW = 1e-6
+_PAUSE_EVERY = 32
+_CAPACITY = 100_000
+# With one ply left, this many moves are tried; deeper, this many go to the full depth.
+_FRONTIER_WIDTH = 6
+_FULL_DEPTH_WIDTH = 3
+# A position this far above what the opponent will allow, per ply left, is not searched.
+_MARGIN = 0.55
+
+
+class _OutOfBudgetError(Exception):
+    pass
+
+
+class Search:
+    """One search. `best` and `score` always hold the best answer so far."""
+
+    def __init__(self, state: State, candidates: list[Step], budget: Budget) -> None:
+        """The clock starts now. Among equal `candidates` the earliest is chosen."""
+        self.best = candidates[0]
+        self.score = 0.0
+        self.nodes = 0
+        self.depth = 0
+        self._state = state
+        self._candidates = candidates
+        self._clock = budget.clock
+        self._deadline = inf if budget.seconds is None else budget.clock() + budget.seconds
+        self._node_limit = inf if budget.nodes is None else budget.nodes
+        if budget.seconds is None and budget.nodes is None:
+            raise ValueError("a budget needs seconds or nodes")
+        self._next_pause = 0
+        self._table: dict[Key, tuple[int, float, float, Step | None]] = {}
+        self._scores: dict[State, float] = {}
+        self._history: list[defaultdict[Step, int]] = [defaultdict(int), defaultdict(int)]
+
+    def run(self, max_depth: int = MAX_DEPTH) -> Thought[None]:
+        """Deepen until the budget is spent or the result is proved. One ply is always done."""
+        ranked = []
+        for step in self._candidates:
+            child = after(self._state, *step)
+            result = verdict(child)
+            ranked.append((-result * (WIN - 1) if result else -evaluate(child), step, child))
+            self.nodes += 1
+            if self.nodes % 8 == 0:
+                yield
+        ranked.sort(key=lambda entry: -entry[0])
+        self.score, self.best, _ = ranked[0]
+        self.depth = 1
+        children = [(step, child) for _, step, child in ranked]
+        try:
+            while self.depth < max_depth and abs(self.score) < PROVED:
+                yield from self._deepen(children, self.depth + 1)
+                self.depth += 1
+        except _OutOfBudgetError:
+            return
+
+    def _deepen(self, children: list[tuple[Step, State]], depth: int) -> Thought[None]:
+        alpha = -inf
+        for index, (step, child) in enumerate(children.copy()):
+            score = yield from self._child(child, depth, alpha, inf, 0, index // 2)
+            if score > alpha:
+                alpha = score
+                children.insert(0, children.pop(index))
+                # One lost move proves nothing about the position until the rest have been tried.
+                if score > -PROVED:
+                    self.best, self.score = step, score
+        self.best, self.score = children[0][0], alpha
+
+    def _child(
+        self, child: State, depth: int, alpha: float, beta: float, ply: int, rank: int
+    ) -> Thought[float]:
+        """The score of the move to `child`: first cheaply, in full only if it may be the best."""
+        self.nodes += 1
+        if result := verdict(child):
+            return -result * (WIN - ply - 1)
+        if rank and alpha > -inf:
+            narrow = -alpha - _WINDOW
+            if rank >= _FULL_DEPTH_WIDTH and depth > 2:
+                shallower = depth - (3 if depth > 4 and rank >= 2 * _FULL_DEPTH_WIDTH else 2)
+                score = -(yield from self._node(child, shallower, narrow, -alpha, ply + 1))
+                if score <= alpha:
+                    return score
+            if beta - alpha > 2 * _WINDOW:
+                score = -(yield from self._node(child, depth - 1, narrow, -alpha, ply + 1))
+                if score <= alpha:
+                    return score
+        return -(yield from self._node(child, depth - 1, -beta, -alpha, ply + 1))
+
+    def _node(
+        self, state: State, depth: int, alpha: float, beta: float, ply: int
+    ) -> Thought[float]:
+        if self.nodes >= self._next_pause:
+            yield
+            self._check_budget()
+        key = key_of(state)
+        first = None
+        if known := self._table.get(key):
+            searched, low, high, first = known
+            low, high = _later(low, ply), _later(high, ply)
+            if (searched >= depth or low > PROVED) and (low >= beta or low == high):
+                return low
+            if (searched >= depth or high < -PROVED) and high <= alpha:
+                return high
+        if depth <= 3 and -PROVED < beta < PROVED:
+            score = self._evaluate(state) - _MARGIN * (depth - 1)
+            if score >= beta:
+                return score
+
+        moves = self._ordered(state, first, ply)
+        if not moves:
+            return 0.0
+        if depth == 1:
+            best, first = self._frontier(state, moves, beta, ply)
+        else:
+            best, first = yield from self._interior(state, moves, depth, alpha, beta, ply)
+        if best > alpha:
+            self._history[ply & 1][first] -= depth * depth
+        if len(self._table) >= _CAPACITY:
+            self._table.clear()
+        kept = _later(best, -ply)
+        self._table[key] = (
+            depth,
+            kept if best > alpha else -inf,
+            kept if best < beta else inf,
+            first,
+        )
+        return best
+
+    def _interior(
+        self, state: State, moves: list[Step], depth: int, alpha: float, beta: float, ply: int
+    ) -> Thought[tuple[float, Step]]:
+        best, chosen = -inf, moves[0]
+        for rank, step in enumerate(moves):
+            if rank >= _FRONTIER_WIDTH + 2 * depth and best > -PROVED:
+                break
+            child = after(state, *step)
+            score = yield from self._child(child, depth, max(alpha, best), beta, ply, rank)
+            if score > best:
+                best, chosen = score, step
+                if best >= beta:
+                    break
+        return best, chosen
+
+    def _frontier(
+        self, state: State, moves: list[Step], beta: float, ply: int
+    ) -> tuple[float, Step]:
+        best, chosen = -inf, moves[0]
+        for rank, step in enumerate(moves):
+            if rank >= _FRONTIER_WIDTH and best > -PROVED:
+                break
+            self.nodes += 1
+            child = after(state, *step)
+            result = verdict(child)
+            score = -result * (WIN - ply - 1) if result else -self._evaluate(child)
+            if score > best:
+                best, chosen = score, step
+                if best >= beta:
+                    break
+        return best, chosen
+
+    def _evaluate(self, state: State) -> float:
+        score = self._scores.get(state)
+        if score is None:
+            if len(self._scores) >= _CAPACITY:
+                self._scores.clear()
+            score = self._scores[state] = evaluate(state)
+        return score
+
+    def _ordered(self, state: State, first: Step | None, ply: int) -> list[Step]:
+        """The best move last time, then one move for each peg, then the rest by their record."""
+        _, a, b, c, d = state
+        mine, theirs = a.zone | b.zone, c.zone | d.zone
+        history = self._history[ply & 1]
+        leading: list[Step] = []
+        hindering: list[Step] = []
+        rest: list[Step] = []
+        last: list[Step] = []
+        seen = 0
+        for step in sorted(steps(state), key=history.__getitem__):
+            source, target = step
+            if target & mine:
+                last.append(step)
+            elif target & theirs:
+                (hindering if seen & source else leading).append(step)
+                seen |= source
+            else:
+                rest.append(step)
+        for step in rest:
+            (last if seen & step[0] else leading).append(step)
+            seen |= step[0]
+        last.sort(key=history.__getitem__)
+        moves = leading + hindering + last
+        if first:
+            moves.remove(first)
+            moves.insert(0, first)
+        return moves
+
+    def _check_budget(self) -> None:
+        if self.nodes >= self._node_limit or self._clock() >= self._deadline:
+            raise _OutOfBudgetError
+        self._next_pause = self.nodes + _PAUSE_EVERY
+
+
+def _later(score: float, plies: int) -> float:
+    """The same score, if the end of the game were `plies` further off."""
+    return score - plies if score > PROVED else score + plies if score < -PROVED else score

@@ -1,0 +1,50 @@
+"""What the computer makes of a position in the move phase."""
+
+from typing import NamedTuple
+
+from force_core.engine.fast.masks import BITS
+from force_core.engine.fast.states import after, move_of, state_of, steps
+from force_core.engine.search.alphabeta import PROVED, WIN, Search
+from force_core.engine.search.evaluation import chance_of
+from force_core.engine.search.solver import Solver
+from force_core.engine.thought import Budget, Thought
+from force_core.rules.actions import Move
+from force_core.rules.position import Position
+
+SURE_WITHIN = 3
+"""A forced win in this many of the mover's moves is found whatever the budget."""
+
+
+class Analysis(NamedTuple):
+    """A move, and the mover's chance of winning with it.
+
+    `wins_in` is N if the mover is proved to win within N of their own moves, and -N if they are
+    proved to lose within N of the opponent's.
+    """
+
+    move: Move
+    chance: float
+    wins_in: int | None
+
+
+def analyse(position: Position, budget: Budget, only: Move | None = None) -> Thought[Analysis]:
+    """Find the best move, or judge the move `only`."""
+    state, solver = state_of(position), Solver()
+    if only is None:
+        search = Search(state, steps(state), budget)
+        if win := (yield from solver.shortest_win(state, SURE_WITHIN)):
+            return Analysis(move_of(win[0]), 1.0, win[1])
+    else:
+        position.after(only)  # Refuses an illegal move.
+        step = BITS[only.source], BITS[only.target]
+        search = Search(state, [step], budget)
+        for replies in range(SURE_WITHIN):
+            if (yield from solver.doomed(after(state, *step), replies)):
+                return Analysis(only, 1.0, replies + 1)
+    yield from search.run()
+    move, plies = move_of(search.best), round(WIN - abs(search.score))
+    if search.score > PROVED:
+        return Analysis(move, 1.0, plies // 2 + 1)
+    if search.score < -PROVED:
+        return Analysis(move, 0.0, -((plies + 1) // 2))
+    return Analysis(move, chance_of(search.score), None)

@@ -1,0 +1,1 @@
+"""The computer's part in the set-up: placing pegs and laying bands."""

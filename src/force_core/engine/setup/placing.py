@@ -1,0 +1,38 @@
+"""Where the computer puts a peg.
+
+Pegs belong to nobody, and each player lays two bands round the same twelve, so the aim is a board
+that suits the bands of the level: compact for short bands, wide for long ones.
+"""
+
+from math import dist
+from random import Random
+
+from force_core.engine.thought import Thought
+from force_core.rules.actions import Placement
+from force_core.rules.board import SIZE, SYMBOLS, Hole
+from force_core.rules.position import PEG_COUNT, Position
+
+_CENTRE = (SIZE / 2, SIZE / 2)
+# By level: how far from the centre pegs may stand before that counts against a hole.
+_REACH = {1: 2.0, 2: 2.3, 3: 2.6, 4: 2.9, 5: 3.2}
+_ELBOW_ROOM = 2.0
+
+
+def choose_hole(position: Position, level: int, seed: int) -> Thought[Placement]:
+    """A hole with room round it, on a symbol and in a line that few pegs use."""
+    chance = Random(seed * PEG_COUNT + len(position.pegs))
+    appeal = {
+        hole: _appeal(hole, position.pegs, _REACH[level]) + chance.random()
+        for hole in position.open_holes
+    }
+    yield
+    return Placement(max(appeal, key=appeal.__getitem__))
+
+
+def _appeal(hole: Hole, pegs: frozenset[Hole], reach: float) -> float:
+    room = min([_ELBOW_ROOM, *(dist(hole, peg) for peg in pegs)])
+    outside = max(0.0, dist(hole, _CENTRE) - reach)
+    # A crowded symbol leaves its pegs few holes to move to.
+    same_symbol = sum(SYMBOLS[peg] is SYMBOLS[hole] for peg in pegs)
+    in_line = sum(x == hole[0] or y == hole[1] for x, y in pegs)
+    return 1.2 * room - 1.5 * outside - 0.3 * same_symbol - 0.15 * in_line

@@ -1,0 +1,46 @@
+"""How often a path winds round each hole, for all sixty at once in one integer.
+
+Each hole has four bits. Windings add up along a path, so a route that grows by one run costs one
+addition. A set of holes is an integer too, with the lowest bit of each member's four set.
+The search's masks have one bit a hole, and so cannot be summed like this.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from force_core.rules.board import HOLES, Hole
+
+_BITS = {hole: 1 << 4 * index for index, hole in enumerate(HOLES)}
+_EVERY_HOLE = sum(_BITS.values())
+
+NO_WINDING = 8 * _EVERY_HOLE
+"""What a sum starts from. Counting from eight lets a hole go negative without borrowing."""
+
+
+def hole_set(holes: Iterable[Hole]) -> int:
+    return sum(_BITS[hole] for hole in set(holes))
+
+
+@lru_cache(maxsize=1 << 13)
+def winding(start: tuple[int, int], end: tuple[int, int]) -> int:
+    """What a straight line adds: one for each hole below it going right, less one going left."""
+    (x0, y0), (x1, y1) = start, end
+    if x0 > x1:
+        return -winding(end, start)
+    return sum(
+        bit
+        for (x, y), bit in _BITS.items()
+        if x0 <= x < x1 and (y - y0) * (x1 - x0) < (y1 - y0) * (x - x0)
+    )
+
+
+def wound(total: int) -> int:
+    """The set of holes that a closed path winds round, given its sum.
+
+    >>> from itertools import pairwise
+    >>> path = [(0, 0), (3, 0), (3, 3), (0, 3), (0, 0)]
+    >>> total = NO_WINDING + sum(winding(a, b) for a, b in pairwise(path))
+    >>> wound(total) == hole_set([(1, 2), (2, 1), (2, 2)])
+    True
+    """
+    return (total | total >> 1 | total >> 2) & _EVERY_HOLE

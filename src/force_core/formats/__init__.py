@@ -1,0 +1,1 @@
+"""Games as text: the record and the link."""

@@ -1,0 +1,162 @@
+"""A whole game, or a puzzle, in a URL's fragment. docs/record.md describes the format.
+
+Links outlive releases: nothing about version 1 may ever change.
+"""
+
+import re
+from binascii import crc32
+from collections.abc import Iterator
+
+from force_core.formats.record.decoding import MAX_BYTES, decode
+from force_core.formats.record.typography import plain
+from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
+from force_core.rules.actions import Action, Move, Placement, Route
+from force_core.rules.board import HOLES, Hole
+from force_core.rules.game import Game
+from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
+from force_core.rules.refusal import MalformedInput, Reason
+
+_GAME, _PUZZLE = "g", "p"
+_VERSION = 1
+
+# Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_NUMBER_BASE = len(_DIGITS) // 2  # The upper half of the digits says "more follows".
+_MAX_NUMBER_LENGTH = 5
+_CHECKSUM_LENGTH = 6
+_MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
+_SIDES = ANTICLOCKWISE, CLOCKWISE
+_PUZZLE_LENGTHS = range(1, 5)
+
+
+def write_link(game: Game) -> str:
+    """The fragment, from `#` on, that opens `game`.
+
+    >>> write_link(Game().play(Placement((4, 4))))
+    '#g100PdutAz0'
+    """
+    return _seal(_GAME, _game(game))
+
+
+def read_link(text: str) -> Game:
+    """The game in a whole URL, or in its fragment with or without the `#`.
+
+    >>> read_link("(https://example.org/force/#g100PdutAz0).").actions
+    (Placement(hole=(4, 4)),)
+    """
+    return _Reader(_unseal(_GAME, text)).game()
+
+
+def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
+    """The fragment for winning `game` in `length` moves, of which `solution` is the first."""
+    return _seal(_PUZZLE, _number(length) + _game(game.play(solution)))
+
+
+def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
+    """What `write_puzzle_link` was given. Every action is checked, but the win is not proved."""
+    reader = _Reader(_unseal(_PUZZLE, text))
+    length, game = reader.number(), reader.game()
+    solution = game.actions[-1] if game.actions else None
+    if length not in _PUZZLE_LENGTHS or not isinstance(solution, Move):
+        raise MalformedInput(Reason.LINK_DAMAGED)
+    return game.up_to(len(game.actions) - 1), length, solution
+
+
+def _seal(kind: str, digits: str) -> str:
+    body = f"{kind}{_VERSION}{digits}"
+    return f"#{body}{_checksum(body)}"
+
+
+def _unseal(kind: str, text: str) -> str:
+    # Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
+    pattern = rf"(?:#|%23|^(?!.*#{kind})\W*)({kind}(?:[1-9][0-9A-Za-z]*|$))"
+    match = re.search(pattern, plain(decode(text, _MAX_LINK_BYTES)).strip(), re.ASCII)
+    if not match:
+        raise MalformedInput(Reason.NOT_A_GAME_LINK)
+    fragment, prefix = match[1], f"{kind}{_VERSION}"
+    if fragment != kind and (version := int(fragment[1])) > _VERSION:
+        raise MalformedInput(Reason.LATER_LINK_VERSION, version=version)
+    body, checksum = fragment[:-_CHECKSUM_LENGTH], fragment[-_CHECKSUM_LENGTH:]
+    if not body.startswith(prefix) or checksum != _checksum(body):
+        raise MalformedInput(Reason.LINK_DAMAGED)
+    return body.removeprefix(prefix)
+
+
+def _checksum(body: str) -> str:
+    value, base = crc32(body.encode()), len(_DIGITS)
+    return "".join(_DIGITS[value // base**place % base] for place in range(_CHECKSUM_LENGTH))
+
+
+def _number(value: int) -> str:
+    rest, digit = divmod(value, _NUMBER_BASE)
+    return _DIGITS[_NUMBER_BASE + digit] + _number(rest) if rest else _DIGITS[digit]
+
+
+def _hole(hole: Hole) -> str:
+    return _DIGITS[HOLES.index(hole)]
+
+
+def _game(game: Game) -> str:
+    names = (_number(len(name)) + "".join(_number(ord(c)) for c in name) for name in game.names)
+    return "".join((*names, *map(_action, game.actions)))
+
+
+def _action(action: Action) -> str:
+    if isinstance(action, Route):
+        ends = _DIGITS[action.start] + _DIGITS[action.end]
+        contacts = (
+            _hole(peg) + _number(2 * turns + _SIDES.index(side))
+            for peg, side, turns in action.contacts
+        )
+        return ends + _number(len(action.contacts)) + "".join(contacts)
+    return "".join(map(_hole, action))
+
+
+class _Reader:
+    """Undoes the functions above. Anyone can compute a checksum, so it trusts nothing."""
+
+    def __init__(self, digits: str) -> None:
+        self._left = [_DIGITS.index(digit) for digit in reversed(digits)]
+
+    def game(self) -> Game:
+        return Game().named(self._name(), self._name()).play_all(self._actions())
+
+    def _name(self) -> str:
+        points = [self.number() for _ in range(self.number())]
+        if any(point > 0x10FFFF for point in points):
+            raise MalformedInput(Reason.LINK_DAMAGED)
+        return "".join(map(chr, points))
+
+    def _actions(self) -> Iterator[Action]:
+        count = 0
+        while self._left:
+            if count < PEG_COUNT:
+                yield Placement(self._hole())
+            elif count < SETUP_LENGTH:
+                start, end = self._digit(), self._digit()
+                yield Route(start, tuple(self._contact() for _ in range(self.number())), end)
+            else:
+                yield Move(self._hole(), self._hole())
+            count += 1
+
+    def _contact(self) -> Contact:
+        peg = self._hole()
+        turns, side = divmod(self.number(), 2)
+        return Contact(peg, _SIDES[side], turns)
+
+    def _hole(self) -> Hole:
+        return HOLES[self._digit(below=len(HOLES))]
+
+    def number(self) -> int:
+        value, weight = 0, 1
+        for _ in range(_MAX_NUMBER_LENGTH):
+            more, digit = divmod(self._digit(), _NUMBER_BASE)
+            value, weight = value + digit * weight, weight * _NUMBER_BASE
+            if not more:
+                return value
+        raise MalformedInput(Reason.LINK_DAMAGED)
+
+    def _digit(self, below: int = len(_DIGITS)) -> int:
+        if not self._left or self._left[-1] >= below:
+            raise MalformedInput(Reason.LINK_DAMAGED)
+        return self._left.pop()

@@ -1,0 +1,164 @@
+"""Holes, routes and moves as people write them. The text has been through `plain`."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from force_core.formats.record.typography import excerpt
+from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
+from force_core.rules.actions import Action, Move, Placement, Route
+from force_core.rules.board import HOLES_BY_NAME, Hole
+from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
+
+_FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
+_HOLE = r"([a-z]\d+)"
+_ITEM_END = r"(?=\.?(?:[\s,;]|\Z))"
+# It takes the spaces after it. A pattern that offered them twice would take minutes on a long run.
+_MOVE_NUMBER = r"\d+ ?(?:\.[. ]*|\) *)"
+
+_GAP = re.compile(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close an item.
+_GAP_WITH_NUMBERS = re.compile(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
+_WORD = re.compile(r"[^\s,;]*", _FLAGS)
+_KEYWORD = re.compile(
+    rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))(peg|band|move)s?(?![a-z])(?: *:)?", _FLAGS
+)
+_PLACEMENT = re.compile(_HOLE + _ITEM_END, _FLAGS)
+_MOVE = re.compile(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
+_NOTCH = re.compile(rf"\d+{_ITEM_END}", _FLAGS)
+_CONTACT = re.compile(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
+
+_MAX_DIGITS = 9  # Far beyond any notch or count of turns, and far short of what `int` refuses.
+
+
+class Written(NamedTuple):
+    """An action, with the line where it starts and the way it was spelt."""
+
+    action: Action
+    line: int
+    text: str
+
+
+class _Cursor:
+    """A place in one stretch of the text, which knows its line number."""
+
+    def __init__(self, text: str, line: int) -> None:
+        self.text = text
+        self.line = line
+        self.index = 0
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if match := pattern.match(self.text, self.index):
+            self.index = match.end()
+            self.line += match[0].count("\n")
+        return match
+
+    def more_after(self, gap: re.Pattern[str]) -> bool:
+        self.take(gap)
+        return self.index < len(self.text)
+
+    def unreadable(self, reason: Reason) -> Refusal:
+        """The refusal of the word at this place."""
+        starts_line = not self.text[: self.index].rpartition("\n")[2].strip()
+        match = _WORD.match(self.text, self.index)
+        word = match[0] if match else ""
+        if starts_line and "\n" in self.text[: self.index] and word[:2].isalpha():
+            reason = Reason.UNKNOWN_LINE
+        return MalformedInput(reason).at(self.line, excerpt(word, 40))
+
+
+_Reader = Callable[[_Cursor], Iterator[Written]]
+
+
+def read_actions(text: str, line: int = 1) -> Iterator[Written]:
+    """The actions under each keyword of `text`, whose first line has the number `line`.
+
+    They come one at a time, so that the first fault is the one reported, whatever its kind.
+    """
+    read: _Reader = _nothing
+    start = 0
+    for keyword in _KEYWORD.finditer(text):
+        yield from read(_Cursor(text[start : keyword.start()], line))
+        line += text.count("\n", start, keyword.end())
+        read, start = _READERS[keyword[1].lower()], keyword.end()
+    yield from read(_Cursor(text[start:], line))
+
+
+def read_loose_actions(text: str) -> list[Action]:
+    """The actions in `text`, whose keyword may be left out: the first item's shape tells it."""
+    cursor = _Cursor(text, 1)
+    cursor.take(_GAP_WITH_NUMBERS)
+    if _KEYWORD.match(text, cursor.index):
+        found = read_actions(text[cursor.index :])
+    elif _NOTCH.match(text, cursor.index):
+        found = _band(cursor)
+    elif "-" in text:
+        found = _moves(cursor)
+    else:
+        found = _pegs(cursor)
+    return [written.action for written in found]
+
+
+def _nothing(cursor: _Cursor) -> Iterator[Written]:
+    if cursor.more_after(_GAP):
+        raise cursor.unreadable(Reason.UNKNOWN_LINE)
+    yield from ()
+
+
+def _pegs(cursor: _Cursor) -> Iterator[Written]:
+    while cursor.more_after(_GAP_WITH_NUMBERS):
+        line = cursor.line
+        if not (item := cursor.take(_PLACEMENT)):
+            raise cursor.unreadable(Reason.NOT_A_HOLE)
+        yield Written(Placement(_hole(item, 1, line)), line, item[0])
+
+
+def _moves(cursor: _Cursor) -> Iterator[Written]:
+    while cursor.more_after(_GAP_WITH_NUMBERS):
+        line = cursor.line
+        if not (item := cursor.take(_MOVE)):
+            raise cursor.unreadable(Reason.NOT_A_MOVE)
+        yield Written(Move(_hole(item, 1, line), _hole(item, 2, line)), line, excerpt(item[0]))
+
+
+def _band(cursor: _Cursor) -> Iterator[Written]:
+    line = cursor.line
+    incomplete = MalformedInput(Reason.NOTCH_MISSING).at(line, excerpt(f"band {cursor.text}"))
+    cursor.take(_GAP_WITH_NUMBERS)
+    first = cursor.index
+    if (start := _notch(cursor)) is None:
+        raise incomplete
+    contacts = []
+    while cursor.more_after(_GAP) and (item := cursor.take(_CONTACT)):
+        side = ANTICLOCKWISE if item[2] == "+" else CLOCKWISE
+        turns = int(item[3].lstrip("0")[:_MAX_DIGITS] or 0)
+        contacts.append(Contact(_hole(item, 1, cursor.line), side, turns))
+    if (end := _notch(cursor)) is None:
+        raise cursor.unreadable(Reason.NOT_A_CONTACT) if cursor.more_after(_GAP) else incomplete
+    text = excerpt(f"band {cursor.text[first : cursor.index]}")
+    end_line = cursor.line
+    # Checked before the band is judged: in "e4+ 1 g6+ 18" the fault is the space, not notch 1.
+    if cursor.more_after(_GAP):
+        refusal = cursor.unreadable(Reason.AFTER_LAST_NOTCH)
+        raise refusal.at(end_line, f"{end} {refusal.text}") if cursor.line == end_line else refusal
+    yield Written(Route(start, tuple(contacts), end), line, text)
+
+
+_READERS: dict[str, _Reader] = {"peg": _pegs, "band": _band, "move": _moves}
+
+
+def _hole(item: re.Match[str], group: int, line: int) -> Hole:
+    name = item[group].lower()
+    if name not in HOLES_BY_NAME:
+        refusal = IllegalAction(Reason.NO_SUCH_HOLE, hole=excerpt(name, _MAX_DIGITS))
+        raise refusal.at(line, excerpt(item[0], 40))
+    return HOLES_BY_NAME[name]
+
+
+def _notch(cursor: _Cursor) -> int | None:
+    if not (item := cursor.take(_NOTCH)):
+        return None
+    digits = item[0].lstrip("0") or "0"
+    if len(digits) > _MAX_DIGITS:
+        number = excerpt(digits, _MAX_DIGITS)
+        raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=number).at(cursor.line, number)
+    return int(digits)

@@ -1,0 +1,1 @@
+"""The board, the actions, and the positions and games that they make."""

@@ -1,0 +1,199 @@
+"""The rules. A position is immutable, and `after` is the only judge of an action."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from force_core.rules.actions import Action, Move, Placement, Route
+from force_core.rules.band import Band
+from force_core.rules.board import HOLES, NOTCHES, SYMBOLS, Edge, Hole, hole_name
+from force_core.rules.refusal import IllegalAction, Reason
+
+PEG_COUNT = 12
+BAND_COUNT = 4
+SETUP_LENGTH = PEG_COUNT + BAND_COUNT
+
+
+class Phase(StrEnum):
+    PEGS = "pegs"
+    BANDS = "bands"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    FREED = "freed"
+    FREED_BY_OPPONENT = "freed_by_opponent"
+    ALL_FREED = "all_freed"
+    NO_OPEN_HOLE = "no_open_hole"
+
+
+class Outcome(NamedTuple):
+    """How a game ended. `winner` is 1 or 2, or `None` for a draw."""
+
+    winner: int | None
+    ending: Ending
+
+
+def opponent(player: int) -> int:
+    return 3 - player
+
+
+@dataclass(frozen=True)
+class Position:
+    """The board at one moment. `Position()` is the empty board.
+
+    >>> position = Position().after(Placement((4, 4)))
+    >>> position.phase.value, position.turn
+    ('pegs', 2)
+    """
+
+    pegs: frozenset[Hole] = frozenset()
+    bands: tuple[Band, ...] = ()
+    turn: int = 1
+    """The player who acts next, or who would if the game were not over."""
+
+    @property
+    def phase(self) -> Phase:
+        if len(self.pegs) < PEG_COUNT:
+            return Phase.PEGS
+        if len(self.bands) < BAND_COUNT:
+            return Phase.BANDS
+        return Phase.OVER if self.outcome else Phase.PLAY
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if len(self.bands) < BAND_COUNT:
+            return None
+        mover = opponent(self.turn)
+        mover_free, other_free = not self.holding(mover), not self.holding(self.turn)
+        if mover_free:
+            return Outcome(mover, Ending.ALL_FREED if other_free else Ending.FREED)
+        if other_free:
+            return Outcome(self.turn, Ending.FREED_BY_OPPONENT)
+        return None if self.open_holes else Outcome(None, Ending.NO_OPEN_HOLE)
+
+    def holding(self, player: int) -> frozenset[Hole]:
+        """The pegs that touch one of `player`'s bands."""
+        return frozenset[Hole]().union(*(b.touched for b in self.bands if b.owner == player))
+
+    @cached_property
+    def covered(self) -> frozenset[Hole]:
+        """The empty holes that lie under a band."""
+        return frozenset[Hole]().union(*(band.covered for band in self.bands)) - self.pegs
+
+    @cached_property
+    def open_holes(self) -> tuple[Hole, ...]:
+        """The holes that are empty and not covered."""
+        closed = self.pegs | self.covered
+        return tuple(hole for hole in HOLES if hole not in closed)
+
+    @property
+    def next_band_edge(self) -> Edge:
+        """The edge from which the next band's route is written."""
+        return Edge.TOP if len(self.bands) < 2 else Edge.LEFT
+
+    @property
+    def taken_notches(self) -> frozenset[int]:
+        return frozenset(end for band in self.bands for end in (band.route.start, band.route.end))
+
+    @cached_property
+    def any_symbol(self) -> bool:
+        """Whether the player to move is stuck, and so may use an open hole of any symbol."""
+        if self.phase is not Phase.PLAY:
+            return False
+        available = {SYMBOLS[hole] for hole in self.open_holes}
+        return available.isdisjoint(SYMBOLS[peg] for peg in self.holding(self.turn))
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, in the order of their names. There is none outside the play phase."""
+        if self.phase is not Phase.PLAY:
+            return ()
+        return tuple(
+            Move(source, target)
+            for source in sorted(self.holding(self.turn))
+            for target in self.open_holes
+            if self.any_symbol or SYMBOLS[source] is SYMBOLS[target]
+        )
+
+    def after(self, action: Action) -> "Position":
+        """The position that `action` leads to. Raises `IllegalAction` if it breaks a rule."""
+        if self.outcome:
+            raise IllegalAction(Reason.GAME_OVER)
+        if isinstance(action, Placement):
+            return self._place(action.hole)
+        if self.phase is Phase.PEGS:
+            raise IllegalAction(Reason.PEG_EXPECTED)
+        if isinstance(action, Route):
+            return self._lay(action)
+        if self.phase is Phase.BANDS:
+            raise IllegalAction(Reason.BAND_EXPECTED)
+        return self._move(action)
+
+    def check_liftable(self, source: Hole) -> None:
+        """Refuse a peg that the player to move may not take out."""
+        _check_exists(source)
+        if source not in self.pegs:
+            raise IllegalAction(Reason.NO_PEG, hole=hole_name(source))
+        if source not in self.holding(self.turn):
+            raise IllegalAction(Reason.PEG_NOT_TOUCHING, hole=hole_name(source))
+
+    def check_open(self, hole: Hole) -> None:
+        """Refuse a hole that cannot take a peg."""
+        _check_exists(hole)
+        if hole in self.pegs:
+            raise IllegalAction(Reason.HOLE_TAKEN, hole=hole_name(hole))
+        if hole in self.covered:
+            raise IllegalAction(Reason.HOLE_COVERED, hole=hole_name(hole))
+
+    def check_notch(self, notch: int) -> None:
+        """Refuse a notch that cannot take an end of the next band."""
+        if notch not in NOTCHES:
+            raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=notch)
+        if Edge.of(notch) not in (self.next_band_edge, self.next_band_edge.opposite):
+            raise self._wrong_edges()
+        if notch in self.taken_notches:
+            raise IllegalAction(Reason.NOTCH_TAKEN, notch=notch)
+
+    def _place(self, hole: Hole) -> "Position":
+        if self.phase is not Phase.PEGS:
+            raise IllegalAction(Reason.NO_PEGS_LEFT)
+        self.check_open(hole)
+        return Position(self.pegs | {hole}, self.bands, opponent(self.turn))
+
+    def _lay(self, route: Route) -> "Position":
+        if self.phase is not Phase.BANDS:
+            raise IllegalAction(Reason.NO_BANDS_LEFT)
+        self.check_notch(route.start)
+        self.check_notch(route.end)
+        if Edge.of(route.start) is Edge.of(route.end):
+            raise self._wrong_edges()
+        for contact in route.contacts:
+            _check_exists(contact.peg)
+        if Edge.of(route.start) is not self.next_band_edge:
+            route = route.reversed()
+        owner = opponent(self.turn)
+        return Position(self.pegs, (*self.bands, Band.lay(owner, route, self.pegs)), owner)
+
+    def _move(self, move: Move) -> "Position":
+        source, target = move
+        self.check_liftable(source)
+        self.check_open(target)
+        if SYMBOLS[source] is not SYMBOLS[target] and not self.any_symbol:
+            raise IllegalAction(
+                Reason.DIFFERENT_SYMBOL, source=hole_name(source), target=hole_name(target)
+            )
+        pegs = self.pegs - {source} | {target}
+        bands = tuple(b.settled(pegs) if source in b.touched else b for b in self.bands)
+        return Position(pegs, bands, opponent(self.turn))
+
+    def _wrong_edges(self) -> IllegalAction:
+        upright = self.next_band_edge is Edge.TOP
+        return IllegalAction(Reason.NOT_TOP_TO_BOTTOM if upright else Reason.NOT_LEFT_TO_RIGHT)
+
+
+def _check_exists(hole: Hole) -> None:
+    if hole not in SYMBOLS:
+        raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))

@@ -1,0 +1,100 @@
+"""The search's rules against the plain ones."""
+
+import json
+from itertools import pairwise
+from math import atan2, dist, remainder, tau
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from force_core.engine.fast import shapes
+from force_core.engine.fast.masks import holes_of
+from force_core.engine.fast.states import after, key_of, move_of, state_of, steps, verdict
+from force_core.engine.fast.zones import zone
+from force_core.formats.record.reading import read_record
+from force_core.geometry import PEG_RADIUS, Run, Stop
+from force_core.rules.board import HOLES
+from force_core.rules.position import SETUP_LENGTH
+
+
+def vectors(name):
+    lines = (Path(__file__).parents[1] / "vectors" / name).read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+GAMES = [read_record(vector["record"]) for vector in vectors("games.jsonl")]
+
+
+def perft(state, depth):
+    if verdict(state):
+        return 0
+    if depth == 1:
+        return len(steps(state))
+    return sum(perft(after(state, *step), depth - 1) for step in steps(state))
+
+
+def assert_same(state, position):
+    bands = sorted(position.bands, key=lambda band: band.owner != position.turn)
+    assert set(holes_of(state[0])) == position.pegs
+    for shape, band in zip(state[1:], bands, strict=True):
+        assert shape.key == shapes.shape_of(band).key
+        assert set(holes_of(shape.covered)) == band.covered
+        assert set(holes_of(shape.touched)) == band.touched
+        straight = dist(band.shape.start, band.shape.end)
+        assert shape.slack == pytest.approx(band.length - straight, abs=1e-9)
+    winner = position.outcome and position.outcome.winner
+    assert verdict(state) == (0 if not winner else 1 if winner == position.turn else -1)
+    if not winner:
+        assert sorted(map(move_of, steps(state))) == list(position.legal_moves)
+
+
+def test_perft():
+    for vector in vectors("perft.jsonl"):
+        state = state_of(read_record(vector["record"]).position)
+        assert [perft(state, depth) for depth in (1, 2, 3)] == vector["counts"]
+
+
+def test_recorded_games_with_their_rare_cases():
+    for game in GAMES:
+        state = state_of(game.positions[SETUP_LENGTH])
+        for index in range(SETUP_LENGTH, len(game.actions)):
+            step = next(step for step in steps(state) if move_of(step) == game.actions[index])
+            state = after(state, *step)
+            assert_same(state, game.positions[index + 1])
+
+
+@pytest.mark.parametrize("capacity", [shapes.CAPACITY, 20])
+def test_random_games_however_little_is_remembered(capacity, monkeypatch):
+    monkeypatch.setattr(shapes, "CAPACITY", capacity)
+    random = Random(capacity)
+    for game in random.sample(GAMES, 12):
+        position = game.positions[SETUP_LENGTH]
+        state = state_of(position)
+        while position.legal_moves:
+            # Making every move first means that the one checked may come from memory.
+            children = {step: after(state, *step) for step in steps(state)}
+            step = random.choice(list(children))
+            assert key_of(after(state, *step)) == key_of(children[step])
+            state, position = children[step], position.after(move_of(step))
+            assert_same(state, position)
+            assert len(shapes._memory.shapes) <= capacity + 1
+
+
+def winding(outline, hole):
+    angles = [atan2(y - hole[1], x - hole[0]) for x, y in [*outline, outline[0]]]
+    return round(sum(remainder(b - a, tau) for a, b in pairwise(angles)) / tau)
+
+
+def test_a_zone_is_what_a_band_touches_winds_round_or_would_cover():
+    for band in {band for game in GAMES[:20] for at in game.positions for band in at.bands}:
+        if band.is_free:
+            assert not zone(band)
+            continue
+        line = Run.between(Stop(*band.shape.start), Stop(*band.shape.end))
+        outline = band.shape.outline()
+        core = {h for h in HOLES if line.distance_to(h) <= PEG_RADIUS or winding(outline, h)}
+        # A hole whose very centre lies under the band has no winding number.
+        unsure = {hole for hole in HOLES if band.shape.distance_to(hole) < 0.01}
+        assert zone(band) - unsure == (core | band.touched) - unsure
+        assert set(holes_of(shapes.shape_of(band).core)) - unsure <= core

@@ -1,0 +1,94 @@
+"""The computer's pegs and bands, judged by the plain rules."""
+
+from itertools import count
+from random import Random
+from statistics import mean
+
+import pytest
+
+from core.samples import vectors
+from force_core import Game, IllegalAction, Placement, Reason, read_record
+from force_core.engine import LEVELS, lay_band, think
+from force_core.engine.fast.zones import zone
+from force_core.engine.setup.laying import STYLES
+from force_core.engine.thought import Budget, finish
+from force_core.rules.board import HOLES
+from force_core.rules.position import PEG_COUNT, SETUP_LENGTH, Phase
+
+SMALL = Budget(nodes=3000)
+AWKWARD_PEGS = {
+    "a corner": "a2 a3 a4 b1 b2 b3 b4 c1 c2 c3 d1 d2",
+    "a block": "c3 c4 c5 d3 d4 d5 e3 e4 e5 f3 f4 f5",
+    "a wall across": "a4 b4 c4 d4 e4 f4 g4 h4 c5 d5 e5 f5",
+    "a wall upright": "d1 d2 d3 d4 d5 d6 d7 d8 e3 e4 e5 e6",
+    "the diagonals": "b2 c3 d4 e5 f6 g7 b7 c6 d5 e4 f3 g2",
+    "the side edges": "a2 a3 a4 a5 a6 a7 h2 h3 h4 h5 h6 h7",
+    "the top edge": "b8 c8 d8 e8 f8 g8 b7 c7 d7 e7 f7 g7",
+}
+
+
+def set_up(level, seed, budget=SMALL, game=None):
+    game = game or Game()
+    while len(game.actions) < SETUP_LENGTH:
+        action = finish(think(game.position, level, budget, seed))
+        game = game.play(action)
+        assert game.actions[-1] == action  # A route is written in full, grazes included.
+    return game
+
+
+def pegs_held(game):
+    return [len(zone(band) & game.position.pegs) for band in game.position.bands]
+
+
+@pytest.mark.parametrize("pegs", AWKWARD_PEGS.values(), ids=AWKWARD_PEGS)
+@pytest.mark.parametrize(("level", "nodes"), [(1, 3000), (5, 1), (5, 3000)])
+def test_bands_are_legal_among_awkward_pegs(pegs, level, nodes):
+    game = set_up(level, 0, Budget(nodes=nodes), read_record(f"force 1\npegs {pegs}"))
+    assert game.position.phase is Phase.PLAY
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_bands_are_legal_among_random_pegs(seed):
+    game = Game().play_all(map(Placement, Random(seed).sample(HOLES, PEG_COUNT)))
+    assert set_up(LEVELS[seed % 5], seed, game=game).position.phase is Phase.PLAY
+
+
+def test_higher_levels_hold_more_pegs_within_their_length():
+    held = []
+    for level in LEVELS:
+        games = [set_up(level, seed, Budget(nodes=20_000)) for seed in range(2)]
+        longest = max(band.length for game in games for band in game.position.bands)
+        assert longest <= STYLES[level].length + 1e-9
+        held.append(mean(pegs for game in games for pegs in pegs_held(game)))
+    assert held == sorted(set(held))
+    assert held[0] <= 4
+    assert held[-1] >= 11
+
+
+def test_a_seed_and_a_node_budget_decide_the_set_up():
+    assert set_up(5, 7) == set_up(5, 7) != set_up(5, 8)
+
+
+def test_the_search_stops_when_its_clock_says_so():
+    position = set_up(1, 0).positions[PEG_COUNT]
+    ticks = count()
+    thought = lay_band(position, 5, Budget(seconds=100, clock=lambda: next(ticks)), 0)
+    assert position.after(finish(thought)).bands
+    assert 100 < next(ticks) < 110
+
+
+def test_a_finished_game_has_no_next_action():
+    with pytest.raises(IllegalAction) as refusal:
+        finish(think(read_record(vectors("games")[0]["record"]).position))
+    assert refusal.value.reason is Reason.GAME_OVER
+
+
+def test_a_band_is_refused_before_the_pegs_are_placed():
+    with pytest.raises(IllegalAction) as refusal:
+        finish(lay_band(Game().position, 5, SMALL, 0))
+    assert refusal.value.reason is Reason.PEG_EXPECTED
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="from 1 to 5"):
+        think(Game().position, level=6)
