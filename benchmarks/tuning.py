@@ -2,18 +2,19 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import mul
 from pathlib import Path
 from random import Random
 
+from benchmarks import ROOT
 from benchmarks.openings import opening
 from force_core.engine.fast.states import after, state_of, steps, verdict
-from force_core.engine.search import weights
 from force_core.engine.search.alphabeta import Search
-from force_core.engine.search.evaluation import chance_of, features
+from force_core.engine.search.evaluation import FEATURES, WEIGHTS, chance_of, features
 from force_core.engine.thought import Budget, finish
 
+WEIGHTS_FILE = ROOT / "src/force_core/data/weights.json"
 EXPLORATION = 0.12
 TRUST_IN_FUTURE = 0.7
 RIDGE = 3.0
@@ -67,18 +68,27 @@ def solve(system: list[list[float]]) -> list[float]:
     return [row[-1] for row in system]
 
 
-def fit(files: list[Path]) -> None:
+def fit(files: list[Path]) -> list[list[float]]:
+    """For each stage, a weight for each feature."""
     data = [json.loads(line) for file in files for line in file.read_text().splitlines()]
-    lines = []
-    for stage in sorted({sample[0] for sample in data}):
-        _, rows, targets = zip(*(sample for sample in data if sample[0] == stage), strict=True)
-        fitted = [f"{weight:.3f}," for weight in regress(list(rows), list(targets))]
-        tens = [" ".join(fitted[start : start + 10]) for start in range(0, len(fitted), 10)]
-        lines += ["    (", *(f"        {ten}" for ten in tens), "    ),"]
+    weights = []
+    for stage in range(len(WEIGHTS)):
+        chosen = [sample for sample in data if sample[0] == stage]
+        if not chosen:
+            raise SystemExit(f"No position is of stage {stage}: play more games, then fit again.")
+        _, rows, targets = zip(*chosen, strict=True)
+        weights.append(regress(list(rows), list(targets)))
         print(f"stage {stage}: {len(rows)} positions")
-    module = Path(weights.__file__)
-    heading = module.read_text().partition(" = ")[0]
-    module.write_text("\n".join([f"{heading} = (", *lines, ")  # fmt: skip", ""]))
+    return weights
+
+
+def weights_text(weights: Sequence[Sequence[float]]) -> str:
+    """JSON, with a line for each feature."""
+    lines = (
+        f'  "{name}": {json.dumps([round(weight, 3) for weight in by_stage])}'
+        for name, *by_stage in zip(FEATURES, *weights, strict=True)
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def main() -> None:
@@ -91,7 +101,7 @@ def main() -> None:
     commands.add_parser("fit").add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
     if options.command == "fit":
-        fit(options.files)
+        WEIGHTS_FILE.write_text(weights_text(fit(options.files)))
         return
     for game in range(options.games):
         for sample in samples(f"tuning {options.seed} {game}", options.nodes):

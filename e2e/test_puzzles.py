@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from force_core.engine.coach.proofs import defence
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
-from force_core.puzzles import Puzzle
-from force_core.puzzles.collection import LINKS_BY_LENGTH
+from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.board import hole_name
 from force_page.puzzles.progress import LINKS, number_of, of_the_day
 from harness import Board, Mouse, Panel
@@ -17,7 +16,7 @@ from harness.board import START_TIMEOUT_MS
 from harness.fit import misfits
 
 FIRST, SECOND = map(Puzzle.read, LINKS[:2])
-IN_TWO = Puzzle.read(LINKS_BY_LENGTH[2][0])
+IN_TWO = Puzzle.read(links_by_length()[2][0])
 
 
 def play(pointer, move):

@@ -1,4 +1,4 @@
-"""Find fair ready set-ups by self-play, and write them to src/force_core/setup_links.py.
+"""Find fair ready set-ups by self-play, and write them to force_core/data/quick_starts.txt.
 
 Run it with .venv's Python; docs/teacher.md gives the method. Results are kept in .cache/ as they
 come, so it can be stopped and run again. Delete that file after changing any setting or the engine.
@@ -24,7 +24,7 @@ from force_core.rules.position import BAND_COUNT, PEG_COUNT
 
 ROOT = Path(__file__).parents[1]
 JOURNAL = ROOT / ".cache" / "fair-setups.jsonl"
-OUTPUT = ROOT / "src" / "force_core" / "setup_links.py"
+OUTPUT = ROOT / "src" / "force_core" / "data" / "quick_starts.txt"
 
 FAIR = 0.05
 MARGIN = 0.03  # Tighter than `FAIR`, since a score that was picked for being even flatters.
@@ -89,7 +89,7 @@ def main() -> None:
     for kind in KINDS:
         trials = (tried(kind, n, known.get((kind.name, n)), arguments.games) for n in count())
         fair += islice((t for t in trials if t.is_confirmed), arguments.each)
-    OUTPUT.write_text(module(fair), encoding="utf-8")
+    OUTPUT.write_text(file_text(fair), encoding="utf-8")
     print(f"Wrote {len(fair)} set-ups to {OUTPUT}")
 
 
@@ -180,16 +180,10 @@ def play(position: Position, random: Random) -> float:
     return (1 + (-verdict(state) if plies % 2 else verdict(state))) / 2
 
 
-def module(fair: list[Trial]) -> str:
-    lines = ['"""Written by scripts/fair_setups.py: links, and Red\'s points in two trials."""']
-    for kind in KINDS:
-        rows = (
-            f'    "{t.link}",  # {t.points:g}, {t.fresh_points:g}/{t.games}'
-            for t in fair
-            if t.kind == kind.name
-        )
-        lines += ["", f"{kind.name.upper()} = (", *rows, ")"]
-    return "\n".join(lines) + "\n"
+def file_text(fair: list[Trial]) -> str:
+    return "".join(
+        f"{t.link} {t.kind} {t.points:g}/{t.games} {t.fresh_points:g}/{t.games}\n" for t in fair
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Mine puzzles from self-play, and write them to force_core/puzzles/collection.py.
+"""Mine puzzles from self-play, and write them to force_core/data/puzzles.txt.
 
 Each game's find is added to a file as it ends, so a run can be stopped and taken up again.
 """
@@ -23,7 +23,7 @@ from force_core.puzzles import Puzzle
 from force_core.rules.position import SETUP_LENGTH
 
 ROOT = Path(__file__).resolve().parent.parent
-COLLECTION = ROOT / "src/force_core/puzzles/collection.py"
+COLLECTION = ROOT / "src/force_core/data/puzzles.txt"
 QUOTAS = {1: 24, 2: 40, 3: 36, 4: 20}
 """How many puzzles of each length to keep."""
 
@@ -103,15 +103,8 @@ def choose(finds: list[Find]) -> list[Find]:
     return chosen
 
 
-def module_text(chosen: list[Find]) -> str:
-    groups = ""
-    for length in QUOTAS:
-        links = "".join(f'        "{find.link}",\n' for find in chosen if find.length == length)
-        groups += f"    {length}: (\n{links}    ),\n"
-    return (
-        '"""Links by length, from easy to hard. Written by scripts/mine_puzzles.py."""\n\n'
-        f"LINKS_BY_LENGTH: dict[int, tuple[str, ...]] = {{\n{groups}}}\n"
-    )
+def file_text(chosen: list[Find]) -> str:
+    return "".join(f"{find.link}\n" for find in chosen)
 
 
 def main() -> None:
@@ -134,7 +127,7 @@ def main() -> None:
     print(f"{len(games)} games gave these puzzles, by length: {counts}")
     if counts != QUOTAS:
         raise SystemExit(f"The collection needs {QUOTAS}, so it is unchanged: run this again.")
-    COLLECTION.write_text(module_text(chosen))
+    COLLECTION.write_text(file_text(chosen))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,24 @@
 """Ready set-ups, for a game whose first move is one tap away."""
 
+from functools import cache
+
+from force_core.data import read_text
 from force_core.formats.link import read_link
 from force_core.rules.game import Game
-from force_core.setup_links import LONG, SHORT
 
-_BY_LENGTH: dict[str, tuple[str, ...]] = {"short": SHORT, "long": LONG, "": SHORT + LONG}
+
+@cache
+def setup_links(length: str = "") -> tuple[str, ...]:
+    """The links of the set-ups that are "short", "long", or "" for either."""
+    if length not in ("short", "long", ""):
+        raise ValueError(f"a ready set-up is short or long, not {length!r}")
+    rows = map(str.split, read_text("quick_starts.txt").splitlines())
+    return tuple(link for link, kind, *_scores in rows if length in (kind, ""))
 
 
 def ready_setup(chance: float, length: str = "") -> Game:
     """The set-up that `chance`, from 0 up to 1, falls on: "short", "long", or "" for either."""
-    if length not in _BY_LENGTH:
-        raise ValueError(f"a ready set-up is short or long, not {length!r}")
+    links = setup_links(length)
     if not 0 <= chance < 1:
         raise ValueError(f"the chance must be from 0 up to 1, not {chance}")
-    links = _BY_LENGTH[length]
     return read_link(links[int(chance * len(links))])

@@ -1,17 +1,17 @@
 """The ready set-ups, and the scores that their generator wrote beside them."""
 
-import re
-from pathlib import Path
 from random import Random
 from statistics import mean
 
 import pytest
 
 import fair_setups
-from force_core import read_link, setup_links
+from force_core import read_link
+from force_core.data import read_text
 from force_core.rules.position import SETUP_LENGTH, Phase
-from force_core.setup_links import LONG, SHORT
-from force_core.setups import ready_setup
+from force_core.setups import ready_setup, setup_links
+
+SHORT, LONG = setup_links("short"), setup_links("long")
 
 
 def drawn(length, links):
@@ -37,11 +37,11 @@ def test_short_ones_have_shorter_bands_than_long_ones():
 
 
 def test_each_scored_evenly_in_two_trials_of_a_thousand_games():
-    scores = re.findall(r"# ([\d.]+), ([\d.]+)/(\d+)", Path(setup_links.__file__).read_text())
+    scores = [line.split()[2:] for line in read_text("quick_starts.txt").splitlines()]
     assert len(scores) == len(SHORT + LONG)
-    for *trials, games in scores:
+    for points, games in (trial.split("/") for trials in scores for trial in trials):
         assert int(games) >= 1000
-        assert all(0.45 <= float(points) / int(games) <= 0.55 for points in trials)
+        assert 0.45 <= float(points) / int(games) <= 0.55
 
 
 @pytest.mark.parametrize(("chance", "length"), [(1, ""), (-0.1, ""), (float("nan"), ""), (0, "x")])

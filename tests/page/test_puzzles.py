@@ -4,8 +4,7 @@ import pytest
 
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
-from force_core.puzzles import Puzzle
-from force_core.puzzles.collection import LINKS_BY_LENGTH
+from force_core.puzzles import Puzzle, links_by_length
 from force_page.puzzles.progress import LINKS, Progress, number_of, of_the_day
 from force_page.puzzles.solving import Solving, Stage
 from force_page.saves.store import Settings
@@ -47,7 +46,7 @@ class Memory(dict):
 
 @pytest.mark.parametrize("length", [1, 2, 3, 4])
 def test_hints_solve_it_and_the_defence_lasts_to_the_end(length):
-    attempt = Attempt(LINKS_BY_LENGTH[length][0])
+    attempt = Attempt(links_by_length()[length][0])
     table, guide = attempt.table, attempt.guide
     for _ in range(length):
         assert attempt.stage is Stage.TO_MOVE
@@ -61,7 +60,7 @@ def test_hints_solve_it_and_the_defence_lasts_to_the_end(length):
     assert prompt(table).title == "Puzzle solved!"
 
 
-@pytest.mark.parametrize("link", [LINKS_BY_LENGTH[1][0], LINKS_BY_LENGTH[2][0]])
+@pytest.mark.parametrize("link", [links_by_length()[1][0], links_by_length()[2][0]])
 def test_every_move_that_misses_fails_and_can_be_retried(link):
     attempt = Attempt(link)
     assert attempt.missing
@@ -75,7 +74,7 @@ def test_every_move_that_misses_fails_and_can_be_retried(link):
 
 
 def second_turns():
-    for link in LINKS_BY_LENGTH[3]:
+    for link in links_by_length()[3]:
         attempt = Attempt(link)
         attempt.play(attempt.puzzle.solution)
         yield attempt
@@ -102,7 +101,7 @@ def test_a_retry_keeps_the_good_moves():
 
 
 def test_nobody_can_move_for_the_defender():
-    attempt = Attempt(LINKS_BY_LENGTH[2][0])
+    attempt = Attempt(links_by_length()[2][0])
     table = attempt.table
     table.play(attempt.puzzle.solution)
     table.play(table.position.legal_moves[0])
@@ -132,5 +131,5 @@ def test_the_next_puzzle_skips_solved_ones_and_goes_round():
 
 
 def test_each_longer_puzzle_has_its_day_before_any_returns():
-    longer = LINKS[len(LINKS_BY_LENGTH[1]) :]
+    longer = LINKS[len(links_by_length()[1]) :]
     assert sorted(of_the_day(20_000 + day) for day in range(len(longer))) == sorted(longer)

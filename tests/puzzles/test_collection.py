@@ -1,18 +1,17 @@
 """The puzzles that ship: all of them read, and a seeded sample proved again."""
 
 import gzip
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from force_core.data import read_text
 from force_core.engine.coach.proofs import odds_against
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
-from force_core.puzzles import Puzzle, collection
-from force_core.puzzles.collection import LINKS_BY_LENGTH
+from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.position import SETUP_LENGTH
-from mine_puzzles import QUOTAS, Find, choose, find_in, module_text
+from mine_puzzles import QUOTAS, Find, choose, file_text, find_in
 
 
 def sample(counts):
@@ -20,7 +19,7 @@ def sample(counts):
     random = Random(1977)
     return [
         pytest.param(links[index], id=f"{length}-{index}")
-        for length, links in LINKS_BY_LENGTH.items()
+        for length, links in links_by_length().items()
         for index in sorted(random.sample(range(len(links)), counts.get(length, 0)))
     ]
 
@@ -50,19 +49,19 @@ def check_is_a_puzzle(puzzle, winning_within):
 
 def test_there_are_enough_and_no_two_share_a_set_up():
     setups = set()
-    for length, links in LINKS_BY_LENGTH.items():
+    for length, links in links_by_length().items():
         assert len(links) == QUOTAS[length]
         for link in links:
             puzzle = Puzzle.read(link)
             assert (puzzle.length, puzzle.link) == (length, link)
             assert len(puzzle.game.position.legal_moves) > 1
             setups.add(puzzle.game.actions[:SETUP_LENGTH])
-    assert list(LINKS_BY_LENGTH) == [1, 2, 3, 4]
+    assert list(links_by_length()) == [1, 2, 3, 4]
     assert len(setups) == sum(QUOTAS.values()) >= 100
 
 
 def test_the_list_is_small():
-    assert len(gzip.compress(Path(collection.__file__).read_bytes())) < 25_000
+    assert len(gzip.compress(read_text("puzzles.txt").encode())) < 25_000
 
 
 @pytest.mark.parametrize("link", sample({1: 12, 2: 20, 3: 18, 4: 10}))
@@ -82,7 +81,7 @@ def test_the_plain_rules_prove_it_too(link):
 
 @pytest.mark.parametrize(("length", "step"), [(1, 1), (2, 3), (3, 12), (4, 19)])
 def test_difficulty_rises(length, step):
-    odds = [finish(odds_against(Puzzle.read(link))) for link in LINKS_BY_LENGTH[length][::step]]
+    odds = [finish(odds_against(Puzzle.read(link))) for link in links_by_length()[length][::step]]
     assert odds == sorted(odds)
     assert odds[0] < odds[-1]
 
@@ -94,9 +93,7 @@ def test_the_generator_finds_a_puzzle_and_writes_it():
     check_is_a_puzzle(
         puzzle, lambda n: [m for m in position.legal_moves if wins_by_the_rules(position, m, n)]
     )
-    module = {}
-    exec(module_text([find]), module)
-    assert module["LINKS_BY_LENGTH"] == {1: (find.link,), 2: (), 3: (), 4: ()}
+    assert file_text([find, find]).splitlines() == [find.link] * 2
 
 
 def test_a_surplus_keeps_the_easiest_and_the_hardest():

@@ -13,6 +13,7 @@ from force_cli.site.builder import CACHE, _game_sources, site_files
 from force_cli.site.page import fill_markers, json_script
 from force_cli.site.runtime import Runtime, require_ipad_detection
 from force_cli.site.sources import CHECKOUT
+from force_core.data import read_text
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +46,12 @@ def test_python_ships_as_bytecode(site, archive, module):
     names = zipfile.ZipFile(io.BytesIO(site[archive])).namelist()
     assert packed(site[archive])[module][0] & 0x7F == ord("c")  # How marshal marks a code object.
     assert [name for name in names if name.endswith(".py")] == []
+
+
+def test_the_data_files_ship_with_the_game_but_not_the_catalogues(site):
+    data = {name: text for name, text in packed(site["force.zip"]).items() if name[-3:] != ".py"}
+    names = "puzzles.txt", "quick_starts.txt", "weights.json"
+    assert data == {f"force_core/data/{name}": read_text(name).encode() for name in names}
 
 
 def test_what_only_installs_packages_or_opens_sockets_does_not_ship(site):

@@ -20,6 +20,8 @@ from force_cli.site.sources import (
 from force_cli.site.target import write_site
 
 CACHE = Cache(CHECKOUT / ".cache" / "site")
+DATA_FILES = ("data/*.txt", "data/*.json")
+"""Not the translations, which index.html carries."""
 
 
 def build_site(target: Path) -> None:
@@ -53,4 +55,6 @@ def _game_sources() -> Files:
     sources: Files = {}
     for package in PYTHON_PACKAGES:
         sources |= under(package.name, read_folder(package, "**/*.py"))
+        for pattern in DATA_FILES:
+            sources |= under(package.name, read_folder(package, pattern))
     return sources

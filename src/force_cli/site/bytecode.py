@@ -31,11 +31,11 @@ def stdlib_zip(roots: list[str], additions: Files, *, pyodide: Path, stdlib: Pat
 
 
 def game_zip(files: Files, *, pyodide: Path, stdlib: Path) -> bytes:
-    """`files` with the modules as one pack. Fails unless all can be imported, given `stdlib`."""
+    """`files` as one pack. Fails unless every module can be imported, given `stdlib`."""
     sources = _python_in(files)
     modules = sorted({*map(module_name, sources), *(found.module for found in imports_in(files))})
-    bytecode = _run("game", pyodide, stdlib, sources=sources, modules=modules)
-    return _zip(bytecode | {name: data for name, data in files.items() if name not in sources})
+    data = {name: text.decode() for name, text in files.items() if name not in sources}
+    return _zip(_run("game", pyodide, stdlib, sources=sources, data=data, modules=modules))
 
 
 def read_zip(path: Path) -> Files:

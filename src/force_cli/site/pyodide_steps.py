@@ -19,7 +19,7 @@ else:
 # Flagged as "unchecked hash", so that importing never looks for the source.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 PACK = "modules.marshal"
-"""Bytecode by its source's path, which web/boot/python/sitecustomize.py imports from."""
+"""Bytecode by its source's path, and data files. web/boot/python/sitecustomize.py reads it."""
 BEFORE_THE_PACK = (
     "encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "sitecustomize.py",
 )  # fmt: skip
@@ -55,14 +55,16 @@ def compile_stdlib(sources: dict[str, str], roots: list[str], unwanted: list[str
     return early | {PACK: marshal.dumps(bytecode)}
 
 
-def compile_game(sources: dict[str, str], modules: list[str]) -> Bytecode:
+def compile_game(sources: dict[str, str], data: dict[str, str], modules: list[str]) -> Bytecode:
     """Also imports `modules`, so that one that the library lacks stops the build, not a player."""
     bytecode = {path: _compile(path, source) for path, source in sorted(sources.items())}
-    pack = marshal.dumps(bytecode)
-    for path, code in bytecode.items():
-        file = Path("/game", f"{path}c")
+    data_files = {path: text.encode() for path, text in sorted(data.items())}
+    pack = marshal.dumps(bytecode | data_files)
+    modules_on_disk = {f"{path}c": HEADER + code for path, code in bytecode.items()}
+    for path, content in (modules_on_disk | data_files).items():
+        file = Path("/game", path)
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(HEADER + code)
+        file.write_bytes(content)
     sys.path.insert(0, "/game")
     sys.meta_path.insert(0, _NoBrowser())
     for module in modules:

@@ -62,6 +62,11 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
     return game.up_to(len(game.actions) - 1), length, solution
 
 
+def puzzle_length(link: str) -> int:
+    """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
+    return _Reader(link.removeprefix(f"#{_PUZZLE}{_VERSION}")).number()
+
+
 def _seal(kind: str, digits: str) -> str:
     body = f"{kind}{_VERSION}{digits}"
     return f"#{body}{_checksum(body)}"

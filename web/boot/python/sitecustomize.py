@@ -1,8 +1,8 @@
 """
 Python runs this by itself as it starts, in the page and in a Worker alike.
 
-It imports modules from packs. A pack is all of a zip's bytecode as one member, which compresses
-better than a member each, and is read once where zipimport would open the zip for every module.
+It imports modules from packs. A pack is all of a zip's bytecode and data files as one member. It
+compresses better than a member each, and is read once where zipimport would open the zip each time.
 """
 
 import gc
@@ -22,14 +22,14 @@ OBJECTS_BEFORE_FIRST_COLLECTION = 100_000
 
 class PackImporter:
     def __init__(self) -> None:
-        self._bytecode: dict[str, bytes] = {}
+        self._files: dict[str, bytes] = {}
 
     def add(self, archive: str) -> "PackImporter":
         """As a path hook, this lets a zip with a pack stand on sys.path like any other."""
         if not archive.endswith(".zip"):
             raise ImportError(f"{archive} is not a zip")
         try:
-            self._bytecode |= marshal.loads(zipimporter(archive).get_data(PACK))
+            self._files |= marshal.loads(zipimporter(archive).get_data(PACK))
         except OSError as error:
             raise ImportError(f"{archive} has no {PACK}") from error
         return self
@@ -37,7 +37,7 @@ class PackImporter:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
         for file, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
-            if file in self._bytecode:
+            if file in self._files:
                 return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
         return None
 
@@ -46,7 +46,12 @@ class PackImporter:
 
     def exec_module(self, module: "ModuleType") -> None:
         file = module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
-        exec(marshal.loads(self._bytecode[str(file)]), vars(module))
+        exec(marshal.loads(self._files[str(file)]), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        if path not in self._files:
+            raise FileNotFoundError(path)
+        return self._files[path]
 
 
 def postpone_garbage_collection() -> None:

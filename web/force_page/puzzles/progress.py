@@ -1,9 +1,9 @@
 """The list of puzzles, which of them are solved, and which to offer. A puzzle is its link."""
 
-from force_core.puzzles.collection import LINKS_BY_LENGTH
+from force_core.puzzles import links_by_length
 from force_page.saves.store import Settings
 
-LINKS = tuple(link for links in LINKS_BY_LENGTH.values() for link in links)
+LINKS = tuple(link for links in links_by_length().values() for link in links)
 
 
 def number_of(link: str) -> int | None:
@@ -14,7 +14,7 @@ def number_of(link: str) -> int | None:
 def of_the_day(day: int) -> str:
     """The puzzle for a date, counted in days from 1970. None returns until all have had a day."""
     # A link ends in its checksum, so sorting from the end shuffles, and the same way everywhere.
-    pool = sorted(set(LINKS) - set(LINKS_BY_LENGTH[1]), key=lambda link: link[::-1])
+    pool = sorted(set(LINKS) - set(links_by_length()[1]), key=lambda link: link[::-1])
     return pool[day % len(pool)]
 
 

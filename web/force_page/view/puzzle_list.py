@@ -2,8 +2,7 @@
 
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
-from force_core.puzzles import Puzzle
-from force_core.puzzles.collection import LINKS_BY_LENGTH
+from force_core.puzzles import Puzzle, links_by_length
 from force_page.language import tr, trn
 from force_page.puzzles.progress import LINKS, number_of
 from force_page.view.controls import paragraph, picture
@@ -15,7 +14,7 @@ def puzzle_list_html(solved: set[str], daily: str, upcoming: str | None, current
     cards = _card(tr("Next puzzle"), upcoming, solved) if upcoming else ""
     cards += _card(tr("Puzzle of the day"), daily, solved)
     praise = "" if upcoming else paragraph(tr("You have solved every puzzle. Bravo!"), "lead")
-    groups = "".join(_group(length, solved, current) for length in LINKS_BY_LENGTH)
+    groups = "".join(_group(length, solved, current) for length in links_by_length())
     return f"{praise}<div class='puzzle-cards'>{cards}</div>{groups}"
 
 
@@ -40,7 +39,7 @@ def _card(title: str, link: str, solved: set[str]) -> str:
 
 
 def _group(length: int, solved: set[str], current: str) -> str:
-    links = LINKS_BY_LENGTH[length]
+    links = links_by_length()[length]
     count = len(solved.intersection(links))
     tally = trn("{count} of {total} solved", "{count} of {total} solved", count, total=len(links))
     cells = "".join(

@@ -1,29 +1,55 @@
 """How good a position looks to the player to move, as the log-odds of winning."""
 
+import json
 from math import exp
 from operator import mul
 
+from force_core.data import read_text
 from force_core.engine.fast.masks import BOARD, alike
 from force_core.engine.fast.states import State
-from force_core.engine.search.weights import WEIGHTS
+
+FEATURES = (
+    "has_the_move", "shared_pegs",
+    "my_pegs_in_zone", "their_pegs_in_zone",
+    "my_pegs_that_must_go", "their_pegs_that_must_go",
+    "my_unshared_pegs_touched", "their_unshared_pegs_touched",
+    "my_touched_pegs_in_other_zone", "their_touched_pegs_in_other_zone",
+    "my_open_holes_in_zone", "their_open_holes_in_zone",
+    "my_unshared_holes_in_zone", "their_unshared_holes_in_zone",
+    "my_slack", "their_slack",
+    "my_blocking_pegs", "their_blocking_pegs",
+    "my_blocking_move", "their_blocking_move",
+    "my_pegs_that_fit_other_line", "their_pegs_that_fit_other_line",
+    "my_holes_on_line", "their_holes_on_line",
+    "my_pegs_on_line", "their_pegs_on_line",
+    "my_free_band", "their_free_band",
+    "my_one_peg_left", "their_one_peg_left",
+)  # fmt: skip
+"""The names of the terms that `features` gives, in order. "My" is the player to move."""
+
+_BY_NAME = json.loads(read_text("weights.json"))
+WEIGHTS: tuple[tuple[float, ...], ...] = tuple(
+    zip(*(_BY_NAME[name] for name in FEATURES), strict=True)
+)
+"""For each stage, a weight for each feature."""
 
 # The fewer pegs the leader has left, the more each one counts, so each stage has its weights.
 _STAGES = (0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3)
 
 
 def features(state: State) -> tuple[int, tuple[float, ...]]:
-    """The stage of the game, and the terms to weigh: in pairs, the mover's then the other's."""
+    """The stage of the game, and the value of each of `FEATURES`."""
     pegs, a, b, c, d = state
     mine, theirs = a.zone | b.zone, c.zone | d.zone
     my_pegs, their_pegs = pegs & mine, pegs & theirs
-    my_held, their_held = a.touched | b.touched, c.touched | d.touched
+    my_touched, their_touched = a.touched | b.touched, c.touched | d.touched
     my_line, their_line = a.line | b.line, c.line | d.line
     vacant = BOARD & ~(pegs | a.covered | b.covered | c.covered | d.covered)
-    my_gaps, their_gaps = vacant & mine, vacant & theirs
-    my_own, their_own = my_pegs & ~theirs, their_pegs & ~mine
+    my_open, their_open = vacant & mine, vacant & theirs
+    only_mine, only_theirs = my_pegs & ~theirs, their_pegs & ~mine
     # Pegs that can go from one zone straight into the other gain two moves in one.
-    my_shots = my_pegs & alike(their_gaps & ~mine)
-    their_shots = their_pegs & alike(my_gaps & ~theirs)
+    my_blockers = my_pegs & alike(their_open & ~mine)
+    their_blockers = their_pegs & alike(my_open & ~theirs)
     my_count, their_count = my_pegs.bit_count(), their_pegs.bit_count()
     return _STAGES[min(their_count, my_count)], (
         1,
@@ -32,20 +58,20 @@ def features(state: State) -> tuple[int, tuple[float, ...]]:
         their_count,
         (pegs & (a.core | b.core)).bit_count(),
         (pegs & (c.core | d.core)).bit_count(),
-        (my_held & my_own).bit_count(),
-        (their_held & their_own).bit_count(),
-        (my_held & theirs).bit_count(),
-        (their_held & mine).bit_count(),
-        my_gaps.bit_count(),
-        their_gaps.bit_count(),
+        (my_touched & only_mine).bit_count(),
+        (their_touched & only_theirs).bit_count(),
+        (my_touched & theirs).bit_count(),
+        (their_touched & mine).bit_count(),
+        my_open.bit_count(),
+        their_open.bit_count(),
         (mine & ~theirs).bit_count(),
         (theirs & ~mine).bit_count(),
         a.slack + b.slack,
         c.slack + d.slack,
-        my_shots.bit_count(),
-        their_shots.bit_count(),
-        my_shots & my_held & my_own != 0,
-        their_shots & their_held & their_own != 0,
+        my_blockers.bit_count(),
+        their_blockers.bit_count(),
+        my_blockers & my_touched & only_mine != 0,
+        their_blockers & their_touched & only_theirs != 0,
         (my_pegs & alike(their_line & vacant & ~my_line)).bit_count(),
         (their_pegs & alike(my_line & vacant & ~their_line)).bit_count(),
         my_line.bit_count(),

@@ -1,0 +1,18 @@
+"""The data files. A script writes each one, so none is edited by hand.
+
+- puzzles.txt: a link a line, from easy to hard. Written by scripts/mine_puzzles.py.
+- quick_starts.txt: a link a line, then "short" or "long", then player 1's score in each of two
+  trials. Written by scripts/fair_setups.py.
+- weights.json: each feature's weight at each stage of a game. Written by benchmarks/tuning.py.
+"""
+
+from typing import Any
+
+
+def read_text(name: str) -> str:
+    """The file `name` of this folder, also in the page, where there is only an archive."""
+    # This is what pkgutil.get_data does, but importing that would slow the page's start.
+    loader: Any = __spec__.loader
+    folder = __file__.rpartition("__init__")[0]
+    content: bytes = loader.get_data(folder + name)
+    return content.decode()
