@@ -20,6 +20,17 @@ PYSCRIPT_CONFIG = {
 BOOT = WEB / "boot"
 INLINE_SCRIPTS = ("language.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
+# Joined in this order. Features go by name, so to override another's rule, be more specific.
+STYLES = (
+    "force_page/ui/base.css",
+    "force_page/ui/controls.css",
+    "force_page/ui/layout.css",
+    "force_page/ui/sheet.css",
+    "boot/boot.css",
+    "force_page/board/board.css",
+    "force_page/features/*/style.css",
+    "force_page/ui/zoom.css",
+)
 
 
 def page_files(code: Files) -> Files:
@@ -38,7 +49,7 @@ def page_files(code: Files) -> Files:
         "boot.js": b"\n".join((BOOT / part).read_bytes() for part in BOOT_PARTS),
         "worker.js": (WEB / "worker.js").read_bytes(),
         "icon.svg": icon_svg().encode(),
-        "style.css": b"\n".join(read_folder(WEB / "styles", "*.css").values()),
+        "style.css": _style_sheet(),
         "index.html": index.encode(),
     }
 
@@ -51,6 +62,10 @@ def fill_markers(template: str, contents: dict[str, str]) -> str:
             raise SiteError(f"the page must hold {marker} exactly once")
         template = template.replace(marker, content)
     return template
+
+
+def _style_sheet() -> bytes:
+    return b"\n".join(css for pattern in STYLES for css in read_folder(WEB, pattern).values())
 
 
 def _head(code: Files) -> str:

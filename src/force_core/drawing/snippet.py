@@ -45,7 +45,7 @@ _WIDTH = 480
 _LIVE_SIZE = 700, "aspect-ratio:5/8;min-height:520px"
 _STILL_SIZE = 596, "aspect-ratio:3/4;min-height:400px"
 
-# The rows match web/styles/7-embed.css, so that the board stays put when the game starts.
+# The rows match features/embed/style.css, so that the board stays put when the game starts.
 _STYLE = (
     "*{box-sizing:border-box;margin:0;min-width:0}"
     "body{position:fixed;inset:0;display:grid;gap:4px;padding:4px 0 8px;"
