@@ -10,6 +10,7 @@ import pytest
 
 from force_cli.site import SiteError, build_site
 from force_cli.site.builder import CACHE, _game_sources, site_files
+from force_cli.site.bytecode import read_zip
 from force_cli.site.page import fill_markers, json_script
 from force_cli.site.runtime import Runtime, require_ipad_detection
 from force_cli.site.sources import CHECKOUT
@@ -88,6 +89,29 @@ def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(SiteError, match="cannot write the site to"):
         build_site(tmp_path / "file" / "site")
+
+
+@pytest.mark.parametrize("upgraded", [b"# Another version.", None], ids=["changed", "removed"])
+@pytest.mark.parametrize(
+    ("original", "ours"),
+    [
+        ("asyncio/__init__.py", "asyncio_init.py"),
+        ("importlib/abc.py", "importlib_abc.py"),
+        ("pyodide/_package_loader.py", "package_loader.py"),
+    ],
+)
+def test_a_change_to_a_replaced_library_module_stops_the_build(
+    original, ours, upgraded, monkeypatch
+):
+    def read_upgraded_zip(path):
+        return {
+            name: text for name, text in (read_zip(path) | {original: upgraded}).items() if text
+        }
+
+    monkeypatch.setattr("force_cli.site.runtime.read_zip", read_upgraded_zip)
+    advice = f"^{original} has changed .* web/boot/python/{ours}. Compare .* ORIGINAL_DIGESTS.*$"
+    with pytest.raises(SiteError, match=advice):
+        site_files()
 
 
 def test_a_pyodide_without_ipad_detection_is_refused():

@@ -11,7 +11,7 @@ from force_cli.site.cache import Cache
 from force_cli.site.errors import SiteError
 from force_cli.site.node import install_packages
 from force_cli.site.sources import BUILDER, CHECKOUT, Files, read_folder, under
-from force_cli.site.stdlib import OWN_MODULES, stdlib_roots
+from force_cli.site.stdlib import OWN_MODULES, require_known_originals, stdlib_roots
 
 NPM_FILES = (".npmrc", "package.json", "package-lock.json")
 STDLIB = "python_stdlib.zip"
@@ -98,7 +98,9 @@ class Runtime:
         whole = self._pyodide / STDLIB
         pyscript = read_folder(self._pyscript / "src" / "stdlib", "**/*.py")
         additions = pyscript | {name: file.read_bytes() for name, file in OWN_MODULES.items()}
-        roots = stdlib_roots(game, read_zip(whole))
+        library = read_zip(whole)
+        require_known_originals(library)
+        roots = stdlib_roots(game, library)
         # Keyed by the game's roots alone, so that only an edit that changes them waits for this.
         inputs = additions | {"roots": " ".join(roots).encode()}
         return self._cached(

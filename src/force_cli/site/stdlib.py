@@ -1,10 +1,11 @@
 """What the page needs of the standard library. The rest would double a first visit's cost."""
 
+import hashlib
 from collections.abc import Iterator
 
 from force_cli.site.errors import SiteError
 from force_cli.site.imports import Import, imports_of, module_name
-from force_cli.site.sources import WEB, Files
+from force_cli.site.sources import CHECKOUT, WEB, Files
 
 OWN_FOLDER = WEB / "boot" / "python"
 OWN_MODULES = {
@@ -14,6 +15,12 @@ OWN_MODULES = {
     "pyodide/_package_loader.py": OWN_FOLDER / "package_loader.py",
 }
 """By their paths in the library. All but the first are light versions of what every start loads."""
+ORIGINAL_DIGESTS = {
+    "asyncio/__init__.py": "61102f2b5f8fb832f0558cb66391f227",
+    "importlib/abc.py": "4b60dae2e577064c376b1e594053909b",
+    "pyodide/_package_loader.py": "6c82aaf31cfe06b42edafc0c9d989abe",
+}
+"""Of the library's modules that the light versions were written to replace."""
 
 ENCODINGS = (
     "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8",
@@ -33,6 +40,22 @@ UNWANTED = (
 The library's own functions import these for self-tests, command lines, packaging and other jobs
 that a page does not have. Each still ships if our code, or the top of a needed module, imports it.
 """
+
+
+def require_known_originals(stdlib: Files) -> None:
+    """An upgrade that changes a module which we replace may need our version changed too."""
+    faults = []
+    for name, ours in OWN_MODULES.items():
+        digest = hashlib.sha256(stdlib[name]).hexdigest()[:32] if name in stdlib else None
+        if digest != ORIGINAL_DIGESTS.get(name):
+            change = f'set its digest to "{digest}"' if digest else "remove its digest"
+            faults.append(
+                f"{name} has changed in Pyodide's python_stdlib.zip, and the site replaces it with "
+                f"{ours.relative_to(CHECKOUT).as_posix()}. Compare the two and bring ours up to "
+                f"date. Then {change} in ORIGINAL_DIGESTS, in src/force_cli/site/stdlib.py."
+            )
+    if faults:
+        raise SiteError("\n".join(faults))
 
 
 def imports_in(files: Files) -> Iterator[Import]:
