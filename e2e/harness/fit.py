@@ -49,21 +49,39 @@ MISFITS = """root => {
             if (display == "contents") continue;  // It has no box to stick out of.
             sideways &&= overflowX != "auto";
             upright &&= overflowY != "auto";
-            if (overflowX == "visible" && !holder.matches("button, .seat, #game > *")) continue;
+            const holds = overflow => overflow != "visible"
+                || holder.matches("button, .seat, #game > *");
             const frame = holder.getBoundingClientRect();
-            if (sideways && !across(box, frame) || upright && !down(box, frame))
+            if (sideways && holds(overflowX) && !across(box, frame)
+                || upright && holds(overflowY) && !down(box, frame))
                 return faults.push(`${what} sticks out of ${name(holder)}`);
         }
         if (sideways && !across(box, screen) || upright && !down(box, screen))
             faults.push(`${what} is off the screen`);
     }
 
+    const upsideDown = element => element != null
+        && (getComputedStyle(element).rotate == "180deg") != upsideDown(element.parentElement);
+
+    // A range's box is as tall as its font, which may keep far more room than the letters use.
+    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    function inkBox(text) {
+        const range = new Range(), style = getComputedStyle(text.parentElement);
+        range.selectNode(text);
+        ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+        const size = ruler.measureText(text.data);
+        let above = size.fontBoundingBoxAscent - size.actualBoundingBoxAscent;
+        let below = size.fontBoundingBoxDescent - size.actualBoundingBoxDescent;
+        if (upsideDown(text.parentElement)) [above, below] = [below, above];
+        const {x, y, width, height} = range.getBoundingClientRect();
+        return new DOMRect(x, y + above, width, height - above - below);
+    }
+
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let text; text = texts.nextNode();) {
-        const holder = text.parentElement, range = new Range();
+        const holder = text.parentElement;
         if (!text.data.trim() || holder.closest("svg") || !holder.checkVisibility()) continue;
-        range.selectNode(text);
-        check(`"${text.data}"`, range.getBoundingClientRect(), holder);
+        check(`"${text.data}"`, inkBox(text), holder);
     }
     for (const part of root.querySelectorAll("#board, button, input, img"))
         if (part.checkVisibility())
