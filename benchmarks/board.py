@@ -1,18 +1,21 @@
 """How fast the board answers a finger on the most tangled games. See docs/performance.md."""
 
+import argparse
 import json
 import sys
 from itertools import pairwise
 from math import ceil, dist
 
 from benchmarks import ROOT
-from benchmarks.browser import phone_board
-from benchmarks.report import Measure, table
+from benchmarks.browser import phone_boards, site_of
+from benchmarks.report import Measure, comparison, table
+from benchmarks.revision import add_against_option, in_turn
 from benchmarks.stopwatch import Stopwatch
+from force_cli.site.builder import site_files
 from force_core import Game, Move, Position, read_record, write_link
 from force_core.geometry import Point
 from force_core.rules.band import Band
-from force_core.rules.position import SETUP_LENGTH, Phase
+from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
 from harness import Board, Touch
 
 GAMES = 4
@@ -21,7 +24,7 @@ STRIDE = 0.3  # Board units between two events: a brisk finger at 60 events a se
 PULL_TOUR = [(2.5, 2.5), (6.5, 2.5), (6.5, 6.5), (2.5, 6.5)]
 
 
-def most_tangled_games() -> list[Game]:
+def most_tangled_games(count: int) -> list[Game]:
     """The vector games whose bands start with the most contacts and whole turns."""
 
     def tangle(game: Game) -> int:
@@ -30,7 +33,7 @@ def most_tangled_games() -> list[Game]:
 
     lines = (ROOT / "tests/vectors/games.jsonl").read_text(encoding="utf-8").splitlines()
     games = (read_record(json.loads(line)["record"]) for line in lines)
-    return sorted(games, key=tangle, reverse=True)[:GAMES]
+    return sorted(games, key=tangle, reverse=True)[:count]
 
 
 def strides_along(corners: list[Point]) -> list[Point]:
@@ -54,21 +57,22 @@ class BoardBenchmark:
         self._snapping = Measure("A frame of the snap", target=16)
         self.measures = self._weaving, self._pulling, self._dragging, self._moving, self._snapping
 
-    def play(self, game: Game) -> None:
-        """Lay the game's bands and make its first moves, on a freshly loaded page."""
-        placed = sum(position.phase is Phase.PEGS for position in game.positions)
-        self._board.open(write_link(game.up_to(placed)))
-        for index in range(placed, min(len(game.actions), SETUP_LENGTH + MOVES_A_GAME)):
-            action, after = game.actions[index], game.positions[index + 1]
-            if isinstance(action, Move):
-                self._move(game.positions[index], action)
-            else:
-                self._weave(after.bands[-1])
-                self._pull(after.bands[-1])
-                self._finger.tap(self._board.page.locator("[data-do='lay-band']"))
-            # A gesture that the page ignored would be timed as very fast.
-            expected = sorted(str(band.route) for band in after.bands)
-            assert sorted(self._board.routes) == expected, f"the page did not play {action}"
+    def open(self, game: Game) -> None:
+        """Load the page afresh, with the game's pegs placed."""
+        self._board.open(write_link(game.up_to(PEG_COUNT)))
+
+    def play(self, game: Game, index: int) -> None:
+        """Lay the band, or make the move, that is the game's action `index`."""
+        action, after = game.actions[index], game.positions[index + 1]
+        if isinstance(action, Move):
+            self._move(game.positions[index], action)
+        else:
+            self._weave(after.bands[-1])
+            self._pull(after.bands[-1])
+            self._finger.tap(self._board.page.locator("[data-do='lay-band']"))
+        # A gesture that the page ignored would be timed as very fast.
+        expected = sorted(str(band.route) for band in after.bands)
+        assert sorted(self._board.routes) == expected, f"the page did not play {action}"
 
     def _weave(self, band: Band) -> None:
         self._finger.down(band.route.start)
@@ -83,7 +87,7 @@ class BoardBenchmark:
         self._finger.down(grip)
         with self._stopwatch.timing(pointermove=self._pulling):
             self._finger.move(*strides_along([grip, *PULL_TOUR]))
-        assert self._board.page.locator("#draft .ghost").count(), "the band was not pulled"
+        assert self._board.page.locator(".ghost").count(), "the band was not pulled"
         self._finger.cancel()
 
     def _move(self, position: Position, move: Move) -> None:
@@ -92,7 +96,7 @@ class BoardBenchmark:
         self._finger.down(move.source)
         with self._stopwatch.timing(pointermove=self._dragging):
             self._finger.move(*(rival.target for rival in rivals), move.target)
-        assert self._board.page.locator("#ghost .ghost").count(), "no ghost was shown"
+        assert self._board.page.locator(".ghost").count(), "no ghost was shown"
         with self._stopwatch.timing(pointerup=self._moving, frame=self._snapping):
             self._finger.up()
             # A locator would poll on frames, and compete with the ones being timed.
@@ -100,12 +104,26 @@ class BoardBenchmark:
 
 
 def main() -> int:
-    with phone_board() as board:
-        benchmark = BoardBenchmark(board)
-        for game in most_tangled_games():
-            benchmark.play(game)
-    print(table(benchmark.measures))
-    return 0 if all(measure.met for measure in benchmark.measures) else 1
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_against_option(parser)
+    parser.add_argument("--games", type=int, default=GAMES, choices=range(1, 25), metavar="N")
+    options = parser.parse_args()
+    sites = [site_files(), site_of(options.against)] if options.against else [site_files()]
+    with phone_boards(sites) as boards:
+        benchmarks = [BoardBenchmark(board) for board in boards]
+        for game in most_tangled_games(options.games):
+            for benchmark in benchmarks:
+                benchmark.open(game)
+            for index in range(PEG_COUNT, min(len(game.actions), SETUP_LENGTH + MOVES_A_GAME)):
+                for benchmark in in_turn(benchmarks, index):
+                    benchmark.play(game, index)
+    ours = benchmarks[0].measures
+    print(table(ours))
+    if options.against:
+        theirs = benchmarks[1].measures
+        print(f"\n{options.against}\n{table(theirs)}")
+        print(f"\nThis tree over {options.against} (below 1 is faster)\n{comparison(ours, theirs)}")
+    return 0 if all(measure.met for measure in ours) else 1
 
 
 if __name__ == "__main__":

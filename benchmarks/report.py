@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import ceil
+from statistics import fmean
 
 
 @dataclass
@@ -29,4 +30,14 @@ def table(measures: Iterable[Measure]) -> str:
         verdict = "met" if measure.met else "MISSED"
         count = len(measure.milliseconds)
         lines.append(f"{measure.name:<28}{count:8}{times}{measure.target:8g}  {verdict}")
+    return "\n".join(lines)
+
+
+def comparison(ours: Iterable[Measure], theirs: Iterable[Measure]) -> str:
+    """Our times over theirs. The mean shows what the page's coarse clock hides in a percentile."""
+    lines = [f"{'ratio':<28}{'mean':>8}{'median':>8}{'95th':>8}"]
+    for new, old in zip(ours, theirs, strict=True):
+        ratios = [fmean(new.milliseconds) / fmean(old.milliseconds)]
+        ratios += (new.percentile(percent) / old.percentile(percent) for percent in (50, 95))
+        lines.append(f"{new.name:<28}" + "".join(f"{ratio:8.2f}" for ratio in ratios))
     return "\n".join(lines)

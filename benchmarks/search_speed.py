@@ -3,17 +3,24 @@
 It needs only the standard library, because `benchmarks.engine` runs it in Pyodide too.
 """
 
+import argparse
+import subprocess
+import sys
 from collections.abc import Callable
 from itertools import islice
+from pathlib import Path
 from random import Random
 from time import process_time
 
+from benchmarks import ROOT
 from benchmarks.openings import opening
+from benchmarks.revision import add_against_option, exported, in_turn
 from force_core.engine.fast.states import move_of, state_of, steps
 from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.solver import Solver
 from force_core.engine.thought import Budget, finish
 from force_core.rules.position import Position
+from force_core.setups import setup_links
 
 PLAIN_SAMPLE = 200
 
@@ -54,3 +61,43 @@ def measure(games: int, seconds: float, clock: Callable[[], float] = process_tim
     fast, slow = searched / search_time, visited / plain_time
     print(f"search {fast:,.0f}/s, plain {slow:,.0f}/s, ratio {fast / slow:.1f}")
     print(f"longest check for a win in three: {longest_solve:.2f} s")
+
+
+def timed_game(project: Path, link: str, nodes: int) -> tuple[int, float]:
+    """The positions searched and the seconds taken, in a new process with `project`'s engine."""
+    script = ROOT / "benchmarks" / "timed_game.py"
+    command = [sys.executable, "-I", "-S", str(script), str(project / "src"), link, str(nodes)]
+    searched, seconds = subprocess.check_output(command, text=True).split()
+    return int(searched), float(seconds)
+
+
+def compare(revision: str, games: int, nodes: int) -> None:
+    """Both engines play the same quick starts. With fixed nodes, equal engines do equal work."""
+    links = Random(0).choices(setup_links(), k=games)
+    with exported(revision) as other:
+        results: dict[Path, list[tuple[int, float]]] = {ROOT: [], other: []}
+        for turn, link in enumerate(links):
+            for project in in_turn(list(results), turn):
+                results[project].append(timed_game(project, link, nodes))
+    speeds = []
+    for name, timed in zip(("This tree", revision), results.values(), strict=True):
+        searched, seconds = map(sum, zip(*timed, strict=True))
+        speeds.append(searched / seconds)
+        print(f"{name:<16}{speeds[-1]:,.0f} positions/s ({searched:,} in {seconds:.1f} s)")
+    print(f"{'Ratio':<16}{speeds[0] / speeds[1]:.3f} (above 1 is faster)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_against_option(parser)
+    parser.add_argument("--games", type=int, default=10, choices=range(1, 1000), metavar="N")
+    parser.add_argument("--nodes", type=int, default=10_000, help="for a move, with --against")
+    options = parser.parse_args()
+    if options.against:
+        compare(options.against, options.games, options.nodes)
+    else:
+        measure(options.games, seconds=0.5)
+
+
+if __name__ == "__main__":
+    main()

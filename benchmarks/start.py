@@ -4,13 +4,15 @@ import argparse
 import gzip
 import sys
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.browser import FLAGS
+from benchmarks.browser import FLAGS, site_of
+from benchmarks.revision import add_against_option, in_turn
 from chromium import ensure_chromium
 from force_cli.site.builder import CACHE, site_files
 from force_cli.site.runtime import Runtime
@@ -18,6 +20,7 @@ from force_cli.site.sources import Files, read_folder, under
 from harness.board import START_TIMEOUT_MS
 from harness.hosting import serving
 
+OURS, STOCK = "This tree", "Stock PyScript"
 TARGET_RATIO = 0.6
 TARGET_MEGABYTES = 4.6
 HELLO_WORLD = b"""<!doctype html>
@@ -57,6 +60,20 @@ def cold_visit(browser: Browser, url: str) -> Visit:
     return Visit(milliseconds, {"index.html", *(name.removeprefix(url) for name in addresses)})
 
 
+def visit_in_turn(sites: dict[str, Files], repeats: int) -> dict[str, list[Visit]]:
+    visits: dict[str, list[Visit]] = {name: [] for name in sites}
+    chromium = ensure_chromium(Path(sys.executable))
+    with ExitStack() as servers, sync_playwright() as playwright:
+        urls = {name: servers.enter_context(serving(site)) for name, site in sites.items()}
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        print(f"Chromium {browser.version}", flush=True)
+        for turn in range(repeats + 1):
+            for name in in_turn(list(sites), turn):
+                visits[name].append(cold_visit(browser, urls[name]))
+    # The first round also pays for the browser's own start, and is discarded.
+    return {name: each[1:] for name, each in visits.items()}
+
+
 def gzipped_megabytes(site: Files, names: Iterable[str]) -> float:
     return sum(len(gzip.compress(site[name], 6)) for name in names if name in site) / 1e6
 
@@ -78,21 +95,18 @@ def judge(name: str, value: float, target: float) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=7, choices=range(1, 100), metavar="N")
-    repeats = parser.parse_args().repeats
-    force, stock = site_files(), stock_site()
-    chromium = ensure_chromium(Path(sys.executable))
-    with serving(force) as force_url, serving(stock) as stock_url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        print(f"Chromium {browser.version}", flush=True)
-        # The first pair also pays for the browser's own start, and is discarded.
-        _, *pairs = (
-            (cold_visit(browser, force_url), cold_visit(browser, stock_url))
-            for _ in range(repeats + 1)
-        )
-    ours = summarise("FORCE", force, [pair[0] for pair in pairs])
-    theirs = summarise("Stock PyScript", stock, [pair[1] for pair in pairs])
-    fast = judge("Ratio", ours / theirs, TARGET_RATIO)
-    small = judge("Whole site, MB", gzipped_megabytes(force, force), TARGET_MEGABYTES)
+    add_against_option(parser)
+    options = parser.parse_args()
+    sites = {OURS: site_files(), STOCK: stock_site()}
+    if options.against:
+        sites[options.against] = site_of(options.against)
+    visits = visit_in_turn(sites, options.repeats)
+    times = {name: summarise(name, site, visits[name]) for name, site in sites.items()}
+    if options.against:
+        ratio = times[OURS] / times[options.against]
+        print(f"Over {options.against:<10} {ratio:.3f} (below 1 is faster)")
+    fast = judge("Over stock", times[OURS] / times[STOCK], TARGET_RATIO)
+    small = judge("Whole site, MB", gzipped_megabytes(sites[OURS], sites[OURS]), TARGET_MEGABYTES)
     return 0 if fast and small else 1
 
 
