@@ -1,7 +1,10 @@
 """The reference vectors, and a few records that many tests share."""
 
 import json
+from functools import cache
 from pathlib import Path
+
+from force_core import read_record
 
 VECTORS = Path(__file__).parents[1] / "vectors"
 
@@ -34,3 +37,9 @@ NAMES = [
 def vectors(name):
     lines = (VECTORS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+@cache
+def vector_games():
+    """Read once for all tests. A game never changes, and its positions remember their moves."""
+    return tuple(read_record(vector["record"]) for vector in vectors("games"))

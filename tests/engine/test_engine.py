@@ -1,27 +1,29 @@
 """The solver, the search and the levels."""
 
-import json
 from functools import cache
 from itertools import count
-from pathlib import Path
 
 import pytest
 
+from core.samples import vector_games
+from engine.playing import quick_starts, share_of_points
 from force_core.engine import LEVELS, think
+from force_core.engine.coach.proofs import defence, solution_of
 from force_core.engine.fast import shapes
+from force_core.engine.fast.masks import BOARD
 from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
 from force_core.engine.search.analysis import analyse
-from force_core.engine.search.levels import choose_move
+from force_core.engine.search.evaluation import evaluate
+from force_core.engine.search.levels import choose_move, choose_step
 from force_core.engine.search.selfplay import play_out
-from force_core.engine.search.solver import longest_defence, winning_moves
+from force_core.engine.search.solver import Solver, longest_defence, winning_moves
 from force_core.engine.thought import Budget, finish
-from force_core.formats.record.reading import read_record
+from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.actions import Move
 from force_core.rules.position import SETUP_LENGTH, Position
 from force_core.rules.refusal import IllegalAction
 
-LINES = (Path(__file__).parents[1] / "vectors" / "games.jsonl").read_text().splitlines()
-GAMES = [read_record(json.loads(line)["record"]) for line in LINES]
+GAMES = vector_games()
 STARTS = [game.positions[SETUP_LENGTH] for game in GAMES]
 ENDINGS = [
     position
@@ -100,6 +102,42 @@ def test_the_longest_defence_holds_out_longest():
         assert lasts(position, finish(longest_defence(position, 2))) == best
 
 
+def test_among_equally_long_defences_the_best_looking_is_chosen():
+    for position in quick_starts()[:3]:  # No move loses at once.
+        scores = {m: evaluate(state_of(position.after(m))) for m in position.legal_moves}
+        assert scores[finish(longest_defence(position, 1))] == min(scores.values())
+
+
+def test_a_draw_is_not_taken_for_a_forced_win():
+    no_open_hole = (BOARD, *state_of(STARTS[0])[1:])
+    assert (steps(no_open_hole), verdict(no_open_hole)) == ([], 0)
+    assert not finish(Solver().doomed(no_open_hole, 60))
+
+
+@pytest.mark.parametrize("length", [1, 2, 3])
+def test_a_puzzle_has_no_quicker_win_and_a_wrong_move_or_a_single_start(length):
+    found = 0
+    puzzles = [Puzzle.read(links_by_length()[n][0]).game.position for n in (1, 2)]
+    for position in ENDINGS + puzzles:
+        winning = winners(position, length)
+        is_puzzle = (
+            shortest(position) == length
+            and len(winning) < len(position.legal_moves)
+            and (length == 1 or len(winning) == 1)
+        )
+        solution = finish(solution_of(state_of(position), length))
+        assert solution in (winning if is_puzzle else [None])
+        found += is_puzzle
+    assert found
+
+
+def test_a_puzzle_s_defence_comes_with_the_answer_that_still_wins():
+    for position in (p.after(winners(p, 2)[0]) for p in ENDINGS if shortest(p) == 2):
+        reply, answer = finish(defence(position, 1))
+        defended = position.after(reply)
+        assert answer in ([None] if defended.outcome else winners(defended, 1))
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seed_and_a_node_budget_give_one_game_whatever_is_remembered(level, monkeypatch):
     game = play_out(STARTS[0], SMALL, 7, level)
@@ -117,15 +155,10 @@ def test_every_level_takes_a_win_at_once(level):
 
 @pytest.mark.parametrize(("strong", "weak"), [(3, 1), (5, 2)])
 def test_a_higher_level_wins_more(strong, weak):
-    won = 0
-    for start in STARTS[:8]:
-        for side in 1, 2:
-            position = start
-            while not position.outcome:
-                level = strong if position.turn == side else weak
-                position = position.after(finish(choose_move(position, level, SMALL, 0)))
-            won += position.outcome.winner == side
-    assert won >= 11
+    def player(level):
+        return lambda state: finish(choose_step(state, level, SMALL, 0))
+
+    assert share_of_points(player(strong), player(weak), STARTS[:8]) >= 11 / 16
 
 
 def test_a_thought_pauses_often_and_stops_by_its_own_clock():

@@ -1,13 +1,12 @@
 """The search's rules against the plain ones."""
 
-import json
 from itertools import pairwise
 from math import atan2, dist, remainder, tau
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from core.samples import vector_games, vectors
 from force_core.engine.fast import shapes
 from force_core.engine.fast.masks import holes_of
 from force_core.engine.fast.states import after, key_of, move_of, state_of, steps, verdict
@@ -17,13 +16,7 @@ from force_core.geometry import PEG_RADIUS, Run, Stop
 from force_core.rules.board import HOLES
 from force_core.rules.position import SETUP_LENGTH
 
-
-def vectors(name):
-    lines = (Path(__file__).parents[1] / "vectors" / name).read_text().splitlines()
-    return [json.loads(line) for line in lines]
-
-
-GAMES = [read_record(vector["record"]) for vector in vectors("games.jsonl")]
+GAMES = vector_games()
 
 
 def perft(state, depth):
@@ -50,7 +43,7 @@ def assert_same(state, position):
 
 
 def test_perft():
-    for vector in vectors("perft.jsonl"):
+    for vector in vectors("perft"):
         state = state_of(read_record(vector["record"]).position)
         assert [perft(state, depth) for depth in (1, 2, 3)] == vector["counts"]
 

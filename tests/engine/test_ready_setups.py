@@ -6,8 +6,10 @@ from statistics import mean
 import pytest
 
 import fair_setups
-from force_core import read_link
+from engine.playing import quick_starts
+from force_core import read_link, write_link
 from force_core.data import read_text
+from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.position import SETUP_LENGTH, Phase
 from force_core.setups import ready_setup, setup_links
 
@@ -36,7 +38,29 @@ def test_short_ones_have_shorter_bands_than_long_ones():
     assert max(short) <= 14 < mean(long)
 
 
-def test_each_scored_evenly_in_two_trials_of_a_thousand_games():
+@pytest.mark.parametrize("kind", fair_setups.KINDS, ids=lambda kind: kind.name)
+def test_each_is_tidy_and_looks_even_to_today_s_engine(kind):
+    positions = dict(zip(setup_links(), quick_starts(), strict=True))
+    for link in setup_links(kind.name):
+        assert fair_setups.is_tidy(positions[link], kind), link
+        assert fair_setups.is_even(positions[link]), link
+
+
+def test_neither_player_is_favoured_in_new_games():
+    """One game on each, so this checks the list as a whole, to three standard errors."""
+    points = [fair_setups.play(start, Random(f"new {n}")) for n, start in enumerate(quick_starts())]
+    assert abs(mean(points) - 0.5) <= 3 * 0.5 / len(points) ** 0.5
+
+
+def test_the_generator_drops_a_lopsided_start():
+    won = Puzzle.read(links_by_length()[2][0]).game
+    trial = fair_setups.played(fair_setups.Trial("short", 0, write_link(won)), games=1000)
+    assert not fair_setups.is_even(won.position)
+    assert not trial.may_be_fair(1000)
+    assert trial.games == fair_setups.BATCH
+
+
+def test_the_recorded_scores_are_within_the_limits_that_the_docs_give():
     scores = [line.split()[2:] for line in read_text("quick_starts.txt").splitlines()]
     assert len(scores) == len(SHORT + LONG)
     for points, games in (trial.split("/") for trials in scores for trial in trials):

@@ -1,18 +1,20 @@
 """The computer's pegs and bands, judged by the plain rules."""
 
-from itertools import count
+from functools import cache
+from itertools import combinations, count
+from math import dist, pi
 from random import Random
 from statistics import mean
 
 import pytest
 
-from core.samples import vectors
+from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
 from force_core.engine.fast.zones import zone
 from force_core.engine.setup.laying import STYLES
 from force_core.engine.thought import Budget, finish
-from force_core.rules.board import HOLES
+from force_core.rules.board import HOLES, SYMBOLS
 from force_core.rules.position import PEG_COUNT, SETUP_LENGTH, Phase
 
 SMALL = Budget(nodes=3000)
@@ -36,6 +38,20 @@ def set_up(level, seed, budget=SMALL, game=None):
     return game
 
 
+@cache
+def set_ups(level):
+    return [set_up(level, seed, Budget(nodes=20_000)) for seed in range(2)]
+
+
+@cache
+def placings(level):
+    """The pegs of twelve set-ups."""
+    games = [Game()] * 12
+    for _ in range(PEG_COUNT):
+        games = [g.play(finish(think(g.position, level, SMALL, n))) for n, g in enumerate(games)]
+    return [game.position.pegs for game in games]
+
+
 def pegs_held(game):
     return [len(zone(band) & game.position.pegs) for band in game.position.bands]
 
@@ -56,13 +72,54 @@ def test_bands_are_legal_among_random_pegs(seed):
 def test_higher_levels_hold_more_pegs_within_their_length():
     held = []
     for level in LEVELS:
-        games = [set_up(level, seed, Budget(nodes=20_000)) for seed in range(2)]
+        games = set_ups(level)
         longest = max(band.length for game in games for band in game.position.bands)
         assert longest <= STYLES[level].length + 1e-9
         held.append(mean(pegs for game in games for pegs in pegs_held(game)))
     assert held == sorted(set(held))
     assert held[0] <= 4
     assert held[-1] >= 11
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_lower_levels_lay_plain_bands_round_few_pegs(level):
+    for game in set_ups(level):
+        assert max(pegs_held(game)) <= STYLES[level].pegs
+        for band in game.position.bands:
+            assert len(band.touched) == len(band.route.contacts)
+            assert max(band.shape.wraps) <= 0.75 * pi + 1e-9
+
+
+def test_a_player_s_second_band_holds_other_pegs_than_the_first():
+    held = []
+    for game in (set_up(2, seed) for seed in range(8)):
+        for owner in 1, 2:
+            first, second = (zone(band) for band in game.position.bands if band.owner == owner)
+            held.append(len((first | second) & game.position.pegs))
+    assert mean(held) >= 8.2  # 8.6, against 7.9 if the first band is ignored.
+
+
+def test_a_band_uses_most_of_the_length_that_its_level_allows():
+    lengths = [band.length for game in set_ups(5) for band in game.position.bands]
+    assert mean(lengths) >= 0.85 * STYLES[5].length
+
+
+@pytest.mark.parametrize(
+    ("crowded", "most"),
+    [
+        pytest.param(lambda a, b: dist(a, b) < 1.1, 4, id="side by side"),
+        pytest.param(lambda a, b: SYMBOLS[a] is SYMBOLS[b], 8.5, id="one symbol"),
+        pytest.param(lambda a, b: a[0] == b[0] or a[1] == b[1], 15.5, id="one line"),
+    ],
+)
+def test_pegs_are_spread_out(crowded, most):
+    pairs = [sum(crowded(a, b) for a, b in combinations(pegs, 2)) for pegs in placings(3)]
+    assert mean(pairs) <= most
+
+
+def test_lower_levels_keep_their_pegs_nearer_the_centre():
+    low, high = (mean(dist(p, (4.5, 4.5)) for pegs in placings(n) for p in pegs) for n in (1, 5))
+    assert low + 0.3 < high
 
 
 def test_a_seed_and_a_node_budget_decide_the_set_up():
@@ -79,7 +136,7 @@ def test_the_search_stops_when_its_clock_says_so():
 
 def test_a_finished_game_has_no_next_action():
     with pytest.raises(IllegalAction) as refusal:
-        finish(think(read_record(vectors("games")[0]["record"]).position))
+        finish(think(vector_games()[0].position))
     assert refusal.value.reason is Reason.GAME_OVER
 
 

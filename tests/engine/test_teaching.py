@@ -4,24 +4,21 @@ from functools import cache
 
 import pytest
 
-from core.samples import vectors
-from force_core import Game, IllegalAction, Move, Position, Reason, read_record
-from force_core.engine.coach.hints import HintReason, explain, hint
+from core.samples import vector_games
+from force_core import Game, IllegalAction, Move, Position, Reason
+from force_core.engine.coach.hints import HintReason, _stops_win, explain, hint
 from force_core.engine.coach.review import Judgement, judge, turning_points
+from force_core.engine.search.analysis import analyse
+from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import Budget, finish
 from force_core.rules.position import SETUP_LENGTH, opponent
 
 BUDGET = Budget(nodes=1500)
 
 
-@cache
-def games():
-    return [read_record(vector["record"]) for vector in vectors("games")[:24]]
-
-
 def endings(plies):
     """Each game's last few positions with a move to make."""
-    return [p for game in games() for p in game.positions[-plies - 1 :] if p.legal_moves]
+    return [p for game in vector_games() for p in game.positions[-plies - 1 :] if p.legal_moves]
 
 
 def wins(position, move, within):
@@ -51,24 +48,32 @@ def check_effect(position, given):
         assert (count, after.outcome.winner) == (1, position.turn)
         return
     if reason is HintReason.BLOCKS:
-        assert any(holds_alone(move.target, b) for b in after.bands if b.owner != position.turn)
+        blocked = {band.owner for band in after.bands if holds_alone(move.target, band)}
+        assert blocked == {opponent(position.turn)}
         return
     old, new = position.bands[index], after.bands[index]
     assert old.owner == position.turn
+    own = [
+        (before, later)
+        for before, later in zip(position.bands, after.bands, strict=True)
+        if move.source in before.touched and before.owner == position.turn
+    ]
+    most_freed = max(len(before.touched) - len(later.touched) for before, later in own)
+    most_shortened = max(before.length - later.length for before, later in own)
     truth = {
         HintReason.FREES_BAND: old.touched and not new.touched,
-        HintReason.FREES_PEGS: len(old.touched) - len(new.touched) == count > 0,
+        HintReason.FREES_PEGS: len(old.touched) - len(new.touched) == count == most_freed > 0,
         HintReason.CLEARS: holds_alone(move.source, old)
         and not holds_alone(move.target, new)
         and move.target not in new.touched,
-        HintReason.SHORTENS: new.length < old.length - 1e-6,
+        HintReason.SHORTENS: old.length - new.length == most_shortened > 1e-6,
     }
     assert truth[reason], given
 
 
 def test_every_legal_move_has_a_true_effect():
     seen = set()
-    for position in (p for game in games()[:6] for p in game.positions[SETUP_LENGTH::3]):
+    for position in (p for game in vector_games()[:6] for p in game.positions[SETUP_LENGTH::3]):
         for move in position.legal_moves[::2]:
             given = explain(position, move)
             assert given.move == move
@@ -112,6 +117,26 @@ def test_a_stopped_win_was_threatened_and_is_gone():
         assert not can_win(position.after(given.move), 2)
 
 
+def test_a_hint_says_that_it_stops_a_win_exactly_when_it_does():
+    """The solver stands in for the plain rules here, which would take too long."""
+    threats = set()
+    for position, given in hints():
+        if given.reason in (HintReason.WINS, HintReason.HOLDS_OUT):
+            continue
+        passed = Position(position.pegs, position.bands, opponent(position.turn))
+        threat = next((n for n in (1, 2) if finish(winning_moves(passed, n))), None)
+        after = position.after(given.move)
+        stopped = bool(threat) and not after.outcome and not finish(winning_moves(after, 2))
+        assert finish(_stops_win(position, given.move)) == stopped
+        assert stopped or given.reason is not HintReason.STOPS_WIN
+        if threat:
+            for move in position.legal_moves[:3]:
+                if finish(winning_moves(position.after(move), 2)):
+                    assert not finish(_stops_win(position, move))
+        threats.add(threat if stopped else None)
+    assert 2 in threats
+
+
 def test_holding_out_is_lost_and_lasts_longest():
     def lasts(position, move):
         after = position.after(move)
@@ -134,7 +159,7 @@ def test_holding_out_is_lost_and_lasts_longest():
 )
 def test_a_hint_needs_a_move_to_make(actions, reason):
     with pytest.raises(IllegalAction) as refusal:
-        finish(hint(games()[0].positions[actions], BUDGET))
+        finish(hint(vector_games()[0].positions[actions], BUDGET))
     assert refusal.value.reason is reason
 
 
@@ -149,7 +174,7 @@ def test_a_long_defence_is_not_sought_beyond_the_budget(monkeypatch):
 
 
 def test_a_whole_game_is_judged_consistently():
-    game = games()[0]
+    game = vector_games()[0]
     for position, move in list(zip(game.positions, game.actions, strict=False))[SETUP_LENGTH:]:
         best, best_chance, played_chance = finish(judge(position, move, Budget(nodes=600)))
         assert best in position.legal_moves
@@ -170,6 +195,20 @@ def test_handing_over_a_won_game_costs_everything():
     assert judged.loss == pytest.approx(1, abs=0.02)
 
 
+def test_a_review_searches_both_moves_alike_within_its_budget(monkeypatch):
+    def noting(position, budget, only=None):
+        searches.append((only, budget.nodes))
+        return analyse(position, budget, only)
+
+    searches = []
+    monkeypatch.setattr("force_core.engine.coach.review.analyse", noting)
+    position = vector_games()[0].positions[SETUP_LENGTH]
+    best = finish(analyse(position, Budget(nodes=200))).move
+    played = next(move for move in position.legal_moves if move != best)
+    finish(judge(position, played, Budget(nodes=400)))
+    assert searches == [(None, 200), (best, 100), (played, 100)]
+
+
 def test_an_illegal_move_is_not_judged():
     with pytest.raises(IllegalAction):
         finish(judge(Game().position, Move((1, 2), (2, 5)), BUDGET))
@@ -180,4 +219,5 @@ def test_turning_points_are_the_four_costliest_moves_in_order():
         return turning_points([Judgement(Move((1, 2), (2, 5)), 0.9, 0.9 - x) for x in losses])
 
     assert points() == points(0, 0.05, 0.1) == []
+    assert points(0.119, 0.121) == [1]
     assert points(0.2, 0, 0.9, 0.15, 0.3, 0.05, 0.5) == [0, 2, 4, 6]

@@ -220,5 +220,9 @@ class Search:
 
 
 def _later(score: float, plies: int) -> float:
-    """The same score, if the end of the game were `plies` further off."""
+    """The same score, if the end of the game were `plies` further off.
+
+    >>> _later(WIN - 1, 2), _later(1 - WIN, 2), _later(0.5, 2)
+    (997.0, -997.0, 0.5)
+    """
     return score - plies if score > PROVED else score + plies if score < -PROVED else score

@@ -18,22 +18,26 @@ _AT_HAND = 2.5
 
 def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
     """The move of `level`. Only the top level uses up its budget."""
-    state = state_of(position)
+    return move_of((yield from choose_step(state_of(position), level, budget, seed)))
+
+
+def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[Step]:
+    """The same, on the fast rules."""
     random = Random(f"{seed} {state[0]}")
     moves = steps(state)
     random.shuffle(moves)
     if len(moves) == 1:
-        return move_of(moves[0])
+        return moves[0]
     if level <= 3:
-        return move_of((yield from _at_a_glance(state, moves, level, random)))
+        return (yield from _at_a_glance(state, moves, level, random))
     search = Search(state, moves, budget)
     if level == 4:
         yield from search.run(max_depth=2)
     elif win := (yield from Solver().shortest_win(state, SURE_WITHIN)):
-        return move_of(win[0])
+        return win[0]
     else:
         yield from search.run()
-    return move_of(search.best)
+    return search.best
 
 
 def _at_a_glance(state: State, moves: list[Step], level: int, random: Random) -> Thought[Step]:

@@ -1,0 +1,33 @@
+"""Positions and quick matches for the engine's tests."""
+
+from functools import cache
+
+from core.samples import vector_games
+from force_core import read_link
+from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.rules.position import SETUP_LENGTH
+from force_core.setups import setup_links
+
+
+@cache
+def quick_starts():
+    return tuple(read_link(link).position for link in setup_links())
+
+
+@cache
+def middle_games():
+    """Positions from all stages of the reference games, with a choice of moves."""
+    every_fifth = (p for game in vector_games() for p in game.positions[SETUP_LENGTH::5][:6])
+    return tuple(position for position in every_fifth if len(position.legal_moves) > 1)
+
+
+def share_of_points(player, rival, starts):
+    """`player`'s score over both sides of each start. A player picks a step, given a state."""
+    points = 0
+    for start in starts:
+        for players in (player, rival), (rival, player):
+            state, plies = state_of(start), 0
+            while not verdict(state) and steps(state):
+                state, plies = after(state, *players[plies % 2](state)), plies + 1
+            points += (1 + verdict(state) * (1 if players[plies % 2] is player else -1)) / 2
+    return points / (2 * len(starts))

@@ -1,0 +1,75 @@
+"""The alpha-beta search by itself, without the solver that finds short wins for it."""
+
+from statistics import mean
+
+import pytest
+
+from engine.playing import middle_games, quick_starts
+from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
+from force_core.engine.search.alphabeta import PROVED, WIN, Search
+from force_core.engine.search.evaluation import evaluate
+from force_core.engine.search.solver import Solver
+from force_core.engine.thought import Budget, finish
+from force_core.puzzles import Puzzle, links_by_length
+
+
+def searched(position, nodes=10**6, **limit):
+    state = state_of(position)
+    search = Search(state, steps(state), Budget(nodes=nodes))
+    finish(search.run(**limit))
+    return search
+
+
+def minimax(state, depth):
+    """The score for the player to move, with nothing pruned."""
+    if verdict(state):
+        return WIN * verdict(state)
+    if depth == 0:
+        return evaluate(state)
+    return max((-minimax(after(state, *step), depth - 1) for step in steps(state)), default=0)
+
+
+@pytest.mark.parametrize(("depth", "most_lost"), [(2, 0.03), (3, 0.055)])
+def test_pruning_costs_little_beside_a_full_search(depth, most_lost):
+    losses = []
+    for position in [p for p in middle_games() if len(p.legal_moves) <= 16][:30]:
+        state = state_of(position)
+        scores = {step: -minimax(after(state, *step), depth - 1) for step in steps(state)}
+        chosen = searched(position, max_depth=depth).best
+        losses.append(min(1, max(scores.values()) - scores[chosen]))
+    assert mean(losses) <= most_lost
+
+
+@pytest.mark.parametrize("length", [2, 3])
+def test_it_solves_the_puzzles_and_counts_the_plies_to_the_end(length):
+    for puzzle in map(Puzzle.read, links_by_length()[length][::2]):
+        search = searched(puzzle.game.position, nodes=20_000)
+        assert (move_of(search.best), WIN - search.score) == (puzzle.solution, 2 * length - 1)
+        defender = searched(puzzle.game.position.after(puzzle.solution), nodes=20_000)
+        assert WIN + defender.score == 2 * length - 2
+
+
+@pytest.mark.parametrize("length", [2, 3])
+def test_no_defence_is_pruned_on_the_way_to_a_proof(length):
+    """A puzzle has one solution, so any other first move that seems to win as fast is an error."""
+    for puzzle in map(Puzzle.read, links_by_length()[length]):
+        state = state_of(puzzle.game.position)
+        others = [step for step in steps(state) if move_of(step) != puzzle.solution]
+        search = Search(state, others, Budget(nodes=1000))
+        finish(search.run(max_depth=2 * length))
+        if search.score > PROVED:
+            moves = round(WIN - search.score) // 2 + 1
+            assert finish(Solver().doomed(after(state, *search.best), moves - 1))
+
+
+def test_it_spends_its_nodes_and_goes_deeper_with_more():
+    searches = {nodes: searched(quick_starts()[-1], nodes) for nodes in (300, 3000, 15_000)}
+    for nodes, search in searches.items():
+        assert nodes <= search.nodes <= nodes + 50
+    depths = [search.depth for search in searches.values()]
+    assert depths == sorted(set(depths))
+
+
+def test_move_ordering_and_the_table_keep_six_plies_cheap():
+    nodes = sum(searched(position, max_depth=6).nodes for position in quick_starts()[::9])
+    assert nodes <= 11_500  # 9,833 as tuned; 13,363 with no table.
