@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from core.samples import NAMES, RECORD, vectors
+from core.samples import NAMES, RECORD, vector_games
 from force_cli.main import main
 from force_core import read_link, read_record
 from force_core.drawing import board_svg
@@ -107,7 +107,7 @@ def test_the_fragment_words_and_parameters_are_data():
 
 
 def test_six_of_the_most_tangled_set_ups_fit_the_budget():
-    setups = (read_record(game["record"]).up_to(17) for game in vectors("games"))
+    setups = (game.up_to(17) for game in vector_games())
     assert 6 * max(len(snippet(game, BASE, title="x" * 60)) for game in setups) < 200_000
 
 

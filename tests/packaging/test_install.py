@@ -2,7 +2,8 @@
 Each way to install FORCE, really done with pip, from a snapshot of the working tree.
 
 The git install starts from nothing, as a user's does. To save time, the other builds share the
-checkout's runtime cache and the hatchling that is already installed.
+checkout's runtime cache and the hatchling that is already installed. So one wheel comes from the
+repository and the other from an sdist, and each is installed, built from and served.
 """
 
 import os
@@ -141,28 +142,28 @@ def installation(tmp_path):
     return Installation(tmp_path / "home")
 
 
-def test_a_wheel_installs_builds_and_serves_without_node(project, installation, site, tmp_path):
-    installation.install("--no-index", build_wheel(project, tmp_path), env=WITHOUT_NODE)
-    installation.expect_site(site)
-
-
 def test_an_install_from_a_git_url_builds_and_serves_without_node(repository, installation, site):
     installation.install(f"git+{repository.as_uri()}", env=ENVIRONMENT)
     installation.expect_site(site)
 
 
-def test_an_sdist_builds_a_wheel_with_the_same_site(project, installation, site, tmp_path):
+def test_an_sdist_s_wheel_installs_builds_and_serves_without_node(
+    project, installation, site, tmp_path
+):
     make_sdist = ("-I", "-m", "hatchling", "build", "--target", "sdist", "--directory", tmp_path)
     run(sys.executable, *make_sdist, cwd=project, env=WITHOUT_NODE)
     [sdist] = tmp_path.glob("*.tar.gz")
     run(sys.executable, "-m", "tarfile", "--extract", sdist, "unpacked", cwd=tmp_path)
     [unpacked] = (tmp_path / "unpacked").iterdir()
     installation.install("--no-index", build_wheel(unpacked, tmp_path), env=WITHOUT_NODE)
-    assert differing(installation.built_site(), site) == []
+    installation.expect_site(site)
 
 
 def test_an_editable_install_bundles_nothing_and_shows_edits(project, installation):
-    installation.install("--editable", project, env=WITHOUT_NODE)
+    # The two steps of `pip install --editable`, which itself makes the .venv that runs these tests.
+    build = "import hatchling.build; hatchling.build.build_editable('..')"
+    run(sys.executable, "-I", "-c", build, cwd=project, env=WITHOUT_NODE)
+    installation.install("--no-index", *project.parent.glob("*.whl"), env=WITHOUT_NODE)
     assert not list(installation.environment.rglob("*.zip"))
     share_runtime_cache(project)
     page = project / "web" / "index.html"

@@ -68,13 +68,13 @@ def test_the_runtime_ships_with_its_licences(site):
 
 def test_a_syntax_error_is_reported_with_its_place():
     with pytest.raises(SiteError, match=r"broken\.py, line 3: SyntaxError"):
-        Runtime.fetch(CACHE).compile({"broken.py": b"\n\nx = ("})
+        Runtime.fetch(CACHE).files({"broken.py": b"\n\nx = ("})
 
 
 def test_a_lazy_import_that_the_runtime_lacks_fails_the_build():
     game = _game_sources() | {"late.py": b"def save():\n    import no_such_module"}
     with pytest.raises(SiteError, match="could not import no_such_module: ModuleNotFoundError"):
-        Runtime.fetch(CACHE).compile(game)
+        Runtime.fetch(CACHE).files(game)
 
 
 def test_the_whole_site_is_within_the_budget_for_a_first_visit(site):

@@ -39,9 +39,7 @@ def site_files() -> Files:
 def _built_from_checkout() -> Files:
     require_checkout()
     with explaining_os_errors("cannot build the site"):
-        runtime = Runtime.fetch(CACHE)
-        game = _game_sources()
-        code = runtime.files(game) | {"force.zip": runtime.compile(game)}
+        code = Runtime.fetch(CACHE).files(_game_sources())
         files = {
             **code,
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),

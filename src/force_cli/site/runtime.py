@@ -47,16 +47,17 @@ class Runtime:
         return cls(cache, cache.folder("npm", pins, install) / "node_modules")
 
     def files(self, game: Files) -> Files:
-        """The runtime's part of the site, with as much of the standard library as `game` needs."""
+        """`game` as force.zip, and a runtime with as much of the standard library as it needs."""
+        stdlib = self._stdlib(game)
         return (
-            under("pyodide", self._pyodide_files() | {STDLIB: self._stdlib(game).read_bytes()})
+            under("pyodide", self._pyodide_files() | {STDLIB: stdlib.read_bytes()})
             | under("pyscript", self._pyscript_files())
             | under("licences", self._licences())
+            | {"force.zip": self._compile(game, stdlib)}
         )
 
-    def compile(self, game: Files) -> bytes:
-        """`game` as a zip, proved to import on the runtime that `files` gives for it."""
-        stdlib = self._stdlib(game)
+    def _compile(self, game: Files, stdlib: Path) -> bytes:
+        """`game` as a zip, proved to import with `stdlib`."""
         inputs = under("sources", game) | {STDLIB: stdlib.read_bytes()}
         return self._cached(
             "game", inputs, lambda: game_zip(game, pyodide=self._pyodide, stdlib=stdlib)
