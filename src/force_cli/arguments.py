@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from force_cli import commands
-from force_cli.console import complain
+from force_cli.console import print_error
 from force_core import __version__
 from force_core.engine import LEVELS
 from force_core.formats.record.typography import excerpt
@@ -21,7 +21,7 @@ _BAD_ARGUMENTS = 2
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see {self.prog} --help)")
+        print_error(f"{message} (see {self.prog} --help)")
         self.exit(_BAD_ARGUMENTS)
 
 

@@ -39,6 +39,6 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     if sys.stderr:  # With it closed, `print` would write into the command's output.
         print(f"force: {printable(message)}", file=sys.stderr)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from force_cli.arguments import make_parser
-from force_cli.console import CommandError, complain
+from force_cli.console import CommandError, print_error
 from force_core import Refusal
 
 _REFUSED = 1
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(argv)
         print(end="", flush=True)  # A failure to write must come here, not as Python exits.
     except (Refusal, CommandError) as refusal:
-        complain(str(refusal))
+        print_error(str(refusal))
         return _REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -31,7 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_unwritten_output()
         return _BROKEN_PIPE
     except OSError as error:
-        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+        print_error(
+            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        )
         _drop_unwritten_output()
         return _REFUSED
     return status

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.samples import NAMES, RECORD, vectors
+from core.samples import NAMES, RECORD, vector_games
 from force_core import Game, Reason, Refusal, read_link, read_record, write_link
 from force_core.formats.link import _checksum
 from force_core.formats.record.decoding import MAX_BYTES
@@ -36,8 +36,8 @@ def test_published_links_open_and_are_still_written(link):
 
 
 def test_whole_games_make_short_plain_links():
-    for vector in vectors("games"):
-        game = read_record(vector["record"]).named("Ada Augusta Lovelace", "Émilie du Châtelet")
+    for unnamed in vector_games():
+        game = unnamed.named("Ada Augusta Lovelace", "Émilie du Châtelet")
         link = write_link(game)
         assert re.fullmatch("#g1[0-9A-Za-z]+", link)
         assert len(link) < 300

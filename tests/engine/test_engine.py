@@ -111,7 +111,7 @@ def test_among_equally_long_defences_the_best_looking_is_chosen():
 def test_a_draw_is_not_taken_for_a_forced_win():
     no_open_hole = (BOARD, *state_of(STARTS[0])[1:])
     assert (steps(no_open_hole), verdict(no_open_hole)) == ([], 0)
-    assert not finish(Solver().doomed(no_open_hole, 60))
+    assert not finish(Solver().is_lost(no_open_hole, 60))
 
 
 @pytest.mark.parametrize("length", [1, 2, 3])

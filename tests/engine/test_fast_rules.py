@@ -71,7 +71,7 @@ def test_random_games_however_little_is_remembered(capacity, monkeypatch):
             assert key_of(after(state, *step)) == key_of(children[step])
             state, position = children[step], position.after(move_of(step))
             assert_same(state, position)
-            assert len(shapes._memory.shapes) <= capacity + 1
+            assert len(shapes._cache.shapes) <= capacity + 1
 
 
 def winding(outline, hole):

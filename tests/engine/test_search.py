@@ -4,8 +4,10 @@ from statistics import mean
 
 import pytest
 
+from core.samples import vector_games
 from engine.playing import middle_games, quick_starts
 from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
+from force_core.engine.search import alphabeta
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver
@@ -49,17 +51,19 @@ def test_it_solves_the_puzzles_and_counts_the_plies_to_the_end(length):
         assert WIN + defender.score == 2 * length - 2
 
 
-@pytest.mark.parametrize("length", [2, 3])
-def test_no_defence_is_pruned_on_the_way_to_a_proof(length):
-    """A puzzle has one solution, so any other first move that seems to win as fast is an error."""
-    for puzzle in map(Puzzle.read, links_by_length()[length]):
-        state = state_of(puzzle.game.position)
-        others = [step for step in steps(state) if move_of(step) != puzzle.solution]
-        search = Search(state, others, Budget(nodes=1000))
-        finish(search.run(max_depth=2 * length))
-        if search.score > PROVED:
-            moves = round(WIN - search.score) // 2 + 1
-            assert finish(Solver().doomed(after(state, *search.best), moves - 1))
+def test_however_much_is_pruned_a_proof_is_true(monkeypatch):
+    # So narrow that a second move is tried only when the first one loses.
+    monkeypatch.setattr(alphabeta, "_FRONTIER_WIDTH", -100)
+    endings = [p for game in vector_games() for p in game.positions[-6:] if p.legal_moves]
+    proofs = 0
+    for state in map(state_of, endings):
+        for step in steps(state)[::3]:
+            search = Search(state, [step], Budget(nodes=1000))
+            finish(search.run(max_depth=4))
+            if search.score > PROVED:
+                proofs += 1
+                assert finish(Solver().is_lost(after(state, *step), round(WIN - search.score) // 2))
+    assert proofs
 
 
 def test_it_spends_its_nodes_and_goes_deeper_with_more():

@@ -12,7 +12,8 @@ from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
 from force_core.engine.fast.zones import zone
-from force_core.engine.setup.laying import STYLES
+from force_core.engine.setup.laying import STYLES, _Worth
+from force_core.engine.setup.windings import hole_set
 from force_core.engine.thought import Budget, finish
 from force_core.rules.board import HOLES, SYMBOLS
 from force_core.rules.position import PEG_COUNT, SETUP_LENGTH, Phase
@@ -96,7 +97,15 @@ def test_a_player_s_second_band_holds_other_pegs_than_the_first():
         for owner in 1, 2:
             first, second = (zone(band) for band in game.position.bands if band.owner == owner)
             held.append(len((first | second) & game.position.pegs))
-    assert mean(held) >= 8.2  # 8.6, against 7.9 if the first band is ignored.
+    assert mean(held) >= 8.2
+
+
+def test_a_peg_is_worth_most_when_no_band_holds_it_yet():
+    position = set_ups(1)[0].positions[PEG_COUNT]
+    unheld, own, held = (hole_set([peg]) for peg in sorted(position.pegs)[:3])
+    worth = _Worth(position, {position.turn: own, 3 - position.turn: held}, PEG_COUNT).of
+    hole = hole_set([min(position.open_holes)])
+    assert worth(unheld) > worth(own) > 2 * worth(held) > 2 * worth(hole) > 0
 
 
 def test_a_band_uses_most_of_the_length_that_its_level_allows():

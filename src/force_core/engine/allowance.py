@@ -1,4 +1,4 @@
-"""Sharing a budget out, and keeping to it."""
+"""Splitting a budget between searches, and counting what is left of it."""
 
 from typing import TypeVar
 
@@ -6,7 +6,7 @@ from force_core.engine.thought import Budget, Thought
 
 T = TypeVar("T")
 
-_NODES_A_PAUSE = 24  # About what a search does between two pauses.
+_NODES_PER_PAUSE = 24  # About what a search does between two pauses.
 
 
 def share(budget: Budget, part: float) -> Budget:
@@ -42,6 +42,6 @@ class Allowance:
             except StopIteration as stop:
                 answer: T = stop.value
                 return answer
-            self.nodes += _NODES_A_PAUSE
+            self.nodes += _NODES_PER_PAUSE
             yield
         return None

@@ -1,4 +1,4 @@
-"""Thinking that can be paused, so that one search serves a Worker, time slices and the shell."""
+"""Searches as generators, so that the same code runs in a Worker, in time slices and natively."""
 
 from collections.abc import Callable, Generator
 from time import perf_counter
@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 Thought = Generator[None, None, T]
-"""Yields every millisecond or two, and returns its answer. To cancel it, stop stepping it."""
+"""A search. It yields every millisecond or two, and returns its answer. To cancel it, drop it."""
 
 
 class Budget(NamedTuple):

@@ -35,7 +35,7 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    return _seal(_GAME, _game(game))
+    return _fragment(_GAME, _game(game))
 
 
 def read_link(text: str) -> Game:
@@ -44,17 +44,17 @@ def read_link(text: str) -> Game:
     >>> read_link("(https://example.org/force/#g100PdutAz0).").actions
     (Placement(hole=(4, 4)),)
     """
-    return _Reader(_unseal(_GAME, text)).game()
+    return _Reader(_checked_digits(_GAME, text)).game()
 
 
 def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
     """The fragment for winning `game` in `length` moves, of which `solution` is the first."""
-    return _seal(_PUZZLE, _number(length) + _game(game.play(solution)))
+    return _fragment(_PUZZLE, _number(length) + _game(game.play(solution)))
 
 
 def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
     """What `write_puzzle_link` was given. Every action is checked, but the win is not proved."""
-    reader = _Reader(_unseal(_PUZZLE, text))
+    reader = _Reader(_checked_digits(_PUZZLE, text))
     length, game = reader.number(), reader.game()
     solution = game.actions[-1] if game.actions else None
     if length not in _PUZZLE_LENGTHS or not isinstance(solution, Move):
@@ -67,12 +67,12 @@ def puzzle_length(link: str) -> int:
     return _Reader(link.removeprefix(f"#{_PUZZLE}{_VERSION}")).number()
 
 
-def _seal(kind: str, digits: str) -> str:
+def _fragment(kind: str, digits: str) -> str:
     body = f"{kind}{_VERSION}{digits}"
     return f"#{body}{_checksum(body)}"
 
 
-def _unseal(kind: str, text: str) -> str:
+def _checked_digits(kind: str, text: str) -> str:
     # Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
     pattern = rf"(?:#|%23|^(?!.*#{kind})\W*)({kind}(?:[1-9][0-9A-Za-z]*|$))"
     match = re.search(pattern, plain(decode(text, _MAX_LINK_BYTES)).strip(), re.ASCII)

@@ -63,12 +63,12 @@ def hint(position: Position, budget: Budget) -> Thought[Hint]:
 
 
 def explain(position: Position, move: Move) -> Hint:
-    """The most telling thing that `move` does on the board, with no looking ahead."""
+    """The most important thing that `move` does on the board, with no looking ahead."""
     return next(_effects(position, move))
 
 
 def _effects(position: Position, move: Move) -> Iterator[Hint]:
-    """What is true of `move`, most telling first. Every move shortens a band or ends a graze."""
+    """What is true of `move`, most important first. Every move shortens a band or ends a graze."""
     after = position.after(move)
     if after.outcome and after.outcome.winner == position.turn:
         yield Hint(move, HintReason.WINS, 1)
@@ -87,13 +87,13 @@ def _effects(position: Position, move: Move) -> Iterator[Hint]:
     if frees_pegs.count > 1:
         yield frees_pegs
 
-    hindered = {band.owner for band in after.bands if _is_in_the_way(move.target, band)}
-    # A peg that is in both players' way is nothing to boast of.
-    if hindered == {opponent(position.turn)}:
+    blocked = {band.owner for band in after.bands if _is_in_the_way(move.target, band)}
+    # A peg in both players' way does not count as a block.
+    if blocked == {opponent(position.turn)}:
         yield Hint(move, HintReason.BLOCKS)
     if frees_pegs.count == 1:
         yield frees_pegs
-    if position.turn not in hindered and move.target not in after.holding(position.turn):
+    if position.turn not in blocked and move.target not in after.holding(position.turn):
         for index, (old, _) in released.items():
             if _is_in_the_way(move.source, old):
                 yield Hint(move, HintReason.CLEARS, band=index)

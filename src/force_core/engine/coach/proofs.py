@@ -19,7 +19,7 @@ def solution_of(state: State, length: int) -> Thought[Move | None]:
         return None
     misses = 0
     for step in steps(state):
-        if not (yield from solver.doomed(after(state, *step), length - 1)):
+        if not (yield from solver.is_lost(after(state, *step), length - 1)):
             misses += 1
         elif length > 1 and step != win[0]:
             return None
@@ -27,7 +27,7 @@ def solution_of(state: State, length: int) -> Thought[Move | None]:
 
 
 def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | None]]:
-    """The defender's most stubborn move, and the answer that still wins in `moves_left`, if any."""
+    """The defence that lasts longest, and the answer that still wins in `moves_left`, if any."""
     reply = yield from longest_defence(position, moves_left)
     position = position.after(reply)
     if position.outcome:

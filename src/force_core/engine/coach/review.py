@@ -43,7 +43,7 @@ def judge(position: Position, played: Move, budget: Budget) -> Thought[Judgement
 
 
 def turning_points(judgements: Sequence[Judgement]) -> list[int]:
-    """The indices, in order, of the few moves that threw most away.
+    """The indices, in order, of the few moves that lost the most winning chance.
 
     >>> move = Move((1, 2), (2, 5))
     >>> turning_points([Judgement(move, 0.6, after) for after in (0.6, 0.3, 0.55, 0.1)])

@@ -35,7 +35,7 @@ def holes_of(mask: int) -> list[Hole]:
     return [HOLE_AT[bit] for bit in bits_of(mask)]
 
 
-def alike(mask: int) -> int:
+def same_symbol(mask: int) -> int:
     """Every hole that shares its symbol with a hole of `mask`."""
     carries = (mask + BOARD) & _CARRIES
     return carries - (carries >> 10)

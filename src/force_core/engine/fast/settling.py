@@ -1,4 +1,7 @@
-"""Settling a band locally: only the few stops round a peg that has gone or come loose."""
+"""Tightening a band again, only round a peg that has gone or come loose.
+
+A window is the few consecutive stops of the band that are being tightened.
+"""
 
 from functools import lru_cache
 from itertools import pairwise

@@ -27,6 +27,7 @@ class Shape:
 
     `core` holds the holes that the band winds round or would cover when straight: it cannot be
     free while any of them has a peg. `zone` adds the touched pegs. Both are empty once it is free.
+    `line` is the holes that it would cover when straight, and `slack` its length beyond straight.
     """
 
     __slots__ = (
@@ -75,12 +76,12 @@ class Shape:
         region, known = self.lifts.get(source, _UNKNOWN)
         if shape := known.get(pegs & region):
             return shape
-        _memory.make_room()
+        _cache.make_room()
         stops, wraps = list(self.stops), self.wraps.copy()
         consulted = settle(stops, wraps, pegs)
-        shape = _memory.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
+        shape = _cache.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
         if consulted & ~region:
-            # Answers are filed by the pegs in a region that covers all that any of them consulted.
+            # The cache's key is the pegs in `region`, so that must hold every hole that mattered.
             region, known = self.lifts[source] = region | consulted, {}
         known[pegs & region] = shape
         return shape
@@ -89,7 +90,7 @@ class Shape:
 _UNKNOWN: tuple[int, dict[int, Shape]] = (0, {})
 
 
-class _Memory:
+class _ShapeCache:
     def __init__(self) -> None:
         self.shapes: dict[bytes, Shape] = {}
         self.settlings = 0
@@ -113,15 +114,15 @@ class _Memory:
         self.settlings = 0
 
 
-_memory = _Memory()
+_cache = _ShapeCache()
 
 
 def shape_of(band: Band) -> Shape:
     start, contacts, end = band.route
     pegs = [PEG_STOPS[contact.peg, contact.side] for contact in contacts]
     turns = [contact.turns for contact in contacts]
-    _memory.make_room()
-    return _memory.shape([NOTCH_STOPS[start], *pegs, NOTCH_STOPS[end]], [0, *turns, 0])
+    _cache.make_room()
+    return _cache.shape([NOTCH_STOPS[start], *pegs, NOTCH_STOPS[end]], [0, *turns, 0])
 
 
 def _unbalanced(more: Sequence[int], fewer: Sequence[int]) -> int:

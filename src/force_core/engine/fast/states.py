@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from force_core.engine.fast.masks import BOARD, HOLE_AT, alike, bits_of, mask_of
+from force_core.engine.fast.masks import BOARD, HOLE_AT, bits_of, mask_of, same_symbol
 from force_core.engine.fast.shapes import Shape, shape_of
 from force_core.rules.actions import Move
 from force_core.rules.position import Phase, Position
@@ -15,7 +15,7 @@ Step = tuple[int, int]
 
 Key = tuple[int, bytes, bytes, bytes, bytes]
 
-_ALIKE = {bit: alike(bit) for bit in HOLE_AT}
+_SAME_SYMBOL = {bit: same_symbol(bit) for bit in HOLE_AT}
 
 
 def state_of(position: Position) -> State:
@@ -55,18 +55,18 @@ def verdict(state: State) -> int:
     return 0 if a.touched or b.touched else 1
 
 
-def choices(state: State) -> list[tuple[int, int]]:
+def targets_by_peg(state: State) -> list[tuple[int, int]]:
     """Each peg that may be taken out, with the mask of its targets. A draw has none."""
     pegs, a, b, c, d = state
     vacant = BOARD & ~(pegs | a.covered | b.covered | c.covered | d.covered)
     held = a.touched | b.touched
-    matched = held & alike(vacant)
+    matched = held & same_symbol(vacant)
     sources = matched or (held if vacant else 0)
     found = []
     while sources:
         source = sources & -sources
         sources ^= source
-        found.append((source, vacant & _ALIKE[source] if matched else vacant))
+        found.append((source, vacant & _SAME_SYMBOL[source] if matched else vacant))
     return found
 
 
@@ -74,15 +74,15 @@ def steps(state: State) -> list[Step]:
     """Every legal move: first those into the opponent's zone, last those into the mover's."""
     _, a, b, c, d = state
     mine, theirs = a.zone | b.zone, c.zone | d.zone
-    hindering: list[Step] = []
+    blocking: list[Step] = []
     neutral: list[Step] = []
     harmful: list[Step] = []
-    for source, targets in choices(state):
+    for source, targets in targets_by_peg(state):
         harmless = targets & ~mine
-        hindering += _steps_to(source, harmless & theirs)
+        blocking += _steps_to(source, harmless & theirs)
         neutral += _steps_to(source, harmless & ~theirs)
         harmful += _steps_to(source, targets & mine)
-    return hindering + neutral + harmful
+    return blocking + neutral + harmful
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,4 +1,7 @@
-"""The board's stops, numbered, and the holes that each straight stretch between two concerns."""
+"""The straight runs between stops, and the holes that each covers or passes above.
+
+A stop is a notch or one side of a peg. Each has a number.
+"""
 
 from functools import cache, lru_cache
 from math import ceil, floor, hypot

@@ -16,14 +16,14 @@ WIN = 1000.0
 PROVED = 500.0
 MAX_DEPTH = 40
 
-_WINDOW = 1e-6
-_PAUSE_EVERY = 32
+_NULL_WINDOW = 1e-6
+_NODES_PER_PAUSE = 32
 _CAPACITY = 100_000
 # With one ply left, this many moves are tried; deeper, this many go to the full depth.
 _FRONTIER_WIDTH = 6
 _FULL_DEPTH_WIDTH = 3
 # A position this far above what the opponent will allow, per ply left, is not searched.
-_MARGIN = 0.55
+_FUTILITY_MARGIN = 0.55
 
 
 class _OutOfBudgetError(Exception):
@@ -92,13 +92,13 @@ class Search:
         if result := verdict(child):
             return -result * (WIN - ply - 1)
         if rank and alpha > -inf:
-            narrow = -alpha - _WINDOW
+            narrow = -alpha - _NULL_WINDOW
             if rank >= _FULL_DEPTH_WIDTH and depth > 2:
                 shallower = depth - (3 if depth > 4 and rank >= 2 * _FULL_DEPTH_WIDTH else 2)
                 score = -(yield from self._node(child, shallower, narrow, -alpha, ply + 1))
                 if score <= alpha:
                     return score
-            if beta - alpha > 2 * _WINDOW:
+            if beta - alpha > 2 * _NULL_WINDOW:
                 score = -(yield from self._node(child, depth - 1, narrow, -alpha, ply + 1))
                 if score <= alpha:
                     return score
@@ -114,13 +114,13 @@ class Search:
         first = None
         if known := self._table.get(key):
             searched, low, high, first = known
-            low, high = _later(low, ply), _later(high, ply)
+            low, high = _delayed(low, ply), _delayed(high, ply)
             if (searched >= depth or low > PROVED) and (low >= beta or low == high):
                 return low
             if (searched >= depth or high < -PROVED) and high <= alpha:
                 return high
         if depth <= 3 and -PROVED < beta < PROVED:
-            score = self._evaluate(state) - _MARGIN * (depth - 1)
+            score = self._evaluate(state) - _FUTILITY_MARGIN * (depth - 1)
             if score >= beta:
                 return score
 
@@ -135,7 +135,7 @@ class Search:
             self._history[ply & 1][first] -= depth * depth
         if len(self._table) >= _CAPACITY:
             self._table.clear()
-        kept = _later(best, -ply)
+        kept = _delayed(best, -ply)
         self._table[key] = (
             depth,
             kept if best > alpha else -inf,
@@ -185,12 +185,12 @@ class Search:
         return score
 
     def _ordered(self, state: State, first: Step | None, ply: int) -> list[Step]:
-        """The best move last time, then one move for each peg, then the rest by their record."""
+        """The best move last time, then one move for each peg, then the rest by past success."""
         _, a, b, c, d = state
         mine, theirs = a.zone | b.zone, c.zone | d.zone
         history = self._history[ply & 1]
         leading: list[Step] = []
-        hindering: list[Step] = []
+        blocking: list[Step] = []
         rest: list[Step] = []
         last: list[Step] = []
         seen = 0
@@ -199,7 +199,7 @@ class Search:
             if target & mine:
                 last.append(step)
             elif target & theirs:
-                (hindering if seen & source else leading).append(step)
+                (blocking if seen & source else leading).append(step)
                 seen |= source
             else:
                 rest.append(step)
@@ -207,7 +207,7 @@ class Search:
             (last if seen & step[0] else leading).append(step)
             seen |= step[0]
         last.sort(key=history.__getitem__)
-        moves = leading + hindering + last
+        moves = leading + blocking + last
         if first:
             moves.remove(first)
             moves.insert(0, first)
@@ -216,13 +216,13 @@ class Search:
     def _check_budget(self) -> None:
         if self.nodes >= self._node_limit or self._clock() >= self._deadline:
             raise _OutOfBudgetError
-        self._next_pause = self.nodes + _PAUSE_EVERY
+        self._next_pause = self.nodes + _NODES_PER_PAUSE
 
 
-def _later(score: float, plies: int) -> float:
+def _delayed(score: float, plies: int) -> float:
     """The same score, if the end of the game were `plies` further off.
 
-    >>> _later(WIN - 1, 2), _later(1 - WIN, 2), _later(0.5, 2)
+    >>> _delayed(WIN - 1, 2), _delayed(1 - WIN, 2), _delayed(0.5, 2)
     (997.0, -997.0, 0.5)
     """
     return score - plies if score > PROVED else score + plies if score < -PROVED else score

@@ -11,7 +11,7 @@ from force_core.engine.thought import Budget, Thought
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
-SURE_WITHIN = 3
+ALWAYS_SOLVED_MOVES = 3
 """A forced win in this many of the mover's moves is found whatever the budget."""
 
 
@@ -32,14 +32,14 @@ def analyse(position: Position, budget: Budget, only: Move | None = None) -> Tho
     state, solver = state_of(position), Solver()
     if only is None:
         search = Search(state, steps(state), budget)
-        if win := (yield from solver.shortest_win(state, SURE_WITHIN)):
+        if win := (yield from solver.shortest_win(state, ALWAYS_SOLVED_MOVES)):
             return Analysis(move_of(win[0]), 1.0, win[1])
     else:
         position.after(only)  # Refuses an illegal move.
         step = BITS[only.source], BITS[only.target]
         search = Search(state, [step], budget)
-        for replies in range(SURE_WITHIN):
-            if (yield from solver.doomed(after(state, *step), replies)):
+        for replies in range(ALWAYS_SOLVED_MOVES):
+            if (yield from solver.is_lost(after(state, *step), replies)):
                 return Analysis(only, 1.0, replies + 1)
     yield from search.run()
     move, plies = move_of(search.best), round(WIN - abs(search.score))

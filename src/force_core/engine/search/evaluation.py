@@ -5,7 +5,7 @@ from math import exp
 from operator import mul
 
 from force_core.data import read_text
-from force_core.engine.fast.masks import BOARD, alike
+from force_core.engine.fast.masks import BOARD, same_symbol
 from force_core.engine.fast.states import State
 
 FEATURES = (
@@ -48,8 +48,8 @@ def features(state: State) -> tuple[int, tuple[float, ...]]:
     my_open, their_open = vacant & mine, vacant & theirs
     only_mine, only_theirs = my_pegs & ~theirs, their_pegs & ~mine
     # Pegs that can go from one zone straight into the other gain two moves in one.
-    my_blockers = my_pegs & alike(their_open & ~mine)
-    their_blockers = their_pegs & alike(my_open & ~theirs)
+    my_blockers = my_pegs & same_symbol(their_open & ~mine)
+    their_blockers = their_pegs & same_symbol(my_open & ~theirs)
     my_count, their_count = my_pegs.bit_count(), their_pegs.bit_count()
     return _STAGES[min(their_count, my_count)], (
         1,
@@ -72,8 +72,8 @@ def features(state: State) -> tuple[int, tuple[float, ...]]:
         their_blockers.bit_count(),
         my_blockers & my_touched & only_mine != 0,
         their_blockers & their_touched & only_theirs != 0,
-        (my_pegs & alike(their_line & vacant & ~my_line)).bit_count(),
-        (their_pegs & alike(my_line & vacant & ~their_line)).bit_count(),
+        (my_pegs & same_symbol(their_line & vacant & ~my_line)).bit_count(),
+        (their_pegs & same_symbol(my_line & vacant & ~their_line)).bit_count(),
         my_line.bit_count(),
         their_line.bit_count(),
         (pegs & my_line).bit_count(),

@@ -6,14 +6,14 @@ from random import Random
 from force_core.engine.fast.masks import HOLE_AT
 from force_core.engine.fast.states import State, Step, after, move_of, state_of, steps, verdict
 from force_core.engine.search.alphabeta import Search
-from force_core.engine.search.analysis import SURE_WITHIN
+from force_core.engine.search.analysis import ALWAYS_SOLVED_MOVES
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver
 from force_core.engine.thought import Budget, Thought
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
-_AT_HAND = 2.5
+_NEARBY = 2.5
 
 
 def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
@@ -29,31 +29,31 @@ def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[
     if len(moves) == 1:
         return moves[0]
     if level <= 3:
-        return (yield from _at_a_glance(state, moves, level, random))
+        return (yield from _without_search(state, moves, level, random))
     search = Search(state, moves, budget)
     if level == 4:
         yield from search.run(max_depth=2)
-    elif win := (yield from Solver().shortest_win(state, SURE_WITHIN)):
+    elif win := (yield from Solver().shortest_win(state, ALWAYS_SOLVED_MOVES)):
         return win[0]
     else:
         yield from search.run()
     return search.best
 
 
-def _at_a_glance(state: State, moves: list[Step], level: int, random: Random) -> Thought[Step]:
+def _without_search(state: State, moves: list[Step], level: int, random: Random) -> Thought[Step]:
     """The move that looks best to a player who does not think about the reply."""
-    appeal = (_hasty, _self_absorbed, _short_sighted)[level - 1]
+    score = (_level_1_score, _level_2_score, _level_3_score)[level - 1]
     scores = []
     for step in moves:
         child = after(state, *step)
         if verdict(child) < 0:
             return step
-        scores.append(appeal(state, step, child) + random.gauss(0, 0.15))
+        scores.append(score(state, step, child) + random.gauss(0, 0.15))
         yield
     return moves[scores.index(max(scores))]
 
 
-def _hasty(state: State, step: Step, child: State) -> float:
+def _level_1_score(state: State, step: Step, child: State) -> float:
     """Slackens a band and takes a hole nearby, not seeing that the band will catch there."""
     pegs, a, b, _, _ = state
     source = step[0]
@@ -61,21 +61,21 @@ def _hasty(state: State, step: Step, child: State) -> float:
         (band.lifted(source, pegs ^ source) if band.touched & source else band).slack
         for band in (a, b)
     )
-    return -0.1 * slack - 0.4 * _reach(step)
+    return -0.1 * slack - 0.4 * _distance(step)
 
 
-def _self_absorbed(state: State, step: Step, child: State) -> float:
-    """Clears its own bands' way, and thinks of the opponent's only when the hole is at hand."""
+def _level_2_score(state: State, step: Step, child: State) -> float:
+    """Clears its own bands' way, and thinks of the opponent's only when the hole is nearby."""
     pegs, c, d, a, b = child
-    hinders = _reach(step) < _AT_HAND and step[1] & (c.zone | d.zone) != 0
+    blocks = _distance(step) < _NEARBY and step[1] & (c.zone | d.zone) != 0
     in_the_way = (pegs & (a.zone | b.zone)).bit_count() + (pegs & (a.core | b.core)).bit_count()
-    return hinders - 0.5 * in_the_way - 0.1 * (a.slack + b.slack)
+    return blocks - 0.5 * in_the_way - 0.1 * (a.slack + b.slack)
 
 
-def _short_sighted(state: State, step: Step, child: State) -> float:
+def _level_3_score(state: State, step: Step, child: State) -> float:
     """Weighs both sides, but tends to overlook holes far from the peg."""
-    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _reach(step) - _AT_HAND)
+    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _distance(step) - _NEARBY)
 
 
-def _reach(step: Step) -> float:
+def _distance(step: Step) -> float:
     return dist(HOLE_AT[step[0]], HOLE_AT[step[1]])

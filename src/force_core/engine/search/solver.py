@@ -6,11 +6,11 @@ from force_core.engine.fast.states import (
     State,
     Step,
     after,
-    choices,
     key_of,
     move_of,
     state_of,
     steps,
+    targets_by_peg,
     verdict,
 )
 from force_core.engine.search.evaluation import evaluate
@@ -18,7 +18,7 @@ from force_core.engine.thought import Thought
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
-_PAUSE_EVERY = 24
+_NODES_PER_PAUSE = 24
 _CAPACITY = 100_000
 
 
@@ -49,7 +49,7 @@ class Solver:
         if key not in self._known:
             found = None
             for step in steps(state):
-                if (yield from self.doomed(after(state, *step), within - 1)):
+                if (yield from self.is_lost(after(state, *step), within - 1)):
                     found = step
                     break
             if len(self._known) >= _CAPACITY:
@@ -57,10 +57,10 @@ class Solver:
             self._known[key] = found
         return self._known[key]
 
-    def doomed(self, state: State, within: int) -> Thought[bool]:
+    def is_lost(self, state: State, within: int) -> Thought[bool]:
         """Whether the player to move has lost, or must within `within` of the other's moves."""
         self.nodes += 1
-        if self.nodes % _PAUSE_EVERY == 0:
+        if self.nodes % _NODES_PER_PAUSE == 0:
             yield
         if result := verdict(state):
             return result < 0
@@ -71,7 +71,7 @@ class Solver:
         replies = sorted(steps(state), key=lambda step: step[0] & core != 0)
         for step in replies:
             self.nodes += 1
-            if self.nodes % _PAUSE_EVERY == 0:
+            if self.nodes % _NODES_PER_PAUSE == 0:
                 yield
             child = after(state, *step)
             result = verdict(child)
@@ -80,7 +80,7 @@ class Solver:
         return bool(replies)
 
     def _win_at_once(self, state: State, core: int) -> Step | None:
-        for source, targets in choices(state):
+        for source, targets in targets_by_peg(state):
             if not core & ~source:
                 for target in bits_of(targets & ~(state[1].core | state[2].core)):
                     if verdict(after(state, source, target)) < 0:
@@ -95,7 +95,7 @@ def winning_moves(position: Position, within: int) -> Thought[list[Move]]:
     state, solver = state_of(position), Solver()
     found = []
     for step in steps(state):
-        if (yield from solver.doomed(after(state, *step), within - 1)):
+        if (yield from solver.is_lost(after(state, *step), within - 1)):
             found.append(move_of(step))  # noqa: PERF401 - a comprehension cannot yield.
     return sorted(found)
 

@@ -27,7 +27,7 @@ class Style(NamedTuple):
 
     length: float
     pegs: int
-    """A band that would hold more pegs than this is laid only for want of another."""
+    """A band that would hold more pegs than this is laid only if there is no other."""
     plain: bool
     """A plain band touches no peg twice, and never turns back round one."""
     rounds: tuple[tuple[int, int], ...]
@@ -45,21 +45,21 @@ STYLES = {
 # What a band is worth to the player who lays it, for each...
 _PEG = 0.3  # peg in its zone,
 _NEW_PEG = 0.7  # more if the owner's other band does not have that peg already,
-_UNSHARED_PEG = 0.4  # and more again if the layer will not have to move it for their own bands;
-_HOLE = 0.04  # hole in its zone, which the layer can refill,
+_UNSHARED_PEG = 0.4  # and more again if it is outside the zones of the laying player's own bands;
+_HOLE = 0.04  # hole in its zone, which the laying player can refill,
 _NEW_HOLE = 0.08  # more if the owner's other band does not have it;
 _SLACK = 0.1  # unit of length beyond straight.
 
-_PEG_TOO_MANY = 3.0  # More than a peg can be worth.
-_DETOUR = 0.3  # What a strand loses for each unit that it still has to go.
+_EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
+_DISTANCE_PENALTY = 0.3  # For each unit that a partial route still has to go.
 _PLAIN_BEND = 0.75 * pi
-_STEP = 0.9  # No run is shorter, so a strand always grows into a later step.
+_STEP = 0.9  # No run is shorter, so a partial route always grows into a later step.
 
 
-class _Strand(NamedTuple):
-    """The beginning of a route. `promise` is its worth if it went straight to its end from here."""
+class _PartialRoute(NamedTuple):
+    """The beginning of a route. `estimate` is its worth if it went straight on to its end."""
 
-    promise: float
+    estimate: float
     contacts: tuple[Contact, ...]
     heading: float
     length: float
@@ -68,7 +68,7 @@ class _Strand(NamedTuple):
 
 
 def choose_route(position: Position, style: Style, budget: Budget, seed: int) -> Thought[Route]:
-    """The most awkward route found. However small the budget, the search goes on until one is."""
+    """The route found hardest to free. The search outlasts its budget until it has found one."""
     if position.phase is not Phase.BANDS:
         early = position.phase is Phase.PEGS
         raise IllegalAction(Reason.PEG_EXPECTED if early else Reason.NO_BANDS_LEFT)
@@ -85,17 +85,17 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     pairs = list(product(starts, ends))
     Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
 
-    yield from search.play_rounds(pairs, style)
+    yield from search.run_rounds(pairs, style)
     # Pegs huddled in a corner may allow no short, plain band. A wide enough beam tries every route.
     widths = count(1)
     while not search.best:
         anything = style._replace(length=MAX_LENGTH, plain=False, rounds=((1, next(widths)),))
-        yield from search.play_rounds(pairs, anything)
+        yield from search.run_rounds(pairs, anything)
     return max(search.best.values(), key=itemgetter(0))[1]
 
 
 class _Worth:
-    """What the holes that a band holds are worth to its layer, given each player's zone so far."""
+    """What a band's holes are worth to the player who lays it, given the zones so far."""
 
     def __init__(self, position: Position, zones: dict[int, int], most_pegs: int) -> None:
         self._pegs = hole_set(position.pegs)
@@ -113,7 +113,7 @@ class _Worth:
             + _UNSHARED_PEG * (new_pegs & self._unshared).bit_count()
             + _HOLE * held.bit_count()
             + _NEW_HOLE * new.bit_count()
-            - _PEG_TOO_MANY * max(0, pegs - self._most_pegs)
+            - _EXTRA_PEG_PENALTY * max(0, pegs - self._most_pegs)
         )
 
 
@@ -126,16 +126,16 @@ class _Search:
         self._allowance = allowance
         self._worth = worth
 
-    def play_rounds(self, pairs: list[tuple[int, int]], style: Style) -> Thought[None]:
+    def run_rounds(self, pairs: list[tuple[int, int]], style: Style) -> Thought[None]:
         """Search many pairs of notches narrowly, then the best of them more and more widely."""
         for number, width in style.rounds:
-            fruitful = 0
+            found = 0
             for pair in pairs:
                 yield from self._beam(*pair, style, width)
                 if self._must_stop():
                     return
-                fruitful += pair in self.best
-                if fruitful == number:
+                found += pair in self.best
+                if found == number:
                     break
             pairs = sorted(self.best, key=lambda pair: -self.best[pair][0])
 
@@ -143,46 +143,47 @@ class _Search:
         return bool(self.best) and self._allowance.is_spent
 
     def _beam(self, start: int, end: int, style: Style, width: int) -> Thought[None]:
-        """Grow strands run by run. Among those of about one length, only the best grow on."""
+        """Extend routes run by run. Among those of about one length, only the best go on."""
         straight = hole_set(Band(0, Route(start, (), end)).covered)
         finish, back = NOTCHES[end], NO_WINDING + winding(NOTCHES[end], NOTCHES[start])
-        ways_home = {
+        to_end = {
             place: (dist(place.peg, finish) - PEG_RADIUS, winding(place.peg, finish))
             for place in self._tangents
             if isinstance(place, Contact)
         }
-        steps: list[dict[tuple[Place, int], _Strand]] = [
+        steps: list[dict[tuple[Place, int], _PartialRoute]] = [
             {} for _ in range(int(style.length / _STEP) + 1)
         ]
-        steps[0][start, 0] = _Strand(0.0, (), 0.0, 0.0, back, 0)
+        steps[0][start, 0] = _PartialRoute(0.0, (), 0.0, 0.0, back, 0)
         for step in steps:
-            for strand in nlargest(width, step.values(), key=itemgetter(0)):
-                for place, heading, length, total, touched in self._grown(strand, start, style):
+            for partial in nlargest(width, step.values(), key=itemgetter(0)):
+                for place, heading, length, total, touched in self._extend(partial, start, style):
                     if isinstance(place, int):
                         if place == end:
                             worth = self._worth.of(wound(total) | touched | straight)
                             slack = length - dist(NOTCHES[start], finish)
-                            self._note(worth + _SLACK * slack, Route(start, strand.contacts, end))
+                            route = Route(start, partial.contacts, end)
+                            self._keep_if_best(worth + _SLACK * slack, route)
                         continue
-                    distance, closing = ways_home[place]
+                    distance, closing = to_end[place]
                     if length + distance <= style.length:
                         held = wound(total + closing) | touched | straight
-                        promise = self._worth.of(held) - _DETOUR * distance
-                        contacts = (*strand.contacts, place)
-                        # Strands that hold the same holes would fill the beam with twins.
+                        estimate = self._worth.of(held) - _DISTANCE_PENALTY * distance
+                        contacts = (*partial.contacts, place)
+                        # Of routes that hold the same holes, one is enough for the beam.
                         steps[int(length / _STEP)].setdefault(
                             (place, held),
-                            _Strand(promise, contacts, heading, length, total, touched),
+                            _PartialRoute(estimate, contacts, heading, length, total, touched),
                         )
                 yield
                 if self._must_stop():
                     return
 
-    def _grown(
-        self, strand: _Strand, start: int, style: Style
+    def _extend(
+        self, partial: _PartialRoute, start: int, style: Style
     ) -> Iterator[tuple[Place, float, float, int, int]]:
         """Each place that is one run further, with the heading, length, winding and pegs so far."""
-        _, contacts, arriving, so_far, total, touched = strand
+        _, contacts, arriving, so_far, total, touched = partial
         last = contacts[-1] if contacts else None
         tangents = self._tangents[last or start]
         self._allowance.nodes += len(tangents)
@@ -193,7 +194,7 @@ class _Search:
             if length <= style.length and bend <= sharpest and not peg & barred:
                 yield place, heading, length, total + added, touched | peg
 
-    def _note(self, worth: float, route: Route) -> None:
+    def _keep_if_best(self, worth: float, route: Route) -> None:
         pair = route.start, route.end
         if pair not in self.best or worth > self.best[pair][0]:
             self.best[pair] = worth, route

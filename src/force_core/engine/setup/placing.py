@@ -14,24 +14,24 @@ from force_core.rules.position import PEG_COUNT, Position
 
 _CENTRE = (SIZE / 2, SIZE / 2)
 # By level: how far from the centre pegs may stand before that counts against a hole.
-_REACH = {1: 2.0, 2: 2.3, 3: 2.6, 4: 2.9, 5: 3.2}
-_ELBOW_ROOM = 2.0
+_RADIUS = {1: 2.0, 2: 2.3, 3: 2.6, 4: 2.9, 5: 3.2}
+_ENOUGH_ROOM = 2.0
 
 
 def choose_hole(position: Position, level: int, seed: int) -> Thought[Placement]:
     """A hole with room round it, on a symbol and in a line that few pegs use."""
-    chance = Random(seed * PEG_COUNT + len(position.pegs))
-    appeal = {
-        hole: _appeal(hole, position.pegs, _REACH[level]) + chance.random()
+    random = Random(seed * PEG_COUNT + len(position.pegs))
+    scores = {
+        hole: _score(hole, position.pegs, _RADIUS[level]) + random.random()
         for hole in position.open_holes
     }
     yield
-    return Placement(max(appeal, key=appeal.__getitem__))
+    return Placement(max(scores, key=scores.__getitem__))
 
 
-def _appeal(hole: Hole, pegs: frozenset[Hole], reach: float) -> float:
-    room = min([_ELBOW_ROOM, *(dist(hole, peg) for peg in pegs)])
-    outside = max(0.0, dist(hole, _CENTRE) - reach)
+def _score(hole: Hole, pegs: frozenset[Hole], radius: float) -> float:
+    room = min([_ENOUGH_ROOM, *(dist(hole, peg) for peg in pegs)])
+    outside = max(0.0, dist(hole, _CENTRE) - radius)
     # A crowded symbol leaves its pegs few holes to move to.
     same_symbol = sum(SYMBOLS[peg] is SYMBOLS[hole] for peg in pegs)
     in_line = sum(x == hole[0] or y == hole[1] for x, y in pegs)

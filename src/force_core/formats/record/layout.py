@@ -59,7 +59,7 @@ def find_layout(text: str) -> Layout:
     for index, line in enumerate(lines[start + 1 :], start + 1):
         if line.fence:
             if started or line.fence == open_fence:
-                _check_chatter(lines[index:])
+                _check_after_fence(lines[index:])
                 break
             open_fence = line.fence
             if line.text.isalpha():
@@ -124,7 +124,7 @@ def _version_on(line: _Line) -> re.Match[str] | None:
     return match
 
 
-def _check_chatter(lines: list[_Line]) -> None:
+def _check_after_fence(lines: list[_Line]) -> None:
     """What follows the closing fence is ignored, unless that would drop part of a game."""
     for line in lines:
         if _VERSION.match(line.text):
