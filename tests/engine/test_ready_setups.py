@@ -81,3 +81,8 @@ def test_the_generator_s_games_vary_with_the_seed_alone():
     first = results()
     assert first == results()
     assert set(first) == {0, 1}
+
+
+def test_the_generator_writes_lines_like_those_that_ship():
+    trial = fair_setups.Trial("short", 0, SHORT[0], points=524.0, games=1000, fresh_points=516.0)
+    assert read_text("quick_starts.txt").startswith(fair_setups.file_text([trial]))
