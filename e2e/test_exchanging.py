@@ -97,7 +97,7 @@ def test_a_reply_by_link_continues_the_same_saved_game(board, panel, mouse):
     expect(panel.detail).to_contain_text("Open the reply when it comes")
     board.follow(write_link(GAME) + ").")
     board.expect(GAME)
-    expect(board.page.locator("#marks .last-move")).to_be_visible()
+    expect(board.page.locator("[data-layer=marks] .last-move")).to_be_visible()
     [(_, saved)] = saves(board)
     assert "e4-b4" in saved
 

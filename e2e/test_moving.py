@@ -39,7 +39,7 @@ def test_put_the_spare_in_and_then_take_a_peg_out(board, panel, scene, pointer, 
     else:
         pointer.tap("b4")
     expect(panel.detail).to_contain_text("The spare is in")
-    assert scene.holes("#hand .pending") == ["b4"]
+    assert scene.holes("[data-layer=hand] .pending") == ["b4"]
     assert scene.glowing_pegs == ["d5"]
     pointer.tap("d5")
     board.expect(MOVED)
@@ -141,8 +141,8 @@ def test_a_refused_tap_says_why_and_the_next_try_works(board, panel, mouse, taps
 
 def test_a_refusal_rings_the_hole_that_it_names(board, scene, mouse):
     mouse.drag("d5", "g5")
-    assert scene.holes("#cues .culprit") == ["g5"]
-    expect(board.page.locator("#cues .culprit")).not_to_have_css("stroke", "none")
+    assert scene.holes("[data-layer=cues] .highlight") == ["g5"]
+    expect(board.page.locator("[data-layer=cues] .highlight")).not_to_have_css("stroke", "none")
 
 
 def test_a_finished_game_takes_no_move(board, scene, mouse):

@@ -18,7 +18,7 @@ def test_a_tap_places_a_peg_and_passes_the_turn(board, panel, pointer):
 def test_a_peg_is_dragged_from_the_supply(board, panel, scene, pointer):
     pointer.down(panel.supply)
     pointer.move("g5", "d4")
-    assert scene.holes("#hand .in-hand") == ["d4"]
+    assert scene.holes("[data-layer=hand] .in-hand") == ["d4"]
     assert board.pegs == []
     pointer.up()
     assert board.pegs == ["d4"]

@@ -10,7 +10,7 @@ from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.board import hole_name
-from force_page.puzzles.progress import LINKS, number_of, of_the_day
+from force_page.features.puzzles.progress import LINKS, number_of, of_the_day
 from harness import Board, Mouse, Panel
 from harness.board import START_TIMEOUT_MS
 from harness.fit import misfits
@@ -63,7 +63,7 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(phone):
     phone.expect(FIRST.game)
     assert not misfits(phone)
     panel.press("puzzle-hint")
-    expect(phone.page.locator("#board .culprit")).to_have_count(1)
+    expect(phone.page.locator("#board .highlight")).to_have_count(1)
     expect(phone.page.locator("#board .suggestion")).to_have_count(0)
     panel.press("puzzle-hint")
     expect(phone.page.locator("#board .suggestion")).to_have_count(1)

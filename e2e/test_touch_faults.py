@@ -101,7 +101,7 @@ def test_a_second_finger_changes_nothing(board, panel, scene, touch):
     second.tap("e4", panel.button("undo"))
     second.drag("f6", "e8")
     board.expect(PLAYING)
-    assert scene.holes("#hand .in-hand") == ["c4"]
+    assert scene.holes("[data-layer=hand] .in-hand") == ["c4"]
     touch.move("b4")
     touch.up()
     board.expect(MOVED)

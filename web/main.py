@@ -3,17 +3,11 @@
 import gc
 import sys
 
-from js import forceBoot
-
 sys.path.insert(0, "/force.zip")  # Put there by boot.js.
 
-try:
-    from force_page.browser.app import start
+from force_page.app import start
+from force_page.platform.browser.assembly import browser_platform
 
-    start()
-except Exception:
-    forceBoot.fail("broken")
-    raise
+start(browser_platform())
 gc.freeze()  # What the start made lives on, so no collection during play need look through it.
 gc.collect()  # Has nothing to do, but ends the postponement that sitecustomize began.
-forceBoot.finish()

@@ -13,8 +13,9 @@ try {
   pyodide.runPython(`
 import sys
 sys.path.insert(0, "/force.zip")
-from force_page.browser.worker import serve
-serve()`);
+from force_page.platform.browser.workers import listen_to_page, post_to_page
+from force_page.thinking.server import JobServer
+listen_to_page(JobServer(post_to_page).receive)`);
 } catch {
   postMessage('{"failed": true}');
 }

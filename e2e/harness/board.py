@@ -60,6 +60,9 @@ class Board:
         """Follow a link without loading the page again."""
         self.page.evaluate(FOLLOW, fragment)
 
+    def go_home(self) -> None:
+        self.follow("#")
+
     def show(self, game: Game) -> None:
         self.follow(write_link(game))
 

@@ -6,8 +6,8 @@ from force_core.geometry import Point
 from force_core.rules.board import HOLES_BY_NAME, NOTCHES, SYMBOLS, hole_name
 from harness.board import Board
 
-DRAFT = "#draft .draft .rubber"
-GHOST = "#ghost .ghost path:first-child"
+DRAFT = "[data-layer=draft] .draft .rubber"
+GHOST = "[data-layer=ghost] .ghost path:first-child"
 BANDS = "[data-route] .rubber"
 TOUCHING = 0.34
 """A band in the innermost lane of a peg is nearer to its centre than this."""
@@ -35,7 +35,7 @@ class Scene:
         page = board.page
         self.ghost = page.locator(GHOST)
         self.draft = page.locator(DRAFT)
-        self.peg_in_hand = page.locator("#hand .in-hand")
+        self.peg_in_hand = page.locator("[data-layer=hand] .in-hand")
         self.snapping = page.locator("#board.snapping")
 
     def centres(self, selector: str) -> list[Point]:
@@ -49,15 +49,15 @@ class Scene:
 
     @property
     def glowing_pegs(self) -> list[str]:
-        return self.holes("#cues .halo")
+        return self.holes("[data-layer=cues] .halo")
 
     @property
     def lit_holes(self) -> list[str]:
-        return self.holes("#cues .landing")
+        return self.holes("[data-layer=cues] .landing")
 
     @property
     def lit_notches(self) -> list[int]:
-        return sorted(_NOTCH_AT[cell] for cell in self._cells("#cues .beacon"))
+        return sorted(_NOTCH_AT[cell] for cell in self._cells("[data-layer=cues] .beacon"))
 
     def trace(self, selector: str) -> list[list[Point]]:
         """Points along each matching path."""

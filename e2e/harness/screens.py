@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Game, write_link
-from force_page.puzzles.progress import LINKS
+from force_page.features.puzzles.progress import LINKS
 from harness.board import Board
 from harness.games import LAYING, PLAYING, WON
 from harness.panel import Panel

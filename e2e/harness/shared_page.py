@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Browser, Error
 
-from force_core import Game, write_link
+from force_core import write_link
 from harness.board import Board
 from harness.games import PLAYING
 from harness.guard import Guard
@@ -75,5 +75,5 @@ def _reset(board: Board) -> None:
     if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.
-    board.show(Game())
+    board.go_home()
     page.evaluate(TIDY_UP)

@@ -15,7 +15,7 @@ _BERTH = 0.28
 
 def game_on(board: Board) -> Game:
     """The game that the page has reached, as it has saved it."""
-    saved = board.page.evaluate("JSON.parse(localStorage[`force:game:${history.state}`])")
+    saved = board.page.evaluate("JSON.parse(localStorage[`force:${JSON.parse(history.state)[0]}`])")
     return read_record(saved["record"]).up_to(saved["cursor"])
 
 

@@ -11,7 +11,7 @@ from force_core.drawing import board_svg, icon_svg, live_board, position_svg
 from force_core.drawing.lanes import Arc
 from force_core.drawing.pieces import tracks_of
 from force_core.drawing.symbols import DRAWN_PEG_RADIUS
-from force_page.rules_page import figures
+from force_page.features.rules.view import figures
 
 GAMES = vector_games()
 SVG = "{http://www.w3.org/2000/svg}"

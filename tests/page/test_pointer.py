@@ -1,6 +1,6 @@
 import pytest
 
-from force_page.gestures.pointer import Sample
+from force_page.board.gestures.pointer import Sample
 from page.driving import SUPPLY, Finger
 
 

@@ -5,7 +5,7 @@ from shapely import LineString, MultiPoint
 
 from core.samples import vectors
 from force_core import read_record, tighten
-from force_page.view.snap import snap_frames
+from force_page.board.snap import snap_frames
 
 GAMES = vectors("games")
 

@@ -1,5 +1,5 @@
 from force_core import read_record
-from force_page.sounds import PEG, snap, sound_of
+from force_page.features.sound.tones import PEG, snap, sound_of
 from page.driving import SETUP
 
 

@@ -16,12 +16,17 @@ async function start() {
     standInForDownloads(responses, wasmModule),
     standInForMicroPythonConfig(),
   ];
-  const hooked = importScript(PYSCRIPT).then(({ hooks }) =>
+  const hooked = importScript(PYSCRIPT).then(({ hooks }) => {
     hooks.main.onReady.add(async ({ interpreter }) => {
       for (const undo of undoers) undo();
       interpreter.FS.writeFile(`/${GAME}`, new Uint8Array(await game));
-    }),
-  );
+    });
+    // This runs whether or not main.py has raised.
+    hooks.main.onAfterRun.add(() => {
+      if (document.querySelector("[data-ready]")) forceBoot.finish();
+      else forceBoot.fail("broken");
+    });
+  });
   const scripts = Object.keys(sizes).filter((name) => name.endsWith(".js") && name !== PYSCRIPT);
   await Promise.all([game, wasmModule, hooked, ...responses.values(), ...scripts.map(importScript)]);
 }

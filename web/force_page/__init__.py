@@ -1,1 +1,1 @@
-"""The page: gesture, action, rules, new position, view. Only `browser` touches the DOM."""
+"""The page: gesture, action, rules, new position, event, view. See docs/architecture.md."""

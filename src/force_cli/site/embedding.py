@@ -9,13 +9,13 @@ _FULL_GAME_LINK = '<a id="full-game" href="index.html" target="_blank" rel="noop
 
 def embed_files(index_html: str) -> Files:
     return {
-        "embed.html": _embed_page(index_html).encode(),
+        "embed.html": embed_page(index_html).encode(),
         "embed.js": (WEB / "embed.js").read_bytes(),
         "example-post.html": _example_post().encode(),
     }
 
 
-def _embed_page(page: str) -> str:
+def embed_page(page: str) -> str:
     for landmark, replacement in {
         "<html ": "<html data-embed ",
         "</header>": f"{_FULL_GAME_LINK}</header>",

@@ -38,7 +38,7 @@ def page_files(code: Files) -> Files:
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core.drawing import icon_svg, live_board
 
-    rules_page = _import_from_web("force_page.rules_page")
+    rules_page = _import_from_web("force_page.features.rules.view")
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
         {"head": _head(code), "board": live_board(), "no-script": _no_script_notice()},

@@ -68,18 +68,20 @@ def _key(position: Position, player: int, name: str) -> str:
     )
 
 
-def live_board() -> str:
+def live_board(element_id: str = "board") -> str:
     """The page's board: the map, empty layers to draw in, and a target for each hole and notch."""
     target = "<rect class='target' x='-50' y='-50' width='100' height='100' fill='none'/>"
     holes = (at(hole, f"{target}<g/>", f"data-hole='{hole_name(hole)}'") for hole in HOLES)
     notches = (at(point, target, f"data-notch='{notch}'") for notch, point in NOTCHES.items())
-    below = "".join(f"<g id='{layer}'/>" for layer in ("marks", "cues", "bands", "ghost", "draft"))
+    below = "".join(
+        f"<g data-layer='{layer}'/>" for layer in ("marks", "cues", "bands", "ghost", "draft")
+    )
     return document(
         VIEW_BOX,
-        f"<g class='art' aria-hidden='true'><g id='map'>{backdrop()}</g>{below}</g>"
-        f"<g id='targets'>{''.join((*holes, *notches))}</g>"
-        "<g class='art' aria-hidden='true'><g id='lifted'/><g id='hand'/></g>",
-        "id='board' role='application'",
+        f"<g class='art' aria-hidden='true'>{backdrop()}{below}</g>"
+        f"<g>{''.join((*holes, *notches))}</g>"
+        "<g class='art' aria-hidden='true'><g data-layer='lifted'/><g data-layer='hand'/></g>",
+        f"id='{element_id}' class='board' role='application'",
     )
 
 

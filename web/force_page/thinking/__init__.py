@@ -1,1 +1,1 @@
-"""Asking the computer. The same jobs run in a Worker, or in slices where none can start."""
+"""Asking the engine. The same jobs run in a Worker, or in slices where none can start."""

@@ -1,7 +1,7 @@
 """What the page may ask. Arguments and answers are JSON, so that they can cross to a Worker."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from force_core import Position
 from force_core.engine import think
@@ -9,36 +9,32 @@ from force_core.engine.coach.hints import hint
 from force_core.engine.coach.proofs import defence
 from force_core.engine.coach.review import judge
 from force_core.engine.thought import Budget, Thought
-from force_page.thinking.answers import as_move
+from force_page.thinking.protocol import Job, as_move
+
+
+class Budgets(NamedTuple):
+    action: Budget
+    hint: Budget
+    judgement: Budget
+
 
 # An answer is due within two seconds, with time left to send it and to draw it.
-_ACTION = Budget(seconds=1.2)
-_HINT = Budget(seconds=1.0)
-_JUDGEMENT = Budget(seconds=0.4)
+BUDGETS = Budgets(Budget(seconds=1.2), Budget(seconds=1.0), Budget(seconds=0.4))
 
 
-def _act(position: Position, level: int, seed: int) -> Thought[str]:
-    return str((yield from think(position, level, _ACTION, seed)))
-
-
-def _hint(position: Position) -> Thought[list[object]]:
-    move, reason, count, band = yield from hint(position, _HINT)
-    return [str(move), reason, count, band]
-
-
-def _judge(position: Position, played: str) -> Thought[list[object]]:
-    best, best_chance, played_chance = yield from judge(position, as_move(played), _JUDGEMENT)
-    return [str(best), best_chance, played_chance]
-
-
-def _defend(position: Position, moves_left: int) -> Thought[list[str]]:
-    reply, winning = yield from defence(position, moves_left)
-    return [str(reply), str(winning or "")]
-
-
-JOBS: dict[str, Callable[..., Thought[Any]]] = {
-    "act": _act,
-    "hint": _hint,
-    "judge": _judge,
-    "defend": _defend,
-}
+def begin_job(
+    job: Job, position: Position, arguments: Sequence[Any], budgets: Budgets = BUDGETS
+) -> Thought[object]:
+    match job:
+        case Job.ACT:
+            level, seed = arguments
+            return str((yield from think(position, level, budgets.action, seed)))
+        case Job.HINT:
+            move, *why = yield from hint(position, budgets.hint)
+            return [str(move), *why]
+        case Job.JUDGE:
+            best, *chances = yield from judge(position, as_move(arguments[0]), budgets.judgement)
+            return [str(best), *chances]
+        case Job.DEFEND:
+            reply, winning = yield from defence(position, arguments[0])
+            return [str(reply), str(winning or "")]

@@ -1,0 +1,144 @@
+"""A document that is parsed and searched like a real one, but has no layout and no styles."""
+
+import json
+from functools import cache
+
+from lxml import html
+from lxml.cssselect import CSSSelector
+
+from force_cli.catalogues import languages
+from force_cli.site.embedding import embed_page
+from force_cli.site.sources import WEB
+from force_core.drawing import live_board
+
+_selector = cache(CSSSelector)
+
+
+@cache
+def page_html(embedded):
+    page = (WEB / "index.html").read_text("utf-8").replace("<!-- build:board -->", live_board())
+    return embed_page(page) if embedded else page
+
+
+@cache
+def _catalogues():
+    return json.dumps({code: each._asdict() for code, each in languages().items()})
+
+
+def select(node, selector):
+    return _selector(selector)(node)
+
+
+def _write(node, markup):
+    parsed = html.fragment_fromstring(markup, create_parent="div")
+    node.text, node[:] = parsed.text, list(parsed)
+
+
+class FakeElement:
+    def __init__(self, node, document):
+        self._node, self._document, self._markup = node, document, None
+
+    def find(self, selector):
+        found = next(node for node in select(self._node, selector) if node is not self._node)
+        return FakeElement(found, self._document)
+
+    def show(self, markup):
+        if changed := markup != self._markup:
+            self._markup = markup
+            _write(self._node, markup)
+        return changed
+
+    show_controls = show_fitted = show
+
+    def append_line(self, text, keep):
+        self._node.append(line := html.Element("p"))
+        line.text = text
+        del self._node[:-keep]
+
+    def get(self, attribute):
+        return self._node.get(attribute)
+
+    def set(self, attribute, value):
+        if value is None:
+            self._node.attrib.pop(attribute, None)
+        else:
+            self._node.set(attribute, value)
+
+    def focus(self):
+        self._document.move_focus(self._node)
+
+    def scroll_to(self, selector):
+        """Nothing scrolls where there is no layout."""
+
+
+class FakeField:
+    def __init__(self, node, document):
+        self._node, self._document = node, document
+
+    @property
+    def value(self):
+        value = self._node.value or ""
+        return value.removeprefix("\n") if self._node.tag == "textarea" else value
+
+    @value.setter
+    def value(self, text):
+        self._node.value = f"\n{text}" if self._node.tag == "textarea" else text
+
+    def focus(self, select_all=False):
+        self._document.move_focus(self._node)
+
+
+class FakeDocument:
+    def __init__(self, markup, language):
+        self.root = html.document_fromstring(markup)
+        self.root.set("lang", language)
+        self.focused = None
+        self.reduces_motion = True
+        self.boards = {}
+        """Each board's listener, by its selector."""
+        self.button_handlers, self.key_handlers = [], []
+        self.edit_handlers, self.offline_handlers = [], []
+        self.on_button, self.on_key = self.button_handlers.append, self.key_handlers.append
+        self.on_edit = self.edit_handlers.append
+        self.on_offline_change = self.offline_handlers.append
+
+    def find(self, selector):
+        return FakeElement(select(self.root, selector)[0], self)
+
+    def field(self, name):
+        nodes = select(self.root, f"body [name='{name}']")
+        [node] = (each for each in nodes if each.get("type") != "radio" or each.checked)
+        return FakeField(node, self)
+
+    def data(self, name):
+        return {"catalogues": _catalogues}[name]()
+
+    def prefers_reduced_motion(self):
+        return self.reduces_motion
+
+    def listen_to_board(self, board, supply, listener):
+        self.boards[board] = listener
+
+    def move_focus(self, node):
+        self.focused = node
+        for selector, listener in self.boards.items():
+            is_inside = select(self.root, selector)[0] in node.iterancestors()
+            name = node.get("data-hole") or node.get("data-notch")
+            listener.focus_moved(name if is_inside else None, True)
+
+
+class FakeDialog:
+    def __init__(self, document):
+        self._document = document
+        self.is_open = False
+        self.dismiss_handlers = []
+        self.on_dismiss = self.dismiss_handlers.append
+
+    def show(self, title, markup, close_button):
+        self.is_open = True
+        select(self._document.root, "#sheet-title")[0].text = title
+        self._document.find("#sheet-close").show(close_button)
+        self._document.find("#sheet-body").show(markup)
+
+    def close(self):
+        self.is_open = False

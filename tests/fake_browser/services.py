@@ -1,0 +1,215 @@
+"""Storage, history, time and the rest, under a test's control."""
+
+import asyncio
+import json
+import random
+from itertools import count
+
+from force_core import read_link
+from force_core.engine.thought import Budget, finish
+from force_page.platform.services import ShareResult, StorageError
+from force_page.thinking.jobs import Budgets, begin_job
+from force_page.thinking.protocol import Job
+
+_IDS = count(1)
+_QUICK = Budgets(*[Budget(nodes=300)] * 3)
+
+
+class MemoryStorage(dict):
+    """Entries by name, without the `force:` prefix. Tabs that share one share their saves."""
+
+    is_full = False
+    read = dict.get
+
+    def names(self):
+        return list(self)
+
+    def write(self, name, text):
+        if self.is_full:
+            raise StorageError
+        self[name] = text
+
+    def remove(self, name):
+        self.pop(name, None)
+
+
+class FakeHistory:
+    """It outlives a reload. Entries are `(fragment, state)`."""
+
+    def __init__(self, page_url, fragment):
+        self._page_url = page_url
+        self.entries, self.index = [(fragment, "")], 0
+        self.parameters = {}
+        self.handlers, self.steps_due = [], []
+        self.go = self.steps_due.append
+
+    def page_url(self):
+        return self._page_url
+
+    def fragment(self):
+        return self.entries[self.index][0]
+
+    def state(self):
+        return self.entries[self.index][1]
+
+    def push(self, fragment, state):
+        self.index += 1
+        self.entries[self.index :] = [(fragment, state)]
+
+    def replace(self, fragment, state):
+        self.entries[self.index] = fragment, state
+
+    def replace_parameter(self, name, value):
+        if name in self.parameters:
+            self.parameters[name] = value
+
+    def on_change(self, handler):
+        self.handlers.append(handler)
+
+
+class FakeClock:
+    """Time passes only when the test lets it."""
+
+    _now = count(1_800_000_000_000)
+
+    def __init__(self):
+        self.loop = asyncio.new_event_loop()
+        self.loop.set_exception_handler(lambda _, context: self._faults.append(context))
+        self.day = 20_000
+        self._time, self._order = 0, count()
+        self._timers, self._faults = [], []
+
+    def now(self):
+        return next(self._now)
+
+    def today(self):
+        return self.day
+
+    def format_time(self, milliseconds):
+        return str(milliseconds)
+
+    def frame_time(self):
+        return self._time
+
+    def next_frame(self, callback):
+        self.call_later(16, lambda: callback(self._time))
+
+    def call_later(self, milliseconds, callback):
+        self._timers.append((self._time + milliseconds, next(self._order), callback))
+
+    def sleep(self, milliseconds):
+        future = self.loop.create_future()
+        self.call_later(milliseconds, lambda: future.done() or future.set_result(None))
+        return future
+
+    def start(self, work):
+        return self.loop.create_task(work)
+
+    def advance(self, milliseconds):
+        """Run every task and timer that is due by then. A fault in any of them is raised."""
+        until = self._time + milliseconds
+        while True:
+            self._run_tasks()
+            if not self._timers or min(self._timers)[0] > until:
+                break
+            self._timers.remove(timer := min(self._timers))
+            self._time, _, callback = timer
+            callback()
+        self._time = until
+
+    def _run_tasks(self):
+        while self.loop._ready:  # asyncio has no public way to run until idle.
+            self.loop.call_soon(self.loop.stop)
+            self.loop.run_forever()
+        if self._faults:
+            raise self._faults.pop()["exception"]
+
+    def close(self):
+        self._timers.clear()
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self._run_tasks()
+        self.loop.close()
+
+
+class FakeRandomness:
+    def __init__(self):
+        self.fraction = random.Random(0).random
+
+    def new_id(self):
+        return f"{next(_IDS):012x}"
+
+
+class FakeWorkers:
+    """The real engine on a small budget. It answers only when the test lets it."""
+
+    def __init__(self):
+        self.requests = {}
+        self.has_started = False
+
+    def start(self, on_message, on_error):
+        self.has_started, self._reply = True, on_message
+        on_message(json.dumps({"ready": True}))
+        return self
+
+    def post(self, message):
+        request = json.loads(message)
+        if "job" in request:
+            self.requests[request["number"]] = request
+        else:
+            self.requests.pop(request["number"], None)
+
+    def answer_one(self):
+        request = self.requests.pop(min(self.requests))
+        position = read_link(request["link"]).position
+        answer = finish(begin_job(Job(request["job"]), position, request["arguments"], _QUICK))
+        self._reply(json.dumps({"number": request["number"], "answer": answer}))
+
+
+class FakeAudio:
+    def __init__(self):
+        self.tones = []
+        self.play = self.tones.extend
+
+
+class FakeSharing:
+    def __init__(self, clock):
+        self._clock = clock
+        self.clipboard = self.shared = None
+        self.can_copy = True
+        self.share_result = None
+        """What the system's share sheet gives. With `None` there is no such sheet."""
+
+    def copy(self, text):
+        if self.can_copy:
+            self.clipboard = text
+        return self._promise(self.can_copy)
+
+    def share(self, url):
+        if self.share_result is ShareResult.SHARED:
+            self.shared = url
+        return self.share_result and self._promise(self.share_result)
+
+    def _promise(self, result):
+        future = self._clock.loop.create_future()
+        future.set_result(result)
+        return future
+
+
+class FakeFiles:
+    def __init__(self):
+        self.downloads = {}
+        self.is_choosing = False
+        self.receive = None
+
+    def download(self, name, text, media_type=""):
+        self.downloads[name] = text
+
+    async def download_png(self, name, svg, height_to_width):
+        self.downloads[name] = svg
+
+    def choose(self):
+        self.is_choosing = True
+
+    def on_receive(self, handler, most_bytes):
+        self.receive = lambda data: handler(data[:most_bytes] if isinstance(data, bytes) else data)

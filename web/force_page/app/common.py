@@ -1,0 +1,73 @@
+"""The features that the full page and an embed both have."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from force_page.features.computer.opponent import ComputerSeat
+from force_page.features.drafts.controller import DraftStore
+from force_page.features.language.controller import LanguageController
+from force_page.features.narration.controller import Narration
+from force_page.features.play.board_binding import BoardBinding
+from force_page.features.play.controller import PlayController
+from force_page.features.play.view import PlayView
+from force_page.features.sound.controller import SoundEffects
+from force_page.page import Page
+from force_page.state import commands
+
+if TYPE_CHECKING:
+    from force_page.features.computer.helper import ComputerHelper
+    from force_page.features.puzzles.controller import PuzzleController
+    from force_page.features.review.controller import ReviewController
+    from force_page.features.typing.controller import TypingController
+
+
+class CommonFeatures:
+    """What a first look does not need is a cached property, imported when it is first used."""
+
+    def __init__(self, page: Page, is_embedded: bool) -> None:
+        self._page, self._is_embedded = page, is_embedded
+        self.language = LanguageController(page)
+        BoardBinding(page)
+        DraftStore(page)
+        PlayController(page)
+        PlayView(page)
+        ComputerSeat(page)
+        Narration(page)
+        self.sound = SoundEffects(page, is_embedded)
+
+        handle = page.commands.handle
+        handle(commands.HINT, lambda: self.helper.hint())
+        handle(commands.PLACE_FOR_ME, lambda: self.helper.place_pegs())
+        handle(commands.LAY_FOR_ME, lambda: self.helper.draft_band())
+        handle(commands.REVIEW, lambda: self.review.open())
+        handle(commands.TYPE_ACTION, lambda: self.typing.open())
+        handle(commands.RULES, self._show_rules)
+
+    @cached_property
+    def helper(self) -> "ComputerHelper":
+        from force_page.features.computer.helper import ComputerHelper
+
+        return ComputerHelper(self._page)
+
+    @cached_property
+    def review(self) -> "ReviewController":
+        from force_page.features.review.controller import ReviewController
+
+        return ReviewController(self._page)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleController":
+        from force_page.features.puzzles.controller import PuzzleController
+
+        return PuzzleController(self._page, self._is_embedded)
+
+    @cached_property
+    def typing(self) -> "TypingController":
+        from force_page.features.typing.controller import TypingController
+
+        return TypingController(self._page)
+
+    def _show_rules(self) -> None:
+        from force_page.features.rules.controller import show_rules
+
+        show_rules(self._page)

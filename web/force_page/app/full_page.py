@@ -1,0 +1,151 @@
+"""The features of index.html, and which of them each address opens."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from force_core import Refusal, read_link
+from force_core.formats.link_tag import read_tag
+from force_core.formats.record.decoding import MAX_BYTES
+from force_page.app.common import CommonFeatures
+from force_page.features.home.controller import HomeController
+from force_page.features.home.view import QUICK_START_FOR_TWO
+from force_page.features.links.controller import TRY_OUT, LinkController
+from force_page.features.links.receiving import receive
+from force_page.features.menu.controller import MenuController
+from force_page.features.review.button import with_review_button
+from force_page.features.saves.autosave import Autosave
+from force_page.features.saves.resuming import Resuming
+from force_page.features.table_mode.controller import TableMode
+from force_page.page import Page
+from force_page.state import commands
+from force_page.state.address import GAME_SCREEN, HOME_SCREEN, Address
+
+if TYPE_CHECKING:
+    from force_page.features.files.exporting import Exporting
+    from force_page.features.files.importing import Importing
+    from force_page.features.home.new_game import NewGame
+    from force_page.features.lessons.controller import LessonController
+    from force_page.features.links.sharing import LinkSharing
+    from force_page.features.links.try_out import TryOut
+    from force_page.features.players.controller import PlayersController
+    from force_page.features.publish.controller import PublishController
+    from force_page.features.saves.my_games import MyGames
+
+
+class FullPage:
+    def __init__(self, page: Page, common: CommonFeatures) -> None:
+        self._page, self._common = page, common
+        self._autosave, self._resuming = Autosave(page), Resuming(page)
+        self._home = HomeController(page)
+        page.panel.add(partial(with_review_button, page.session))
+        LinkController(page)
+        switches = TableMode(page).button, common.sound.button
+        MenuController(page, switches, common.language.buttons_html)
+
+        handle = page.commands.handle
+        handle(commands.NEW_GAME, lambda: self.new_game.open())
+        handle(commands.PLAY_COMPUTER, lambda: self.new_game.play_computer())
+        handle(QUICK_START_FOR_TWO, lambda: self.new_game.play_a_friend())
+        handle(commands.PLAYERS, lambda: self.players.open())
+        handle(commands.MY_GAMES, lambda: self.my_games.open())
+        handle(commands.LEARN, lambda: self.lessons.learn())
+        handle(commands.LESSONS, lambda: self.lessons.show_list())
+        handle(commands.PUZZLES, lambda: common.puzzles.show_list())
+        handle(commands.SHARE, lambda: self.sharing.share())
+        handle(TRY_OUT, lambda: self.try_out.begin())
+        handle(commands.IMPORT, lambda: self.importing.open())
+        handle(commands.EXPORT, lambda: self.exporting.open())
+        handle(commands.EMBED, lambda: self.publish.open())
+        # One byte past the limit is enough for the reader to refuse a huge file.
+        page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
+        page.platform.history.on_change(self.follow_address)
+        page.add_view(lambda: page.navigator.sync(page.sheet.opener))
+
+    def follow_address(self, is_first: bool = False) -> None:
+        page = self._page
+        sheet = page.navigator.follow(partial(self._open_address, is_first=is_first))
+        if sheet and page.commands.can_run(sheet):
+            page.commands.run(sheet)
+        else:
+            page.sheet.close()
+        page.render()
+
+    def _open_address(self, address: Address, is_first: bool) -> None:
+        if address.screen.startswith(GAME_SCREEN):
+            self._resuming.open_address(address)
+        elif address.fragment:
+            try:
+                self._open_link(address.fragment, address.detail)
+            except Refusal as refusal:
+                if is_first:
+                    self._resuming.return_to_game()
+                self._page.messages.explain(refusal)
+        elif is_first and address.screen != HOME_SCREEN:
+            self._resuming.return_to_game()
+        else:
+            self._home.open()
+
+    def _open_link(self, fragment: str, detail: str = "") -> None:
+        """Raises a `Refusal`, and changes nothing, if the link cannot be opened."""
+        if fragment.startswith("#p"):
+            self._common.puzzles.open_link(fragment, detail)
+        elif fragment.startswith("#l"):
+            self.lessons.open_link(fragment, detail)
+        else:
+            receive(self._page, read_link(fragment), read_tag(fragment))
+
+    # Each of these is imported when it is first used.
+
+    @cached_property
+    def new_game(self) -> "NewGame":
+        from force_page.features.home.new_game import NewGame
+
+        return NewGame(self._page)
+
+    @cached_property
+    def players(self) -> "PlayersController":
+        from force_page.features.players.controller import PlayersController
+
+        return PlayersController(self._page)
+
+    @cached_property
+    def my_games(self) -> "MyGames":
+        from force_page.features.saves.my_games import MyGames
+
+        return MyGames(self._page, self._autosave, self._resuming)
+
+    @cached_property
+    def lessons(self) -> "LessonController":
+        from force_page.features.lessons.controller import LessonController
+
+        return LessonController(self._page)
+
+    @cached_property
+    def sharing(self) -> "LinkSharing":
+        from force_page.features.links.sharing import LinkSharing
+
+        return LinkSharing(self._page)
+
+    @cached_property
+    def try_out(self) -> "TryOut":
+        from force_page.features.links.try_out import TryOut
+
+        return TryOut(self._page)
+
+    @cached_property
+    def importing(self) -> "Importing":
+        from force_page.features.files.importing import Importing
+
+        return Importing(self._page, self._open_link, partial(receive, self._page))
+
+    @cached_property
+    def exporting(self) -> "Exporting":
+        from force_page.features.files.exporting import Exporting
+
+        return Exporting(self._page)
+
+    @cached_property
+    def publish(self) -> "PublishController":
+        from force_page.features.publish.controller import PublishController
+
+        return PublishController(self._page)

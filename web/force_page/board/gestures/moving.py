@@ -1,0 +1,117 @@
+"""Making a move: drag a peg, tap it and then a hole, or put the spare in and take a peg out."""
+
+from collections.abc import Sequence
+
+from force_core import IllegalAction, Move, Position, Reason
+from force_core.geometry import Point
+from force_core.rules.board import Hole, hole_name
+from force_page.board.gestures.spots import hole_at
+from force_page.board.gestures.tool import Tool
+
+
+class Moving(Tool):
+    """At most one half of the move is chosen: the peg (`source`) or the spare's hole (`target`)."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self.source: Hole | None = None
+        self.target: Hole | None = None
+        self._before: tuple[Hole | None, Hole | None] | None = None
+        self._pressed: Hole | None = None
+        self._takes_spare = False
+        self._starting_over = False
+
+    @property
+    def choices(self) -> frozenset[Hole]:
+        """The holes that would continue the move: its pegs, or its targets once a peg is chosen."""
+        moves = self.position.legal_moves
+        if self.source:
+            return frozenset(move.target for move in moves if move.source == self.source)
+        if self.carried:
+            return frozenset(move.target for move in moves)
+        return frozenset(move.source for move in moves if self.target in (None, move.target))
+
+    @property
+    def preview(self) -> Move | None:
+        """The legal move that is being aimed at."""
+        move = self._completed_by(self.aim) if self.aim else None
+        return move if move in self.position.legal_moves else None
+
+    @property
+    def redraw_key(self) -> object:
+        return super().redraw_key, self.source, self.target
+
+    @property
+    def under_way(self) -> bool:
+        return bool(super().under_way or self.source or self.target)
+
+    def can_drag(self, point: Point, from_supply: bool) -> bool:
+        pegs = {self.target, *(move.source for move in self.position.legal_moves)} - {None}
+        return from_supply or hole_at(point) in pegs
+
+    def press(self, point: Point, from_supply: bool) -> None:
+        super().press(point, from_supply)
+        self._before = self.source, self.target
+        self._pressed = self.aim
+        self._takes_spare = from_supply or (self.aim is not None and self.aim == self.target)
+
+    def drag(self, points: Sequence[Point]) -> None:
+        if self._takes_spare:
+            self.source = self.target = None
+        elif self._pressed in self.position.pegs:
+            self.position.check_liftable(self._pressed)
+            self.source, self.target = self._pressed, None
+        else:
+            self.aim = None
+            return
+        self.carried = points[-1]
+        self.hover(self.carried)
+
+    def drop(self, point: Point) -> Move | None:
+        carrying, source, hole = self.carried, self.source, hole_at(point)
+        self.cancel()
+        if not carrying or not hole:
+            return None
+        self.deselect()
+        if source is None:
+            self._put_spare_in(hole)
+        elif hole == source:
+            self.source = source
+        else:
+            return Move(source, hole)
+        return None
+
+    def tap(self, point: Point) -> Move | None:
+        hole = hole_at(point)
+        # After a refusal, a player who taps the chosen peg means to try again, not to let go.
+        starting_over, self._starting_over = self._starting_over, False
+        if hole is None or (hole in (self.source, self.target) and not starting_over):
+            self.deselect()
+        elif move := self._completed_by(hole):
+            self._starting_over = True
+            return move
+        elif hole in self.position.pegs:
+            self.position.check_liftable(hole)
+            self.source = hole
+        else:
+            self._put_spare_in(hole)
+        return None
+
+    def cancel(self) -> None:
+        super().cancel()
+        if self._before:
+            (self.source, self.target), self._before = self._before, None
+
+    def deselect(self) -> None:
+        self.source = self.target = None
+
+    def _completed_by(self, hole: Hole) -> Move | None:
+        if hole in self.position.pegs:
+            return Move(hole, self.target) if self.target else None
+        return Move(self.source, hole) if self.source else None
+
+    def _put_spare_in(self, hole: Hole) -> None:
+        self.position.check_open(hole)
+        if all(move.target != hole for move in self.position.legal_moves):
+            raise IllegalAction(Reason.NO_PEG_OF_SYMBOL, hole=hole_name(hole))
+        self.target = hole

@@ -1,0 +1,51 @@
+"""The computer at a player's side: a hint, or their part of the set-up."""
+
+from collections.abc import Coroutine
+
+from force_core import Route
+from force_core.rules.position import PEG_COUNT
+from force_page.board.gestures.draft import Draft
+from force_page.features.computer.reasons import hint_sentence
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.events import TurnChanged
+
+_LEVEL = 4
+
+
+class ComputerHelper:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session, self._engine = page, page.session, page.engine
+        self._task = page.new_task_slot()
+        page.events.subscribe(TurnChanged, lambda _: self._task.cancel())
+
+    def hint(self) -> None:
+        self._start(self._hint())
+
+    def place_pegs(self) -> None:
+        self._start(self._place_pegs())
+
+    def draft_band(self) -> None:
+        self._start(self._draft_band())
+
+    def _start(self, work: Coroutine[object, object, None]) -> None:
+        self._page.messages.tell(tr("Thinking…"))
+        self._task.start(work)
+
+    async def _hint(self) -> None:
+        hint = await self._engine.hint(self._session.history.shown)
+        self._page.messages.advise(hint_sentence(hint), arrow=hint.move)
+
+    async def _place_pegs(self) -> None:
+        game, cursor = self._session.history.shown, self._session.history.cursor
+        while len(game.actions) < PEG_COUNT:
+            game = game.play(await self._engine.choose(game, _LEVEL))
+        for action in game.actions[cursor:]:
+            self._session.play(action)
+
+    async def _draft_band(self) -> None:
+        route = await self._engine.choose(self._session.history.shown, _LEVEL)
+        if (laying := self._page.board.state.laying) and isinstance(route, Route):
+            laying.keep(Draft.from_route(laying.position.pegs, route))
+            advice = tr("Here is a tangle. Change it if you like, then press Done.")
+            self._page.messages.tell(advice)

@@ -1,0 +1,1 @@
+"""Keeping a half-laid band with its game."""

@@ -1,0 +1,102 @@
+"""Saving and restoring the band that is being laid. It is no action yet, so no record has it."""
+
+import json
+from contextlib import suppress
+from math import isfinite
+from typing import Any
+
+from force_core import Game, write_link
+from force_core.geometry import Point
+from force_page.board.gestures.draft import Draft, Hook
+from force_page.board.gestures.laying import Laying
+from force_page.board.gestures.spots import within_map
+from force_page.page import Page
+from force_page.state.events import Played, TurnChanged
+from force_page.state.mode import GAME
+
+_DAMAGE = ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError
+_MOST_KEPT = 4
+_MOST_TWISTS = 48
+
+
+class DraftStore:
+    """A game keeps a draft for each position that has one, under that position's link."""
+
+    def __init__(self, page: Page) -> None:
+        self._session, self._board, self._settings = page.session, page.board.state, page.settings
+        self._kept: Draft | None = None
+        page.events.subscribe(Played, self._forget_laid_band)
+        page.events.subscribe(TurnChanged, self._restore)
+        page.add_view(self._save)
+
+    def _save(self) -> None:
+        laying = self._board.laying
+        if laying and not laying.grip and laying.draft is not self._kept:
+            self._kept = laying.draft
+            self._store(self._session.history.shown, laying.draft)
+
+    def _forget_laid_band(self, event: Played) -> None:
+        if "drafts" in self._session.extras:
+            self._store(event.before.shown, None)
+
+    def _store(self, game: Game, draft: Draft | None) -> None:
+        key = _key(game)
+        drafts = [entry for entry in self._stored() if entry[0] != key][1 - _MOST_KEPT :]
+        if draft:
+            drafts.append([key, draft.start, list(map(_written, draft.steps)), draft.end])
+        self._session.keep_extras({"drafts": json.dumps(drafts) if drafts else ""})
+
+    def _stored(self) -> list[list[Any]]:
+        with suppress(*_DAMAGE):
+            entries = json.loads(self._session.extras.get("drafts", "[]"))
+            return [entry for entry in entries if isinstance(entry, list) and entry]
+        return []
+
+    def _restore(self, _: TurnChanged) -> None:
+        laying = self._board.laying
+        self._kept = self._board.draft
+        if not laying or laying.draft:
+            return
+        shown = self._session.history.shown
+        for entry in self._stored():
+            if entry[0] == _key(shown):
+                self._kept = _read(entry, laying)
+                laying.keep(self._kept)
+        if self._session.mode is GAME and not laying.draft:
+            self._take_over_old_draft(laying, shown)
+
+    def _take_over_old_draft(self, laying: Laying, shown: Game) -> None:
+        """Earlier releases kept one draft for all games, in a setting."""
+        with suppress(*_DAMAGE):
+            entry = json.loads(self._settings["draft"])
+            if entry[0] == write_link(shown):
+                laying.keep(_read(entry, laying))
+                self._settings["draft"] = ""
+
+
+def _key(game: Game) -> str:
+    return write_link(game.named("", ""))
+
+
+def _written(step: Point | Hook) -> list[float]:
+    return [*step.peg, step.twists] if isinstance(step, Hook) else list(step)
+
+
+def _read(entry: list[Any], laying: Laying) -> Draft | None:
+    """`None` if the entry is damaged."""
+    pegs, notches = laying.position.pegs, laying.choices
+
+    def step(x: float, y: float, twists: int | None = None) -> Point | Hook:
+        if twists is None:
+            return within_map((x, y))
+        if (x, y) not in pegs or twists not in range(_MOST_TWISTS):
+            raise ValueError("no such hook")
+        return Hook((int(x), int(y)), int(twists))
+
+    with suppress(*_DAMAGE):
+        _, start, steps, end = entry
+        draft = Draft(pegs, int(start), tuple(step(*each) for each in steps), end and int(end))
+        ends = None, *(notch for notch in notches if notch in draft.far_edge.notches)
+        if draft.start in notches and draft.end in ends and isfinite(draft.shape.length):
+            return draft
+    return None

@@ -1,0 +1,1 @@
+"""The page inside somebody's blog."""

@@ -1,0 +1,84 @@
+"""Showing an embed's link. web/embed.js has prepared the page by the time that this runs."""
+
+from collections.abc import Callable
+
+from force_core import Game, Refusal, read_link, write_link
+from force_core.drawing.markup import escape
+from force_core.drawing.snippet import Kind
+from force_page.features.embed import panels
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.commands import RULES
+from force_page.state.events import PositionChanged
+from force_page.state.history import History
+from force_page.state.mode import Exercise, Mode
+from force_page.state.seats import BOTH_HERE, Seats, computer
+from force_page.ui.controls import Button
+from force_page.ui.panel import Panel
+
+_LEVEL = 3
+
+
+class _Replay(Mode):
+    def lets_play(self, history: History) -> bool:
+        return False
+
+
+class _Diagram(_Replay):
+    can_step = False
+
+
+class EmbedController:
+    """An embed saves nothing, and adds nothing to the history of the post that holds it."""
+
+    def __init__(self, page: Page, kind: Kind, open_puzzle: Callable[[str], None]) -> None:
+        self._page, self._session, self._kind = page, page.session, kind
+        self._open_puzzle = open_puzzle
+        self._mode = {Kind.PLAY: Mode, Kind.REPLAY: _Replay, Kind.DIAGRAM: _Diagram}[kind]()
+        self._posted = Game()
+        self._full_game = page.document.find("#full-game")
+        self._full_game.show(escape(tr("Full game")))
+        self._full_page = (self._full_game.get("href") or "").partition("#")[0]
+        page.document.find("header nav").show(str(Button(RULES, tr("Rules"), "help", "round")))
+        page.commands.handle(panels.RESET, self._reset)
+        page.commands.handle(panels.SWITCH_COMPUTER, self._switch_computer)
+        page.events.subscribe(PositionChanged, self._update_full_game_link)
+        page.platform.history.on_change(self.open_link)
+        page.panel.add(self._panel)
+        self._reset()
+
+    def open_link(self) -> None:
+        fragment = self._page.platform.history.fragment()
+        try:
+            if fragment.startswith("#p"):
+                self._open_puzzle(fragment)
+            elif fragment:
+                self._posted = read_link(fragment)
+                self._reset()
+        except Refusal as refusal:
+            self._page.messages.explain(refusal)
+        self._page.render()
+
+    def _reset(self) -> None:
+        self._session.open(self._posted, mode=self._mode)
+
+    def _switch_computer(self) -> None:
+        """The reader keeps the side that is to move."""
+        session = self._session
+        against = Seats.against(computer(_LEVEL), session.position.turn)
+        session.change_seats(against if session.seats == BOTH_HERE else BOTH_HERE)
+
+    def _update_full_game_link(self, event: PositionChanged) -> None:
+        mode = self._session.mode
+        fragment = mode.link if isinstance(mode, Exercise) else write_link(event.after.shown)
+        self._full_game.set("href", self._full_page + fragment)
+
+    def _panel(self, usual: Panel) -> Panel:
+        history = self._session.history
+        if self._session.mode is not self._mode:
+            return usual
+        if self._kind is Kind.PLAY:
+            return panels.playable_panel(usual, self._session, history.shown != self._posted)
+        if self._kind is Kind.REPLAY:
+            return panels.replay_panel(usual, history)
+        return panels.diagram_panel(history)

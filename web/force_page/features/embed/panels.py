@@ -1,0 +1,57 @@
+"""What the panel says in each kind of embed."""
+
+from force_core import Move, Placement
+from force_core.drawing.snippet import standing
+from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Phase
+from force_page.language import in_use, tr
+from force_page.state.commands import REDO, SEEK, UNDO, Command
+from force_page.state.history import History
+from force_page.state.seats import SeatKind
+from force_page.state.session import Session
+from force_page.ui.controls import Button
+from force_page.ui.news import sentences
+from force_page.ui.panel import Panel
+
+RESET = Command("reset")
+SWITCH_COMPUTER = Command("oppose")
+
+
+def playable_panel(usual: Panel, session: Session, can_reset: bool) -> Panel:
+    """The usual game, with a way back to the author's position."""
+    if session.position.phase is Phase.BANDS:
+        return usual  # Its five buttons fill the row.
+    reset = Button(RESET, tr("Reset"), "again", "round", can_reset)
+    if session.position.outcome:
+        return usual.with_buttons(*usual.buttons, reset)
+    is_on = session.seats.has(SeatKind.COMPUTER)
+    computer = Button(SWITCH_COMPUTER, tr("Play the computer"), "robot", "round", pressed=is_on)
+    return usual.with_buttons(*usual.buttons, computer, reset)
+
+
+def diagram_panel(history: History) -> Panel:
+    return Panel(standing(history.shown, in_use()))
+
+
+def replay_panel(usual: Panel, history: History) -> Panel:
+    reason = usual.detail if history.position.outcome else ""
+    start = SEEK(SETUP_LENGTH if history.cursor > SETUP_LENGTH else 0)
+    can_go_back, can_go_on = history.cursor > 0, not history.at_end
+    buttons = (
+        Button(start, tr("Start"), style="" if can_go_on else "primary", enabled=can_go_back),
+        Button(UNDO, tr("Back"), enabled=can_go_back),
+        Button(REDO, tr("Next"), style="primary" if can_go_on else "", enabled=can_go_on),
+        Button(SEEK(len(history.game.actions)), tr("End"), enabled=can_go_on),
+    )
+    return Panel(standing(history.shown, in_use()), sentences(_last_step(history), reason), buttons)
+
+
+def _last_step(history: History) -> str:
+    action, count = history.last_action, history.cursor
+    if action is None:
+        return ""
+    if isinstance(action, Placement):
+        return tr("Peg {number} of {total}: {hole}.", number=count, total=PEG_COUNT, hole=action)
+    if isinstance(action, Move):
+        number, total = count - SETUP_LENGTH, len(history.game.actions) - SETUP_LENGTH
+        return tr("Move {number} of {total}: {move}.", number=number, total=total, move=action)
+    return tr("Band {number} of {total} is laid.", number=count - PEG_COUNT, total=BAND_COUNT)

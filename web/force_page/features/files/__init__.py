@@ -1,0 +1,1 @@
+"""Importing a game, and exporting it as a record or a picture."""

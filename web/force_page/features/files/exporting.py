@@ -1,0 +1,35 @@
+"""Giving a game out as a record or a picture."""
+
+from force_core import write_record
+from force_core.drawing import position_svg
+from force_core.drawing.pictures import HEIGHT_TO_WIDTH
+from force_page.features.files.view import EXPORT_PNG, EXPORT_RECORD, EXPORT_SVG, export_html
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.commands import EXPORT
+from force_page.ui.names import colour_names
+
+
+class Exporting:
+    def __init__(self, page: Page) -> None:
+        self._page, self._files = page, page.platform.files
+        self._task = page.new_task_slot()
+        page.commands.handle(EXPORT_RECORD, self._download_record)
+        page.commands.handle(EXPORT_SVG, self._download_svg)
+        page.commands.handle(EXPORT_PNG, lambda: self._task.start(self._download_png()))
+
+    def open(self) -> None:
+        markup = export_html(self._page.session.history.game, self._page.library.is_failing)
+        self._page.sheet.show(EXPORT, tr("Export"), markup)
+
+    def _picture(self) -> str:
+        return position_svg(self._page.session.history.shown, colour_names())
+
+    def _download_record(self) -> None:
+        self._files.download("game.force", write_record(self._page.session.history.game))
+
+    def _download_svg(self) -> None:
+        self._files.download("force.svg", self._picture(), "image/svg+xml")
+
+    async def _download_png(self) -> None:
+        await self._files.download_png("force.png", self._picture(), HEIGHT_TO_WIDTH)

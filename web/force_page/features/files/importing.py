@@ -1,0 +1,49 @@
+"""Taking a game in: by paste, by the file picker or by a drop."""
+
+from collections.abc import Callable
+
+from force_core import Game, Refusal, read_record
+from force_core.formats.record.decoding import decode
+from force_page.features.files.view import CHOOSE_FILE, OPEN_RECORD, import_html
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.commands import IMPORT
+from force_page.ui.controls import paragraph
+
+
+class Importing:
+    def __init__(
+        self, page: Page, open_link: Callable[[str], None], open_game: Callable[[Game], None]
+    ) -> None:
+        """`open_link` raises a `Refusal` for a link that cannot be opened."""
+        self._page, self._open_link, self._open_game = page, open_link, open_game
+        page.commands.handle(CHOOSE_FILE, page.platform.files.choose)
+        page.commands.handle(OPEN_RECORD, lambda: self.take(page.document.field("record").value))
+
+    def open(self) -> None:
+        self._show(import_html())
+
+    def take(self, data: str | bytes | None) -> None:
+        """`None` stands for a file that could not be read."""
+        if data is None:
+            self._show(paragraph(tr("That file could not be read."), "refusal") + import_html())
+        else:
+            self._read(data)
+        self._page.render()
+
+    def _read(self, data: str | bytes) -> None:
+        text = data if isinstance(data, str) else ""
+        try:
+            text = decode(data)
+            _, mark, fragment = text.strip().partition("#")
+            if mark and len(text.split()) == 1:  # A record has spaces; a link has none.
+                self._open_link(mark + fragment)
+            else:
+                self._open_game(read_record(data))
+        except Refusal as refusal:
+            self._show(import_html(text, refusal))  # The text stays, to be mended there.
+        else:
+            self._page.sheet.close()
+
+    def _show(self, markup: str) -> None:
+        self._page.sheet.show(IMPORT, tr("Import a game"), markup)

@@ -1,0 +1,1 @@
+"""Learning by doing: short lessons on the real board."""

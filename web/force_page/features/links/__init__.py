@@ -1,0 +1,1 @@
+"""Opening and sharing a game's link, and playing by message."""

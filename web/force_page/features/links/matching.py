@@ -1,0 +1,104 @@
+"""Which saved game, if any, a link belongs to. docs/saving.md gives the rules."""
+
+from contextlib import suppress
+from enum import IntEnum
+from typing import NamedTuple
+
+from force_core import Game, write_record
+from force_core.formats.link_tag import LinkTag, read_tag
+from force_core.rules.position import SETUP_LENGTH
+from force_page.state.correspondence import TAKE_BACK, Correspondence
+from force_page.state.history import shared_length
+from force_page.state.library import Library
+from force_page.state.saved_game import DamagedSave, SavedGame
+from force_page.state.seats import SeatKind
+
+
+class Relation(IntEnum):
+    """How a link stands to a save. A higher one is preferred."""
+
+    OLDER = 1
+    """The save has been played on from there."""
+    SAME = 2
+    NEWER = 3
+
+
+class Match(NamedTuple):
+    relation: Relation
+    key: str
+    saved: SavedGame
+
+
+def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None:
+    pegs, ranked = _pegs(write_record(game)), []
+    for key, saved in library.readable().items():
+        own_pegs = _pegs(saved.record)
+        if not (pegs.startswith(own_pegs) or own_pegs.startswith(pegs)):
+            continue  # This spares a replay of nearly every game in the library.
+        correspondence = Correspondence.read(saved.extras)
+        is_certain = tag is not None and tag.game_id == correspondence.game_id
+        with suppress(DamagedSave):
+            if not (is_certain or _may_be_the_same_game(saved, correspondence, game, tag)):
+                continue
+            if relation := _relation(saved, correspondence, game, is_certain):
+                rank = is_certain, relation > Relation.OLDER, shared_length(saved.game, game)
+                ranked.append(((*rank, saved.updated), Match(relation, key, saved)))
+    return max(ranked, key=lambda each: each[0])[1] if ranked else None
+
+
+def _pegs(record: str) -> str:
+    return next((line for line in record.splitlines() if line.startswith("pegs")), "")
+
+
+def _may_be_the_same_game(
+    saved: SavedGame, correspondence: Correspondence, game: Game, tag: LinkTag | None
+) -> bool:
+    """For a link that does not name this save: the guess goes by the moves and the names."""
+    shared = shared_length(saved.game, game)
+    if not shared or saved.seats.has(SeatKind.COMPUTER):
+        return False
+    # Many games begin with one quick start, so a set-up alone is weak evidence.
+    only_setup = shared == SETUP_LENGTH < len(game.actions)
+    if tag and correspondence.game_id:
+        has_told_its_id = read_tag(correspondence.sent) or read_tag(correspondence.received)
+        if has_told_its_id or shared <= SETUP_LENGTH:
+            return False
+    known = [saved.game.names]
+    if sent := correspondence.sent_game:
+        known.append(sent.names)
+    if (received := correspondence.received_game) and (any(received.names) or not only_setup):
+        known.append(received.names)
+    # The other player may have filled in a name, but a reply never loses or changes one.
+    return any(
+        all(old in ("", new) for old, new in zip(names, game.names, strict=True)) for names in known
+    )
+
+
+def _relation(
+    saved: SavedGame, correspondence: Correspondence, game: Game, is_certain: bool
+) -> Relation | None:
+    (own, cursor), length = saved.history, len(game.actions)
+    shared, agreed = shared_length(own, game), _agreed(saved, correspondence, is_certain)
+    if shared == len(own.actions) < length:
+        return Relation.NEWER
+    if shared_length(agreed, game) == len(agreed.actions) and length > min(
+        len(agreed.actions), shared
+    ):
+        # What the save has beyond the link was only tried out, unless it was really played.
+        was_finished = own.position.outcome and len(own.actions) - shared > TAKE_BACK
+        if cursor - shared <= TAKE_BACK and not was_finished:
+            return Relation.NEWER
+    if shared == length:
+        return Relation.SAME if length in (cursor, len(own.actions)) else Relation.OLDER
+    has_changed_their_mind = shared + 1 == length == len(own.actions) == correspondence.reply - 1
+    return Relation.NEWER if is_certain and has_changed_their_mind else None
+
+
+def _agreed(saved: SavedGame, correspondence: Correspondence, is_certain: bool) -> Game:
+    """The part of the save that any reply must hold."""
+    history, sent, reply = saved.history, correspondence.sent_game, correspondence.reply
+    if sent and len(sent.actions) >= reply:
+        return sent
+    if reply:  # The link that came, and the answer to it unless that was undone.
+        return history.game.up_to(max(reply - 1, min(reply, history.cursor)))
+    return history.shown if is_certain else history.game

@@ -1,0 +1,1 @@
+"""The header of the full page, and the menu behind it."""

@@ -1,0 +1,1 @@
+"""Playing on the board: the cards, the prompt, the buttons and the list of moves."""

@@ -1,0 +1,90 @@
+"""Each player's card: their name, their supply of pegs or the spare, and their two bands."""
+
+from force_core import Position
+from force_core.drawing import pieces
+from force_core.drawing.markup import escape
+from force_core.rules.position import PEG_COUNT, Phase
+from force_page.board.gestures.moving import Moving
+from force_page.board.state import BoardState
+from force_page.language import tr, trn
+from force_page.state.commands import CommandWith
+from force_page.state.seats import SeatKind
+from force_page.state.session import Session
+from force_page.ui.controls import runs
+from force_page.ui.icons import icon
+from force_page.ui.names import direction_name, seat_name
+
+SHOW_ALONE = CommandWith("single", int)
+
+_SEAT_ICONS = {SeatKind.COMPUTER: "robot", SeatKind.AWAY: "letter"}
+
+
+def card_html(session: Session, board: BoardState, player: int) -> str:
+    position = session.position
+    if position.phase is Phase.PEGS:
+        holdings = _pegs_left(position, player)
+    else:
+        holdings = "".join(_band_chip(board, index) for index in (player % 2, player % 2 + 2))
+    picture = _SEAT_ICONS.get(session.seats.of(player).kind)
+    return (
+        f"<div class='tray'>{_tray(board, player)}</div>"
+        f"<bdi class='name'>{icon(picture) if picture else ''}"
+        f"{escape(seat_name(session, player))}</bdi>"
+        f"<div class='holdings'>{holdings}</div>"
+    )
+
+
+def card_state(position: Position, player: int) -> str:
+    outcome = position.outcome
+    if outcome:
+        return "won" if outcome.winner == player else ""
+    return "active" if position.turn == player else ""
+
+
+def _picture(content: str, view_box: str = "-32 -32 64 64") -> str:
+    return f"<svg viewBox='{view_box}' aria-hidden='true'>{content}</svg>"
+
+
+def _tray(board: BoardState, player: int) -> str:
+    """The peg that this player would put in next."""
+    position, tool = board.data.position, board.tool
+    if card_state(position, player) == "won":
+        return _picture("<use href='#star' class='trophy'/>")
+    if card_state(position, player) != "active" or position.phase is Phase.BANDS:
+        return _picture(pieces.knob(player % 2))
+    if position.phase is Phase.PEGS:
+        return _picture("<use href='#peg'/>")
+    out = isinstance(tool, Moving) and (tool.target or (tool.carried and not tool.source))
+    return _picture("" if out else "<use href='#peg'/>") + f"<small>{tr('spare')}</small>"
+
+
+def _pegs_left(position: Position, player: int) -> str:
+    placed = (len(position.pegs) + player % 2) // 2
+    left = PEG_COUNT // 2 - placed
+    label = trn("{count} peg to place", "{count} pegs to place", left)
+    pegs = _picture("<use href='#peg'/>") * left
+    return f"<div class='supply' role='img' aria-label='{escape(label)}'>{pegs}</div>"
+
+
+def _band_chip(board: BoardState, index: int) -> str:
+    """A band's direction and the number of pegs that hold it. Pressing it shows the band alone."""
+    arrow = icon("upright" if index < 2 else "across")
+    bands = board.data.position.bands
+    if index >= len(bands):
+        return f"<span class='chip unlaid band-{index}'>{arrow}</span>"
+    held, direction = len(bands[index].touched), direction_name(index)
+    if held:
+        state = trn(
+            "{direction} band, held by {count} peg",
+            "{direction} band, held by {count} pegs",
+            held,
+            direction=direction,
+        )
+    else:
+        state = tr("{direction} band, free", direction=direction)
+    label = escape(tr("{band}: show it alone", band=state))
+    return (
+        f"<button type='button' class='chip band-{index}' {runs(SHOW_ALONE(index))}"
+        f" aria-pressed='{str(board.band_shown_alone == index).lower()}' aria-label='{label}'"
+        f" title='{label}'>{arrow}{held or icon('check')}</button>"
+    )

@@ -1,0 +1,128 @@
+"""The commands, keys and buttons that steer the game on the board."""
+
+from force_core.rules.position import SETUP_LENGTH, Phase
+from force_page.features.play.cards import SHOW_ALONE
+from force_page.features.play.prompts import usual_prompt
+from force_page.language import tr
+from force_page.page import Page
+from force_page.platform.dom import KeyPress
+from force_page.state import commands
+from force_page.state.commands import Command
+from force_page.state.events import Origin
+from force_page.state.seats import HERE, SeatKind
+from force_page.ui.controls import Button
+from force_page.ui.panel import Panel
+
+PLAY_ON = Command("play-on")
+UNHOOK = Command("unhook")
+STEP_BACK = Command("step-back")
+
+_SHORTCUTS = {"ArrowLeft": STEP_BACK, "ArrowRight": commands.REDO}
+_BOARD_SHORTCUTS = {"/": commands.TYPE_ACTION}  # A lone character must not act everywhere.
+_CONTROL_SHORTCUTS = {"z": commands.UNDO, "Z": commands.REDO, "y": commands.REDO}
+
+
+class PlayController:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session, self._board = page, page.session, page.board.state
+        page.commands.handle(commands.UNDO, self._undo)
+        page.commands.handle(commands.REDO, self._redo)
+        page.commands.handle(STEP_BACK, self._step_back)
+        page.commands.handle_with(commands.SEEK, self._session.seek)
+        page.commands.handle(PLAY_ON, self._play_on)
+        page.commands.handle_with(SHOW_ALONE, self._board.toggle_alone)
+        page.commands.handle(commands.CLEAR_BAND, self._clear_band)
+        page.commands.handle(UNHOOK, self._unhook)
+        page.commands.handle(commands.LAY_BAND, self._lay_band)
+        page.commands.handle(commands.REMATCH, self._rematch)
+        page.document.on_key(self._key)
+        page.panel.add(self._usual_panel)
+
+    # Undo and redo go through a band's drafts first, then through the game.
+
+    def _undo(self) -> None:
+        if (laying := self._board.laying) and laying.can_undo:
+            laying.undo()
+        else:
+            self._session.undo()
+
+    def _redo(self) -> None:
+        if (laying := self._board.laying) and laying.can_redo:
+            laying.redo()
+        else:
+            self._session.redo()
+
+    @property
+    def _can_undo(self) -> bool:
+        return self._session.can_undo or bool((laying := self._board.laying) and laying.can_undo)
+
+    @property
+    def _can_redo(self) -> bool:
+        return self._session.can_redo or bool((laying := self._board.laying) and laying.can_redo)
+
+    def _step_back(self) -> None:
+        """Like undo, but it also goes through actions that are final."""
+        if self._can_undo:
+            self._undo()
+        elif self._session.mode.can_step:
+            self._session.seek(self._session.history.cursor - 1)
+
+    def _play_on(self) -> None:
+        self._session.seek(self._session.history.cursor, play_on=True)
+
+    def _clear_band(self) -> None:
+        if laying := self._board.laying:
+            laying.keep(None)
+
+    def _unhook(self) -> None:
+        if laying := self._board.laying:
+            laying.unhook()
+
+    def _lay_band(self) -> None:
+        if (laying := self._board.laying) and (route := laying.route):
+            self._page.submit(route)
+
+    def _rematch(self) -> None:
+        session, game = self._session, self._session.history.game
+        setup = game.up_to(SETUP_LENGTH).named(*reversed(game.names))
+        session.open(setup, seats=session.seats.swapped(), mode=session.mode, origin=Origin.REMATCH)
+        self._page.messages.tell(tr("Same set-up, sides swapped: whoever played Blue is now Red."))
+
+    def _key(self, press: KeyPress) -> bool:
+        page = self._page
+        if page.sheet.opener:
+            return False
+        if press.field and (page.document.field(press.field).value or not press.control):
+            return False  # These keys are editing the text.
+        plain = _BOARD_SHORTCUTS if press.on_board else _SHORTCUTS
+        if command := (_CONTROL_SHORTCUTS if press.control else plain).get(press.key):
+            page.run(command)
+        return command is not None
+
+    def _usual_panel(self, _: Panel) -> Panel:
+        return usual_prompt(self._session, self._board.tool).with_buttons(
+            Button(commands.UNDO, tr("Undo"), "undo", "round", self._can_undo),
+            Button(commands.REDO, tr("Redo"), "redo", "round", self._can_redo),
+            *self._turn_buttons(),
+        )
+
+    def _turn_buttons(self) -> list[Button]:
+        session, seat = self._session, self._session.seat_to_act
+        if laying := self._board.laying:
+            can_lay = bool(laying.route)
+            done = Button(commands.LAY_BAND, tr("Done"), style="primary", enabled=can_lay)
+            if laying.draft is None:
+                return [Button(commands.LAY_FOR_ME, tr("Lay it for me")), done]
+            unhook = Button(UNHOOK, tr("Unhook"), enabled=bool(laying.draft.shape.contacts))
+            return [Button(commands.CLEAR_BAND, tr("Clear")), unhook, done]
+        if seat is None:
+            rematch = Button(commands.REMATCH, tr("Rematch"), style="primary")
+            return [Button(commands.REVIEW, tr("Review")), rematch]
+        if seat.kind is SeatKind.COMPUTER and session.is_paused:
+            return [Button(PLAY_ON, tr("Play on from here"))]
+        is_mine = seat == HERE and not session.is_locked
+        if session.position.phase is Phase.PLAY:
+            return [Button(commands.HINT, tr("Hint"), "bulb", enabled=is_mine)]
+        if session.position.phase is Phase.PEGS:
+            return [Button(commands.PLACE_FOR_ME, tr("Place the rest"), enabled=is_mine)]
+        return []

@@ -1,0 +1,31 @@
+"""The list of moves."""
+
+from force_core import Game, Move, Route
+from force_core.drawing.markup import escape
+from force_core.rules.position import SETUP_LENGTH
+from force_page.language import tr
+from force_page.state.commands import SEEK
+from force_page.ui.controls import runs
+
+
+def moves_html(game: Game, cursor: int) -> str:
+    """Once play has begun the set-up folds into one entry, until somebody steps back into it."""
+    folded = cursor > SETUP_LENGTH or cursor == SETUP_LENGTH == len(game.actions)
+    items = [_entry("setup", SETUP_LENGTH, escape(tr("Set-up")), cursor)] if folded else []
+    for count, action in enumerate(game.actions, start=1):
+        if isinstance(action, Move):
+            text = f"<small>{count - SETUP_LENGTH}</small>{action}"
+            items.append(_entry("move", count, text, cursor))
+        elif isinstance(action, Route) and not folded:
+            items.append(_entry("route", count, f"{action.start}–{action.end}", cursor))
+        elif not folded:
+            items.append(_entry("placement", count, str(action), cursor))
+    return "".join(items)
+
+
+def _entry(kind: str, count: int, label: str, cursor: int) -> str:
+    current = "aria-current='step'" if count == cursor else "tabindex='-1'"
+    return (
+        f"<li class='{kind} by-{2 - count % 2}'><button type='button' {runs(SEEK(count))}"
+        f" {current}>{label}</button></li>"
+    )

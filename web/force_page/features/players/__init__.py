@@ -1,0 +1,1 @@
+"""Changing the names and the seats of the game on the board."""

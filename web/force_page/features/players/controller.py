@@ -1,0 +1,32 @@
+"""The sheet that changes who plays each side, in any game."""
+
+from force_page.features.players.view import SAVE_PLAYERS, players_html
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.commands import PLAYERS
+from force_page.state.mode import GAME
+from force_page.state.seats import Seat, SeatKind, Seats
+
+
+class PlayersController:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.session
+        page.commands.handle(SAVE_PLAYERS, self._save)
+
+    def open(self) -> None:
+        if self._session.mode is GAME:
+            self._show(self._session.history.game.names, self._session.seats)
+
+    def _show(self, names: tuple[str, str], seats: Seats, fault: str = "") -> None:
+        self._page.sheet.show(PLAYERS, tr("Players"), players_html(names, seats, fault))
+
+    def _save(self) -> None:
+        field = self._page.document.field
+        names = field("player1").value, field("player2").value
+        seats = Seats(Seat.parse(field("seat1").value), Seat.parse(field("seat2").value))
+        if seats.has(SeatKind.AWAY) and not seats.lone_player:
+            self._show(names, seats, tr("To play by message, one player must be at this screen."))
+            return
+        self._page.sheet.close()
+        self._session.rename(*names)
+        self._session.change_seats(seats)

@@ -1,0 +1,1 @@
+"""Puzzles: the list with its progress, and solving one."""

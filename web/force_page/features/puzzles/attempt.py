@@ -1,0 +1,83 @@
+"""How an attempt at one puzzle stands."""
+
+import json
+from contextlib import suppress
+from enum import Enum, auto
+
+from force_core import Game, Move
+from force_core.puzzles import Puzzle
+from force_page.state.history import History
+from force_page.state.mode import Exercise
+from force_page.thinking.protocol import as_move
+
+
+class Stage(Enum):
+    TO_MOVE = auto()
+    AWAITING_DEFENCE = auto()
+    FAILED = auto()
+    SOLVED = auto()
+
+
+class Attempt(Exercise):
+    """Any legal move may be played. The defence that answers it also says whether it still wins."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.link = puzzle, puzzle.link
+        self.player = puzzle.game.position.turn
+        self._winning = {puzzle.game: puzzle.solution}
+        """A winning move for each turn reached that has one."""
+        self._hinted: set[Game] = set()
+
+    def stage(self, history: History) -> Stage:
+        position = history.position
+        if position.outcome:
+            return Stage.SOLVED if position.outcome.winner == self.player else Stage.FAILED
+        if position.turn == self.player:
+            return Stage.TO_MOVE if history.shown in self._winning else Stage.FAILED
+        return Stage.AWAITING_DEFENCE if self.moves_left(history) else Stage.FAILED
+
+    def lets_play(self, history: History) -> bool:
+        return self.stage(history) is Stage.TO_MOVE
+
+    def actions_played(self, history: History) -> int:
+        return history.cursor - len(self.puzzle.game.actions)
+
+    def moves_left(self, history: History) -> int:
+        return self.puzzle.length - (self.actions_played(history) + 1) // 2
+
+    def winning_move(self, game: Game) -> Move:
+        return self._winning[game]
+
+    def note_winning_move(self, game: Game, move: Move) -> None:
+        self._winning[game] = move
+
+    def last_sound_turn(self, game: Game) -> Game:
+        """`game` without the move that failed, but with the good ones before it."""
+        while game not in self._winning:
+            game = game.up_to(len(game.actions) - 1)
+        return game
+
+    def was_hinted(self, game: Game) -> bool:
+        return game in self._hinted
+
+    def note_hint(self, game: Game) -> None:
+        self._hinted.add(game)
+
+    def write(self, game: Game) -> str:
+        """Each move played, with the winning move that was then known, if any."""
+        counts = range(len(self.puzzle.game.actions), len(game.actions))
+        return json.dumps(
+            [[str(game.actions[n]), str(self._winning.get(game.up_to(n + 1), ""))] for n in counts]
+        )
+
+    def read(self, text: str) -> Game:
+        """Undoes `write`. Damaged text gives the puzzle's start."""
+        game, winning = self.puzzle.game, {}
+        with suppress(ValueError, TypeError, AssertionError, RecursionError):
+            for played, answer in json.loads(text)[: 2 * self.puzzle.length - 1]:
+                game = game.play(as_move(played))
+                if answer and as_move(answer) in game.position.legal_moves:
+                    winning[game] = as_move(answer)
+            self._winning |= winning
+            return game
+        return self.puzzle.game

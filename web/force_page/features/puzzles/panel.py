@@ -1,0 +1,89 @@
+"""What the panel says during a puzzle."""
+
+from force_core import Move
+from force_core.rules.board import hole_name
+from force_core.rules.position import opponent
+from force_page.features.puzzles.attempt import Attempt, Stage
+from force_page.features.puzzles.progress import number_of
+from force_page.language import tr, trn
+from force_page.state.commands import PUZZLES, SHARE, Command
+from force_page.state.history import History
+from force_page.ui.controls import Button
+from force_page.ui.names import player_name, puzzle_task
+from force_page.ui.news import sentences
+from force_page.ui.panel import Panel
+
+NEXT_PUZZLE = Command("next-puzzle")
+RESTART = Command("restart-puzzle")
+RETRY = Command("retry-puzzle")
+HINT = Command("puzzle-hint")
+
+
+def puzzle_prompt(
+    usual: Panel, attempt: Attempt, history: History, is_instructing: bool, was_solved: bool
+) -> Panel:
+    """While `is_instructing`, the usual words say how to finish the gesture."""
+    stage, number = attempt.stage(history), number_of(attempt.link)
+    defender = player_name(history.game, opponent(attempt.player))
+    if stage is Stage.SOLVED:
+        title = tr("Puzzle {number} solved!", number=number) if number else tr("Puzzle solved!")
+        return Panel(title, usual.detail)
+    if stage is Stage.FAILED:
+        return Panel(tr("That is not it"), _why_it_failed(attempt, history, defender))
+    if stage is Stage.AWAITING_DEFENCE:
+        return Panel(tr("{name} is thinking…", name=defender))
+    left = attempt.moves_left(history)
+    if attempt.actions_played(history):
+        title = tr("Good move!")
+        aim = trn("Now win in {count} move.", "Now win in {count} moves.", left)
+    else:
+        title = puzzle_task(attempt.puzzle.game, attempt.puzzle.length)
+        aim = sentences(_heading(number, was_solved), _first_aim(left, defender))
+    return Panel(title, usual.detail if is_instructing else aim)
+
+
+def _heading(number: int | None, was_solved: bool) -> str:
+    heading = tr("Puzzle {number}.", number=number) if number else ""
+    return sentences(heading, tr("Already solved.") if was_solved else "")
+
+
+def _first_aim(moves: int, defender: str) -> str:
+    if moves == 1:
+        return tr("Free both your bands. Mind where the peg goes: it could catch one!")
+    return tr("Free both your bands, whatever {name} does.", name=defender)
+
+
+def _why_it_failed(attempt: Attempt, history: History, defender: str) -> str:
+    position, last = history.position, history.last_action
+    assert isinstance(last, Move)
+    if position.outcome and not position.outcome.winner:
+        return tr("No hole is open, so nobody can move.")
+    if position.turn == attempt.player:
+        if position.outcome:
+            return tr("{name} answers {move} and wins.", name=defender, move=last)
+        return tr(
+            "{name} answers {move}, and you can no longer win in time.", name=defender, move=last
+        )
+    if position.outcome:
+        return tr("That move frees your opponent’s bands before yours.")
+    if last.target in position.holding(attempt.player):
+        return tr("Your band has caught on the peg in {hole}.", hole=hole_name(last.target))
+    return tr("That was your last move, and a peg still holds one of your bands.")
+
+
+def puzzle_buttons(attempt: Attempt, history: History, is_embedded: bool) -> list[Button]:
+    stage, has_begun = attempt.stage(history), attempt.actions_played(history) > 0
+    restart = Button(RESTART, tr("Start again"), "again", "round", has_begun)
+    if stage is Stage.FAILED:
+        main = Button(RETRY, tr("Try again"), "undo", "primary")
+    elif stage is not Stage.SOLVED:
+        label = tr("Show the move") if attempt.was_hinted(history.shown) else tr("Hint")
+        main = Button(HINT, label, "bulb", enabled=stage is Stage.TO_MOVE)
+    elif is_embedded:
+        return [restart._replace(style="")]
+    else:
+        main = Button(NEXT_PUZZLE, tr("Next puzzle"), "puzzle", "primary")
+    if is_embedded:
+        return [restart, main]
+    every = Button(PUZZLES, tr("All puzzles"), "shelf", "round")
+    return [every, restart, main, Button(SHARE, tr("Share link"), "share", "round")]

@@ -1,0 +1,107 @@
+"""The review of a finished game: who stood better, and where it turned."""
+
+from collections.abc import Sequence
+
+from force_core import Game
+from force_core.drawing import pieces
+from force_core.drawing.backdrop import VIEW_BOX
+from force_core.drawing.markup import document, escape
+from force_core.drawing.palette import ADVICE
+from force_core.drawing.pictures import position_layers
+from force_core.engine.coach.review import Judgement, turning_points
+from force_core.rules.position import SETUP_LENGTH
+from force_page.language import tr
+from force_page.state.commands import REVIEW, Command, CommandWith
+from force_page.ui.controls import Button, paragraph, picture, row
+from force_page.ui.names import player_name
+
+STOP = Command("stop-review")
+SHOW_TURN = CommandWith("show-turn", int)
+PLAY_FROM = CommandWith("play-from", int)
+
+_WIDTH, _HEIGHT = 500, 150
+
+
+def progress_html(game: Game, judged: int) -> str:
+    total = len(game.actions) - SETUP_LENGTH
+    label = escape(tr("Move {number} of {total}", number=min(judged + 1, total), total=total))
+    return f"<label>{label}<progress value='{judged}' max='{total}'></progress></label>"
+
+
+def working_html(game: Game, judgements: Sequence[Judgement]) -> str:
+    """The graph and the progress are redrawn on their own, so that Stop stays under the finger."""
+    return (
+        f"<div id='review-graph'>{graph_html(game, judgements)}</div><div class='row'>"
+        f"<div id='review-progress'>{progress_html(game, len(judgements))}</div>"
+        f"{Button(STOP, tr('Stop'))}</div>"
+    )
+
+
+def review_html(game: Game, judgements: Sequence[Judgement]) -> str:
+    turns = turning_points(judgements)
+    findings = "".join(_turning_point(game, index, judgements[index]) for index in turns)
+    if len(judgements) < len(game.actions) - SETUP_LENGTH:
+        findings += str(Button(REVIEW, tr("Finish the review"), style="primary"))
+    elif not turns:
+        findings = paragraph(tr("No move changed the course of this game."))
+    return graph_html(game, judgements, turns) + findings
+
+
+def red_chances(judgements: Sequence[Judgement]) -> list[float]:
+    """Player 1's chance of winning before the first move, and after each one."""
+    after = (
+        j.played_chance if i % 2 == 0 else 1 - j.played_chance for i, j in enumerate(judgements)
+    )
+    return [judgements[0].best_chance if judgements else 0.5, *after]
+
+
+def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int] = ()) -> str:
+    step, middle = _WIDTH / (len(game.actions) - SETUP_LENGTH), _HEIGHT / 2
+    chances = red_chances(judgements)
+    points = [(round(i * step, 1), round(_HEIGHT * (1 - c), 1)) for i, c in enumerate(chances)]
+    line = "M" + "L".join(f"{x} {y}" for x, y in points)
+    # Each half is a viewport of its own, which shows only its side of the middle.
+    halves = "".join(
+        f"<svg class='by-{player}' y='{top}' width='{_WIDTH}' height='{middle}'"
+        f" viewBox='0 {top} {_WIDTH} {middle}'><path class='lead' d='{line}V{middle}H0z'/></svg>"
+        for player, top in ((1, 0), (2, middle))
+    )
+    marks = "".join(
+        f"<g transform='translate{points[index + 1]}'><circle r='13'/>"
+        f"<text y='5'>{index + 1}</text></g>"
+        for index in marked
+    )
+    ahead = [escape(tr("{name} ahead", name=player_name(game, player))) for player in (1, 2)]
+    return (
+        f"<figure class='graph'><span class='by-1'>▲ {ahead[0]}</span>"
+        f"<svg viewBox='-14 -14 {_WIDTH + 28} {_HEIGHT + 28}' role='img'"
+        f" aria-label='{escape(tr('Who stood better after each move'))}'>{halves}"
+        f"<path class='level' d='M0 {middle}H{_WIDTH}'/><path class='line' d='{line}'/>{marks}"
+        f"</svg><span class='by-2'>▼ {ahead[1]}</span></figure>"
+    )
+
+
+def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
+    count = SETUP_LENGTH + index
+    position = game.positions[count]
+    heading = tr(
+        "Move {number}: {name} played {move}",
+        number=index + 1,
+        name=player_name(game, position.turn),
+        move=game.actions[count],
+    )
+    advice = tr(
+        "{move} was better: a {best}% chance of winning, against {played}%.",
+        move=judgement.best,
+        best=round(100 * judgement.best_chance),
+        played=round(100 * judgement.played_chance),
+    )
+    board = document(VIEW_BOX, position_layers(position) + pieces.arrow(judgement.best, ADVICE, 16))
+    buttons = row(
+        Button(SHOW_TURN(index), tr("Show")),
+        Button(PLAY_FROM(index), tr("Play on from here")),
+    )
+    return (
+        f"<section class='turn'>{picture(board)}"
+        f"<div><h3>{escape(heading)}</h3>{paragraph(advice)}</div>{buttons}</section>"
+    )

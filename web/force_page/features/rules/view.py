@@ -1,0 +1,118 @@
+"""The short, illustrated rules. Each picture is a legal position, drawn like any other."""
+
+from force_core import Game, Move, read_record
+from force_core.drawing import pieces
+from force_core.drawing.backdrop import VIEW_BOX
+from force_core.drawing.markup import document, escape
+from force_core.drawing.palette import ADVICE
+from force_core.drawing.pictures import position_layers
+from force_page.language import tr
+from force_page.ui.controls import paragraph
+
+EXAMPLE = """force 1
+pegs d5 f6 e4 g3 a7 e2 g7 a4 h5 c1 f1 d8
+band 6 g7- g3- 19
+band 2 d5- 23
+band 27 e2+ 15
+band 30 f6- 12
+"""
+_CLOSE_UP = "130 -50 530 530"
+
+
+def figures() -> dict[str, str]:
+    """The illustrations, by file name. The build writes them into the site."""
+    game = read_record(EXAMPLE)
+    start = game.position
+    lift = Move((4, 5), (3, 8))
+    return {
+        "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
+        "bands.svg": _figure(game, VIEW_BOX),
+        "move.svg": document(_CLOSE_UP, position_layers(start) + pieces.arrow(lift, ADVICE, 9)),
+        "moved.svg": _figure(game.play(lift), _CLOSE_UP),
+    }
+
+
+def _figure(game: Game, view_box: str) -> str:
+    return document(view_box, position_layers(game.position))
+
+
+def _section(figure: str, title: str, *paragraphs: str) -> str:
+    return (
+        f"<section class='rule'><img src='figures/{figure}.svg' alt='' width='240' height='240'>"
+        f"<div><h3>{escape(title)}</h3>{''.join(map(paragraph, paragraphs))}</div></section>"
+    )
+
+
+def _points(title: str, *points: str) -> str:
+    items = "".join(f"<li>{escape(point)}</li>" for point in points)
+    return f"<details><summary>{escape(title)}</summary><ul>{items}</ul></details>"
+
+
+def rules_html() -> str:
+    return "".join(
+        (
+            paragraph(tr("Be the first to free both of your elastic bands."), "lead"),
+            _section(
+                "pegs",
+                tr("1. Place the pegs"),
+                tr("Take turns to put six pegs each in any holes. The thirteenth is the spare."),
+            ),
+            _section(
+                "bands",
+                tr("2. Tangle your opponent’s bands"),
+                tr(
+                    "Lay one from top to bottom and one from left to right, notch to notch,"
+                    " round as many pegs as it will stretch."
+                ),
+            ),
+            _section(
+                "move",
+                tr("3. Move a peg off your bands"),
+                tr(
+                    "Choose a peg that touches one of your bands. The spare goes into an empty"
+                    " hole with the same symbol, and your peg comes out."
+                ),
+                tr("A hole under a band is closed."),
+            ),
+            _section(
+                "moved",
+                tr("4. Free both bands to win"),
+                tr(
+                    "The bands snap tight, and may catch on other pegs. A band is free when it is"
+                    " straight and touches no peg."
+                ),
+            ),
+            _points(
+                tr("Ways to lay a band"),
+                tr("Drag from a notch and weave between the pegs to a notch on the far edge."),
+                tr("Or tap two notches, then pull the band over pegs."),
+                tr(
+                    "Or only tap: a notch, each peg in turn, then the far notch. Tap the last peg"
+                    " again for a loop or a coil, and an empty hole to lead the band through it."
+                ),
+                tr("To follow one band on a crowded board, tap its end or its badge."),
+            ),
+            _points(
+                tr("What the 1977 leaflet says, and what we decided"),
+                tr(
+                    "The leaflet gives the pieces, the set-up, the move and the win. It shows no"
+                    " board: this one is our reconstruction. The points below are ours too."
+                ),
+                tr("Pegs are placed one at a time, and then belong to nobody. Red always starts."),
+                tr(
+                    "A band stretches to 24 at most, where 9 crosses the board. It must touch a"
+                    " peg, and its notches need not face each other."
+                ),
+                tr("The peg that you take out must touch your band. Just grazing it counts."),
+                tr("Holes under a band are closed, so that every game comes to an end."),
+                tr(
+                    "If you have no move at all, you may use an open hole of any symbol. If no"
+                    " hole is open, the game is drawn."
+                ),
+                tr(
+                    "You win even if your opponent’s move frees your bands. If one move frees all"
+                    " four, the mover wins."
+                ),
+            ),
+        )
+    )

@@ -1,0 +1,68 @@
+"""Putting a saved game back on the board."""
+
+import json
+
+from force_core import Refusal, read_link
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.address import GAME_SCREEN, Address
+from force_page.state.commands import HOME, RETURN_TO_GAME
+from force_page.state.events import Origin
+from force_page.state.history import History
+from force_page.state.saved_game import DamagedSave, SavedGame
+
+
+class Resuming:
+    """Each tab remembers its own game in its history. A new tab takes the last one played."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        page.commands.handle(RETURN_TO_GAME, self.return_to_game)
+
+    def return_to_game(self) -> None:
+        """Open this tab's last game, else the last one played, else the first screen."""
+        if address := self._page.navigator.last_game:
+            self.open_address(address)
+        else:
+            self.open_key(self._page.settings["last-game"])
+
+    def open_key(self, key: str) -> None:
+        """As from a list of games."""
+        try:
+            if saved := self._page.library.get(key):
+                self._open(key, saved, saved.history_to_resume)
+            else:
+                self._page.commands.run(HOME)
+        except DamagedSave:
+            self._report_damage()
+
+    def open_address(self, address: Address) -> None:
+        """As after Back, Forward or a reload: exactly as it was left."""
+        key = address.screen.removeprefix(GAME_SCREEN)
+        try:
+            if address.detail:
+                text, is_only_looking = json.loads(address.detail)
+                unstored = SavedGame.parse(text)
+                origin = Origin.OLD_LINK if is_only_looking else Origin.SAVE
+                self._open(key, unstored, unstored.history, origin)
+            elif saved := self._page.library.get(key):
+                self._open(key, saved, saved.history)
+            else:  # It has been deleted, but its link is still in the address.
+                self._page.session.open(read_link(address.fragment), origin=Origin.OLD_LINK)
+        except DamagedSave:
+            self._report_damage()
+        except Refusal:
+            self._page.commands.run(HOME)
+
+    def _open(
+        self, key: str, saved: SavedGame, history: History, origin: Origin = Origin.SAVE
+    ) -> None:
+        game, cursor = history
+        self._page.session.open(
+            game, cursor=cursor, seats=saved.seats, extras=saved.extras, origin=origin, key=key
+        )
+
+    def _report_damage(self) -> None:
+        self._page.commands.run(HOME)
+        report = tr("That save cannot be opened. It has been kept: see My games in the menu.")
+        self._page.messages.refuse(report)

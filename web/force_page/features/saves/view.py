@@ -1,0 +1,111 @@
+"""The sheet of saved games."""
+
+from collections.abc import Callable, Container
+
+from force_core import Game
+from force_core.drawing import board_svg
+from force_core.drawing.markup import escape
+from force_core.rules.position import SETUP_LENGTH
+from force_page.language import tr, trn
+from force_page.state.commands import MY_GAMES, Command, CommandWith
+from force_page.state.correspondence import Correspondence
+from force_page.state.library import Library
+from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
+from force_page.state.seats import SeatKind, Seats
+from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
+from force_page.ui.names import colour_names, player_name, with_seat_names
+from force_page.ui.news import verdict
+
+SHOW_MORE = Command("more-games")
+RESUME = CommandWith("resume", str)
+RENAME = CommandWith("rename", str)
+SAVE_NAMES = CommandWith("save-name", str)
+DELETE = CommandWith("delete", str)
+UNDELETE = CommandWith("undelete", str)
+DOWNLOAD = CommandWith("rescue", str)
+
+
+def title_of(game: Game, title: str = "") -> str:
+    return title or f"{player_name(game, 1)} – {player_name(game, 2)}"
+
+
+def game_list_html(
+    library: Library,
+    order: list[str],
+    count: int,
+    deleted: Container[str],
+    date: Callable[[int], str],
+) -> str:
+    """The first `count` games of `order`. A deleted one keeps its place, to offer the undo."""
+    if not order:
+        return paragraph(tr("No games yet. Each game is saved here as you play."))
+    items = "".join(
+        f"<li>{_deleted(key) if key in deleted else _entry(library, key, date)}</li>"
+        for key in order[:count]
+    )
+    more = Button(SHOW_MORE, tr("Show more")) if len(order) > count else ""
+    return f"<ul class='games'>{items}</ul>{more}"
+
+
+def rename_html(key: str, saved: SavedGame) -> str:
+    names, colours = saved.game.names, colour_names()
+    return (
+        text_field("title", tr("Title"), saved.title, title_of(saved.game))
+        + row(*(text_field(f"player{i + 1}", colours[i], names[i], colours[i]) for i in (0, 1)))
+        + row(Button(MY_GAMES, tr("Cancel")), Button(SAVE_NAMES(key), tr("Save"), style="primary"))
+    )
+
+
+def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
+    delete = Button(DELETE(key), tr("Delete"), "bin", "round")
+    try:
+        saved = library.get(key)
+        if saved is None:
+            return paragraph(tr("This game was deleted in another tab."))
+        game = with_seat_names(saved.history_to_resume.shown, saved.seats)
+    except DamagedSave as damage:
+        report = (
+            tr("This game was saved by a later version of FORCE. It has been kept.")
+            if isinstance(damage, LaterSave)
+            else tr("This save is damaged. It has been kept.")
+        )
+        download = Button(DOWNLOAD(key), tr("Download it"), "download", "round")
+        return f"{paragraph(report, 'refusal')}{download}{delete}"
+    return (
+        f"<button type='button' class='game' {runs(RESUME(key))}>"
+        f"{picture(board_svg(game))}<span><bdi>{escape(title_of(game, saved.title))}</bdi>"
+        f"{_message_badge(saved)}<small>{escape(_standing(game, saved.seats))}</small>"
+        f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
+        f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
+    )
+
+
+def _deleted(key: str) -> str:
+    return f"{paragraph(tr('Game deleted.'))}{Button(UNDELETE(key), tr('Undo'), 'undo')}"
+
+
+def _message_badge(saved: SavedGame) -> str:
+    """In a game by message, who has to act."""
+    if not saved.seats.has(SeatKind.AWAY):
+        return ""
+    correspondence, history = Correspondence.read(saved.extras), saved.history_to_resume
+    history = history.at(max(history.cursor, correspondence.exchanged_count))
+    if correspondence.is_unsent(history, saved.seats):
+        style, words = "due", tr("Your move is not sent yet")
+    elif history.position.outcome:
+        return ""
+    elif history.position.turn == saved.seats.lone_player:
+        style, words = "due", tr("Your move")
+    else:
+        style, words = "", tr("Waiting")
+    return f"<b class='badge {style}'>{escape(words)}</b>"
+
+
+def _standing(game: Game, seats: Seats) -> str:
+    if game.position.outcome:
+        return verdict(game, game.position.outcome, seats).title
+    moves = len(game.actions) - SETUP_LENGTH
+    if moves < 0:
+        return tr("Setting up")
+    name = player_name(game, game.position.turn)
+    return trn("{count} move, {name} to play", "{count} moves, {name} to play", moves, name=name)

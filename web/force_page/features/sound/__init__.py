@@ -1,0 +1,1 @@
+"""Small sounds, and their switch."""

@@ -1,0 +1,30 @@
+"""The game's sounds, as a few decaying tones each."""
+
+from force_core import Game, Move, Placement
+from force_page.platform.services import Tone
+
+PEG = Tone("sine", 420, 170, 0.3, 0.07), Tone("triangle", 1900, 1100, 0.08, 0.025)
+"""A knock, and the click at its start."""
+
+_SNAP_DELAY = 0.16  # The bands move once the peg is out.
+
+
+def snap(length: float, delay: float = 0) -> tuple[Tone, ...]:
+    """A twang. Like a string, a shorter band sounds higher."""
+    pitch = 2400 / length
+    return (
+        Tone("triangle", 1.6 * pitch, pitch, 0.22, 0.24, delay),
+        Tone("sawtooth", 3.2 * pitch, 2 * pitch, 0.05, 0.11, delay),
+    )
+
+
+def sound_of(game: Game) -> tuple[Tone, ...]:
+    """What the last action of `game` sounds like."""
+    action, bands = game.actions[-1], game.position.bands
+    if isinstance(action, Placement):
+        return PEG
+    if not isinstance(action, Move):
+        return snap(bands[-1].length)
+    pairs = zip(game.positions[-2].bands, bands, strict=True)
+    shortest = min(band.length for was, band in pairs if action.source in was.touched)
+    return PEG + snap(shortest, _SNAP_DELAY)

@@ -1,0 +1,1 @@
+"""Two people on opposite sides of a flat tablet."""

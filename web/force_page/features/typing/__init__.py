@@ -1,0 +1,1 @@
+"""Typing a hole, a route or a move."""

@@ -1,1 +1,0 @@
-"""Learning by doing: six short lessons on the real board."""

@@ -1,0 +1,84 @@
+"""What every feature is given: the shared state, the board, and ways to take part in the page."""
+
+from collections.abc import Callable
+
+from force_core import Refusal
+from force_core.rules.actions import Action
+from force_page.board.board import Board
+from force_page.board.state import Marks
+from force_page.platform import Platform
+from force_page.state.address import Navigator
+from force_page.state.commands import Command, Commands
+from force_page.state.events import Events
+from force_page.state.library import Library
+from force_page.state.messages import Messages
+from force_page.state.mode import NotAccepted
+from force_page.state.session import Session
+from force_page.state.settings import Settings
+from force_page.state.tasks import TaskSlot
+from force_page.thinking.engine import Engine
+from force_page.ui.panel import Panel, Pipeline
+from force_page.ui.sheet import CLOSE, Sheet
+
+_SUPPLY = "[data-state='active'] .tray, [data-state='active'] .supply"
+
+
+class Page:
+    """It holds no state of its own. A feature keeps its state to itself, not in a field here."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.document = platform.document
+        self.events = Events()
+        self.commands = Commands()
+        self.session = Session(self.events)
+        self.messages = Messages()
+        self.settings = Settings(platform.storage)
+        self.library = Library(platform.storage)
+        self.navigator = Navigator(platform.history)
+        self.engine = Engine(platform)
+        self.sheet = Sheet(platform.dialog, self.events)
+        self.board = Board(platform, "#board", self.events.publish, _SUPPLY)
+        self.panel = Pipeline(Panel())
+        self.marks = Pipeline(Marks())
+        self._views: list[Callable[[], object]] = []
+
+        self.commands.handle(CLOSE, self.sheet.close)
+        platform.document.on_button(lambda name, argument: self.run(Command(name, argument)))
+        platform.dialog.on_dismiss(self._close_sheet)
+
+    def add_view(self, draw: Callable[[], object]) -> None:
+        """Call `draw` after every command, gesture and task. It must be cheap when idle."""
+        self._views.append(draw)
+
+    def render(self) -> None:
+        for draw in self._views:
+            draw()
+
+    def run(self, command: Command) -> None:
+        """Carry out what a button or a key asks for."""
+        if self.board.input.is_dragging:
+            return  # A second finger has brushed a button.
+        self.messages.clear_notice()
+        self.commands.run(command)
+        self.render()
+
+    def new_task_slot(self) -> TaskSlot:
+        return TaskSlot(self.platform.clock, self.render)
+
+    def submit(self, action: Action) -> bool:
+        """Play a person's action. If it is turned down, say why and return `False`."""
+        try:
+            self.session.submit(action)
+        except Refusal as refusal:
+            self.messages.explain(refusal)
+        except NotAccepted as objection:
+            self.messages.refuse(objection.reason, objection.holes)
+            self.board.state.tool.deselect()
+        else:
+            return True
+        return False
+
+    def _close_sheet(self) -> None:
+        self.sheet.close()
+        self.render()

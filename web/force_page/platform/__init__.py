@@ -1,0 +1,31 @@
+"""All that the page needs from a browser, as protocols.
+
+`platform.browser` implements them with PyScript. The tests implement them without a browser.
+"""
+
+from typing import NamedTuple
+
+from force_page.platform.dom import Dialog, Document
+from force_page.platform.services import (
+    Audio,
+    BrowserHistory,
+    Clock,
+    Files,
+    Randomness,
+    Sharing,
+    Storage,
+    Workers,
+)
+
+
+class Platform(NamedTuple):
+    document: Document
+    dialog: Dialog
+    history: BrowserHistory
+    storage: Storage
+    clock: Clock
+    randomness: Randomness
+    workers: Workers
+    audio: Audio
+    sharing: Sharing
+    files: Files

@@ -1,0 +1,76 @@
+"""The document: finding elements, and hearing of buttons, keys and fields."""
+
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from force_page.platform.browser.double_taps import DoubleTaps
+from force_page.platform.browser.element import BrowserElement, BrowserField
+from force_page.platform.browser.interop import Event, Node, listen
+from force_page.platform.browser.palm_taps import PalmTaps
+from force_page.platform.browser.pointer_input import PointerInput, target_name
+from force_page.platform.dom import BoardListener, KeyPress
+
+
+class BrowserDocument:
+    def find(self, selector: str) -> BrowserElement:
+        return BrowserElement(document.querySelector(selector))
+
+    def field(self, name: str) -> BrowserField:
+        selector = f"[name='{name}']:is(:checked, :not([type=radio], meta))"
+        return BrowserField(document.querySelector(selector))
+
+    def data(self, name: str) -> str:
+        return str(document.getElementById(name).textContent)
+
+    def prefers_reduced_motion(self) -> bool:
+        return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+    def on_button(self, handler: Callable[[str, str], None]) -> None:
+        def click(event: Event) -> None:
+            if button := event.target.closest("[data-do]:not([aria-disabled])"):
+                handler(button.getAttribute("data-do"), button.getAttribute("data-with") or "")
+
+        PalmTaps()
+        DoubleTaps()
+        listen(document, "click", click)
+
+    def on_key(self, handler: Callable[[KeyPress], bool]) -> None:
+        _listen_to_keys(document, handler)
+
+    def on_edit(self, handler: Callable[[str], None]) -> None:
+        listen(document, "input", lambda event: handler(event.target.name))
+
+    def on_offline_change(self, handler: Callable[[], None]) -> None:
+        listen(window, "force:offline", lambda _: handler())
+
+    def listen_to_board(self, board: str, supply: str, listener: BoardListener) -> None:
+        node = document.querySelector(board)
+
+        def focus_moved(event: Event) -> None:
+            name = target_name(event.target) if node.contains(event.target) else None
+            listener.focus_moved(name, bool(event.target.matches(":focus-visible")))
+
+        PointerInput(board, supply, listener)
+        _listen_to_keys(node, listener.key)
+        # On the document, since a focus listener would make the SVG itself a stop for Tab.
+        listen(document, "focusin", focus_moved)
+
+
+def _listen_to_keys(node: Node, handler: Callable[[KeyPress], bool]) -> None:
+    def key_down(event: Event) -> None:
+        # Autofill sends a keydown that has no key. Alt with an arrow is Back or Forward.
+        if not hasattr(event, "key") or event.defaultPrevented or event.altKey or event.isComposing:
+            return
+        target = event.target
+        press = KeyPress(
+            event.key,
+            control=event.ctrlKey or event.metaKey,
+            repeat=event.repeat,
+            on_board=bool(target.closest(".board")),
+            field=target.name if target.matches("input, textarea, select") else "",
+        )
+        if handler(press):
+            event.preventDefault()
+
+    listen(node, "keydown", key_down)

@@ -1,0 +1,101 @@
+"""Turning the browser's pointer events on one board into samples."""
+
+from pyscript import document, window
+
+from force_page.platform.browser.interop import Event, Node, listen
+from force_page.platform.dom import BoardListener, Sample
+
+_LATEST_CLICK_MS = 700
+"""How long after a release its click may still come."""
+
+
+def target_name(node: Node) -> str | None:
+    """The name of the hole or notch that `node` belongs to."""
+    if target := node.closest("[data-hole], [data-notch]"):
+        return str(target.getAttribute("data-hole") or target.getAttribute("data-notch"))
+    return None
+
+
+class PointerInput:
+    def __init__(self, board: str, supply: str, listener: BoardListener) -> None:
+        self._listener = listener
+        self._board_selector, self._supply = board, supply
+        self._board = document.querySelector(board)
+        self._embedded = bool(document.documentElement.hasAttribute("data-embed"))
+        self._swiping: int | None = None
+        """In an embed, the finger that landed on nothing draggable. It may tap, or scroll."""
+        self._expects_click = False
+        self._press_was_trusted = False
+        self._released_at = 0.0
+        body = document.body
+        listen(body, "pointerdown", self._down)
+        listen(body, "contextmenu", self._prevent_browser_gesture)
+        if self._embedded:
+            # `touch-action` is unreliable on parts of an SVG, so each touch is judged as it lands.
+            listen(body, "touchstart", self._prevent_scrolling_while_dragging)
+            listen(body, "touchmove", self._prevent_scrolling_while_dragging)
+        else:
+            listen(body, "touchmove", self._prevent_browser_gesture)
+        listen(self._board, "click", self._click)
+        listen(self._board, "pointermove", self._move)
+        listen(self._board, "pointerleave", lambda _: listener.pointer_leave())
+        listen(document, "pointerup", self._up)
+        listen(document, "pointercancel", lambda event: listener.pointer_cancel(event.pointerId))
+        listen(window, "blur", lambda _: listener.interrupt())
+
+    def _sample(self, event: Event, along_the_way: bool = False) -> Sample:
+        # Measured afresh each time, so that no rotation, shift or scaling can leave it stale.
+        box = self._board.getBoundingClientRect()
+        left, top, width, height = box.left, box.top, box.width, box.height
+        events = [event]
+        if along_the_way and hasattr(event, "getCoalescedEvents"):
+            events = list(event.getCoalescedEvents()) or events
+        points = [((each.clientX - left) / width, (each.clientY - top) / height) for each in events]
+        return Sample(event.pointerId, points, max(event.width, event.height), event.timeStamp)
+
+    def _down(self, event: Event) -> None:
+        from_supply = bool(self._supply and event.target.closest(self._supply))
+        if event.button != 0 or not (from_supply or event.target.closest(self._board_selector)):
+            return
+        event.preventDefault()
+        sample = self._sample(event)
+        self._expects_click = from_supply or all(0 <= part <= 1 for part in sample.points[-1])
+        self._press_was_trusted = event.isTrusted
+        if not self._expects_click:
+            return  # A screen reader's press may have no true place. Its click names the target.
+        if self._listener.pointer_down(sample, from_supply):
+            may_scroll = self._embedded and event.pointerType != "mouse"
+            swiping = may_scroll and not self._listener.can_drag(sample, from_supply)
+            self._swiping = event.pointerId if swiping else None
+            if event.isTrusted:  # A scripted event has no pointer to capture.
+                self._board.setPointerCapture(event.pointerId)
+
+    def _move(self, event: Event) -> None:
+        pressed = self._listener.is_pressed
+        if not (pressed and event.pointerId == self._swiping):
+            self._listener.pointer_move(self._sample(event, pressed), event.pointerType != "touch")
+
+    def _up(self, event: Event) -> None:
+        self._released_at = event.timeStamp
+        if self._listener.is_pressed:
+            self._listener.pointer_up(self._sample(event))
+
+    def _click(self, event: Event) -> None:
+        """A screen reader or a voice command may click with no pointer events before it."""
+        recent = event.timeStamp - self._released_at < _LATEST_CLICK_MS
+        # A scripted click cannot be the end of a real finger's press.
+        counted = self._expects_click and recent and event.isTrusted == self._press_was_trusted
+        self._expects_click = False
+        if not (counted or self._listener.is_pressed) and (name := target_name(event.target)):
+            self._listener.activate(name)
+
+    def _prevent_scrolling_while_dragging(self, event: Event) -> None:
+        if event.cancelable and self._listener.is_pressed and self._swiping is None:
+            event.preventDefault()
+
+    def _prevent_browser_gesture(self, event: Event) -> None:
+        """Some browsers scroll or open a menu under a held finger, whatever `touch-action` says."""
+        if event.cancelable and (
+            self._listener.is_pressed or event.target.closest(self._board_selector)
+        ):
+            event.preventDefault()

@@ -1,0 +1,127 @@
+"""What the page shows, and the input that it takes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+# Pixels across. A thumb can be broad, so only a broad contact that lingers counts as a palm.
+BROAD = 56
+PALM = 96
+
+
+class Element(Protocol):
+    """A part of the page. It is written to only when what it shows has changed."""
+
+    def find(self, selector: str) -> "Element": ...
+
+    def show(self, markup: str) -> bool:
+        """Returns whether the content changed."""
+
+    def show_controls(self, markup: str) -> bool:
+        """Like `show`, for buttons and fields: the keyboard's focus survives."""
+
+    def show_fitted(self, markup: str) -> bool:
+        """Like `show`, in a box that may not grow: a long text is set smaller."""
+
+    def append_line(self, text: str, keep: int) -> None:
+        """Add a paragraph, and drop all but the last `keep`."""
+
+    def get(self, attribute: str) -> str | None: ...
+
+    def set(self, attribute: str, value: str | None) -> None:
+        """`None` removes the attribute."""
+
+    def focus(self) -> None: ...
+
+    def scroll_to(self, selector: str) -> None:
+        """Bring the matching descendant, if any, to the middle of this element."""
+
+
+class Field(Protocol):
+    value: str
+
+    def focus(self, select_all: bool = False) -> None: ...
+
+
+class KeyPress(NamedTuple):
+    key: str
+    control: bool = False
+    """Ctrl, or Cmd on a Mac."""
+    repeat: bool = False
+    on_board: bool = False
+    field: str = ""
+    """The name of the field that has the focus."""
+
+
+class Sample(NamedTuple):
+    """One pointer event. `points` is the way that it came since the last one."""
+
+    pointer: int
+    points: Sequence[tuple[float, float]]
+    size: float = 1
+    """The width of the contact, in pixels."""
+    time: float = 0
+
+
+class BoardListener(Protocol):
+    """Takes a board's input.
+
+    Points run from (0, 0) at its top left to (1, 1). A target is a hole's or a notch's name.
+    """
+
+    @property
+    def is_pressed(self) -> bool: ...
+
+    def can_drag(self, sample: Sample, from_supply: bool) -> bool: ...
+
+    def pointer_down(self, sample: Sample, from_supply: bool) -> bool:
+        """Returns whether this pointer is now the one followed."""
+
+    def pointer_move(self, sample: Sample, can_hover: bool) -> None: ...
+    def pointer_up(self, sample: Sample) -> None: ...
+    def pointer_cancel(self, pointer: int) -> None: ...
+    def pointer_leave(self) -> None: ...
+    def interrupt(self) -> None: ...
+    def activate(self, target: str) -> None: ...
+
+    def focus_moved(self, target: str | None, by_keyboard: bool) -> None:
+        """`None` means that the focus has gone to something else."""
+
+    def key(self, press: KeyPress) -> bool:
+        """Returns whether the key was used."""
+
+
+class Document(Protocol):
+    def find(self, selector: str) -> Element: ...
+
+    def field(self, name: str) -> Field:
+        """Among radio buttons, it is the chosen one."""
+
+    def data(self, name: str) -> str:
+        """The text of a data element that the build has put in the page."""
+
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def on_button(self, handler: Callable[[str, str], None]) -> None:
+        """`handler` gets the pressed button's `data-do` and `data-with`."""
+
+    def on_key(self, handler: Callable[[KeyPress], bool]) -> None:
+        """`handler` returns whether it used the key."""
+
+    def on_edit(self, handler: Callable[[str], None]) -> None:
+        """`handler` gets the name of the field that changed."""
+
+    def on_offline_change(self, handler: Callable[[], None]) -> None:
+        """Called when `data-offline` on `<html>` has changed."""
+
+    def listen_to_board(self, board: str, supply: str, listener: BoardListener) -> None:
+        """`board` and `supply` are selectors. The supply is where a peg can be dragged from."""
+
+
+class Dialog(Protocol):
+    """The one modal dialog."""
+
+    def show(self, title: str, markup: str, close_button: str) -> None: ...
+    def close(self) -> None: ...
+
+    def on_dismiss(self, handler: Callable[[], None]) -> None:
+        """Called when it has closed by Escape, or by a press outside it."""

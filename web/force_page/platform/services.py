@@ -1,0 +1,122 @@
+"""What a browser offers besides the document."""
+
+from asyncio import Task
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+
+class StorageError(Exception):
+    """Storage is denied or full."""
+
+
+class Storage(Protocol):
+    """Reading a storage that is denied finds nothing. Writing to it raises `StorageError`."""
+
+    def names(self) -> list[str]: ...
+    def read(self, name: str) -> str | None: ...
+    def write(self, name: str, text: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+
+
+class BrowserHistory(Protocol):
+    """The tab's address, and the entries that Back and Forward go through."""
+
+    def page_url(self) -> str:
+        """This page's address, without query or fragment."""
+
+    def fragment(self) -> str: ...
+
+    def state(self) -> str:
+        """The text kept with the current entry. A link that was just followed has none."""
+
+    def push(self, fragment: str, state: str) -> None: ...
+    def replace(self, fragment: str, state: str) -> None: ...
+    def go(self, steps: int) -> None: ...
+
+    def replace_parameter(self, name: str, value: str) -> None:
+        """Change a query parameter, if the address has it."""
+
+    def on_change(self, handler: Callable[[], None]) -> None:
+        """Called after Back, Forward, or a link to another fragment."""
+
+
+class Clock(Protocol):
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> int:
+        """The date where the player is, in days since 1970."""
+
+    def format_time(self, milliseconds: int) -> str:
+        """A date and time in the page's language, or nothing for a nonsensical one."""
+
+    def frame_time(self) -> float:
+        """Milliseconds on the clock that `next_frame` reports."""
+
+    def next_frame(self, callback: Callable[[float], None]) -> None: ...
+    def call_later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
+    def sleep(self, milliseconds: float) -> Awaitable[None]: ...
+    def start(self, work: Coroutine[object, object, None]) -> Task[None]: ...
+
+
+class Randomness(Protocol):
+    def fraction(self) -> float:
+        """From 0 up to 1."""
+
+    def new_id(self) -> str:
+        """Letters and digits that no other game anywhere has."""
+
+
+class Worker(Protocol):
+    def post(self, message: str) -> None: ...
+    def stop(self) -> None: ...
+
+
+class Workers(Protocol):
+    def start(
+        self, on_message: Callable[[str], None], on_error: Callable[[], None]
+    ) -> Worker | None:
+        """A second Python to think in, or `None` where the browser allows none."""
+
+
+class Tone(NamedTuple):
+    """It glides from one pitch to the other, in hertz, as it dies away. Times are in seconds."""
+
+    wave: str
+    pitch: float
+    last_pitch: float
+    loudness: float
+    length: float
+    delay: float = 0
+
+
+class Audio(Protocol):
+    def play(self, tones: Iterable[Tone]) -> None: ...
+
+
+class ShareResult(Enum):
+    SHARED = auto()
+    DISMISSED = auto()
+    UNAVAILABLE = auto()
+
+
+class Sharing(Protocol):
+    """Both begin before they are awaited, since Safari allows them only during a click."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Gives whether it worked: the clipboard needs a secure page, and may be denied."""
+
+    def share(self, url: str) -> Awaitable[ShareResult] | None:
+        """Open the system's share sheet. `None` where copying serves better, as on a desktop."""
+
+
+class Files(Protocol):
+    def download(self, name: str, text: str, media_type: str = ...) -> None: ...
+    def download_png(self, name: str, svg: str, height_to_width: float) -> Awaitable[None]: ...
+
+    def choose(self) -> None:
+        """Open the file picker."""
+
+    def on_receive(self, handler: Callable[[str | bytes | None], None], most_bytes: int) -> None:
+        """`handler` gets what is pasted, dropped or picked, or `None` for an unreadable file."""

@@ -1,0 +1,118 @@
+"""An address for each screen, so that Back, Forward and reload agree."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from force_page.platform.services import BrowserHistory
+from force_page.state.commands import Command
+
+HOME_SCREEN = "home"
+GAME_SCREEN = "game:"
+"""Followed by the key of the game's save."""
+
+
+class Address(NamedTuple):
+    fragment: str = ""
+    """What the address bar shows: a link that anybody can open."""
+    screen: str = ""
+    """The screen's name. A link that has only just been followed has none."""
+    detail: str = ""
+    """Whatever else the screen needs to come back as it was."""
+
+
+class _Entry(NamedTuple):
+    """One entry of the tab's history."""
+
+    address: Address
+    sheet: Command | None = None
+    """The command that opens the sheet above the screen."""
+    number: int = 0
+    """Entries are counted, to tell Back from Forward."""
+    is_spare: bool = False
+    """Its sheet was closed, so it repeats the entry before it."""
+
+    @classmethod
+    def read(cls, history: BrowserHistory, number_if_new: int) -> "_Entry":
+        fragment, state = history.fragment(), history.state()
+        try:
+            screen, detail, sheet, number, is_spare = json.loads(state)
+            address = Address(fragment, str(screen), str(detail))
+            return cls(address, Command(*sheet) if sheet else None, int(number), bool(is_spare))
+        except (ValueError, TypeError):
+            # Earlier releases kept the key of the tab's save, and nothing else.
+            screen = GAME_SCREEN + state if state and not fragment else ""
+            return cls(Address(fragment, screen), number=number_if_new)
+
+    @property
+    def state(self) -> str:
+        return json.dumps([*self.address[1:], self.sheet, self.number, self.is_spare])
+
+
+class Navigator:
+    """A screen's owner says what its address is, and `sync` writes that into the history.
+
+    Closing a sheet does not call `history.back()`, which would race with whatever comes next.
+    Its entry is marked as spare instead: the next new entry reuses it, and Back passes over it.
+    """
+
+    def __init__(self, history: BrowserHistory) -> None:
+        self._history = history
+        self._entry = _Entry(Address())
+        self._address = Address()
+        self._latest: dict[str, Address] = {}
+        """By screen. An older entry of a screen may hold an older address."""
+        self._last_game: Address | None = None
+        self._has_arrived = False
+        """Whether the browser has just chosen the entry, so that no new one is needed."""
+
+    @property
+    def last_game(self) -> Address | None:
+        """The address of the last game that this page has shown."""
+        return self._last_game
+
+    def show(self, address: Address) -> None:
+        """Another screen gets a new entry. The same screen only has its entry updated."""
+        self._address = self._latest[address.screen] = address
+        if address.screen.startswith(GAME_SCREEN):
+            self._last_game = address
+
+    def follow(self, open_screen: Callable[[Address], None]) -> Command | None:
+        """Open the screen that the browser has gone to. Returns the sheet to show above it."""
+        left = self._entry
+        entry = self._entry = _Entry.read(self._history, left.number + 1)
+        self._has_arrived = True
+        screen = entry.address.screen
+        if not screen or screen != self._address.screen:
+            open_screen(self._latest.get(screen, entry.address))
+        elif left.is_spare and entry.number == left.number - 1 and not entry.sheet:
+            self._history.go(-1)
+        elif entry.is_spare and entry.number == left.number + 1 and not left.sheet:
+            self._history.go(1)
+        return entry.sheet
+
+    def sync(self, sheet: Command | None) -> None:
+        entry, address = self._entry, self._address
+        if self._has_arrived:
+            self._has_arrived = False
+            self._replace(entry._replace(address=address))
+        elif address.screen != entry.address.screen:
+            self._add(address, None, reuse=entry.is_spare or entry.sheet is not None)
+        entry = self._entry
+        if sheet and not entry.sheet:
+            self._add(address, sheet, reuse=entry.is_spare)
+        else:
+            is_spare = not sheet and (entry.is_spare or entry.sheet is not None)
+            self._replace(_Entry(address, sheet, entry.number, is_spare))
+
+    def _add(self, address: Address, sheet: Command | None, reuse: bool) -> None:
+        if reuse:
+            self._replace(_Entry(address, sheet, self._entry.number))
+        else:
+            self._entry = _Entry(address, sheet, self._entry.number + 1)
+            self._history.push(address.fragment, self._entry.state)
+
+    def _replace(self, entry: _Entry) -> None:
+        if entry != self._entry:
+            self._entry = entry
+            self._history.replace(entry.address.fragment, entry.state)

@@ -1,0 +1,86 @@
+"""Commands: what a button or a key asks for.
+
+Those that one feature offers and another carries out are named here. The rest are named in their
+own feature.
+"""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T", int, str)
+
+
+class Command(NamedTuple):
+    """A button carries it as `data-do` and `data-with`."""
+
+    name: str
+    argument: str = ""
+
+
+class CommandWith(Generic[T]):
+    """A command that needs an argument. Calling it with one gives the `Command`."""
+
+    def __init__(self, name: str, argument_type: type[T]) -> None:
+        self.name = name
+        self.argument_type: type[T] = argument_type
+
+    def __call__(self, argument: T) -> Command:
+        return Command(self.name, str(argument))
+
+
+class Commands:
+    """Each command has one handler."""
+
+    def __init__(self) -> None:
+        self._handlers: dict[str, Callable[[str], None]] = {}
+
+    def handle(self, command: Command, handler: Callable[[], None]) -> None:
+        self._add(command.name, lambda _: handler())
+
+    def handle_with(self, command: CommandWith[T], handler: Callable[[T], None]) -> None:
+        self._add(command.name, lambda argument: handler(command.argument_type(argument)))
+
+    def _add(self, name: str, handler: Callable[[str], None]) -> None:
+        if name in self._handlers:
+            raise ValueError(f"the command {name} already has a handler")
+        self._handlers[name] = handler
+
+    def can_run(self, command: Command) -> bool:
+        return command.name in self._handlers
+
+    def run(self, command: Command) -> None:
+        self._handlers[command.name](command.argument)
+
+
+# The game on the board
+UNDO = Command("undo")
+REDO = Command("redo")
+SEEK = CommandWith("seek", int)
+CLEAR_BAND = Command("clear-band")
+LAY_BAND = Command("lay-band")
+REMATCH = Command("rematch")
+HINT = Command("hint")
+PLACE_FOR_ME = Command("place-for-me")
+LAY_FOR_ME = Command("lay-for-me")
+TYPE_ACTION = Command("type-action")
+SHARE = Command("share")
+
+# Other screens
+HOME = Command("home")
+PLAY_COMPUTER = Command("play-computer")
+RETURN_TO_GAME = Command("return-to-game")
+LEARN = Command("learn")
+SKIP_LESSONS = Command("skip-lessons")
+
+# Sheets
+MENU = Command("menu")
+NEW_GAME = Command("new-game")
+PLAYERS = Command("players")
+MY_GAMES = Command("games")
+LESSONS = Command("lessons")
+PUZZLES = Command("puzzles")
+REVIEW = Command("review")
+RULES = Command("rules")
+IMPORT = Command("import")
+EXPORT = Command("export")
+EMBED = Command("embed")

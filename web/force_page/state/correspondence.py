@@ -1,0 +1,79 @@
+"""A game's identity, and the links that have gone back and forth for it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from force_core import Game, Refusal, read_link, write_link
+from force_core.formats.link_tag import LinkTag, is_game_id, write_tag
+from force_page.state.history import History
+from force_page.state.seats import SeatKind, Seats
+
+TAKE_BACK = 2
+"""Replacing up to this many actions is a change of mind. More is another line of play."""
+
+_MOST_DIGITS = 6
+
+
+class Correspondence(NamedTuple):
+    """It is kept in a game's extras. Only the `links` feature changes it."""
+
+    game_id: str = ""
+    reply: int = 0
+    """How many actions the game holds once the last link received has been answered."""
+    received: str = ""
+    sent: str = ""
+
+    @classmethod
+    def read(cls, extras: Mapping[str, str]) -> "Correspondence":
+        game_id, reply = extras.get("id", ""), extras.get("reply", "")
+        return cls(
+            game_id if is_game_id(game_id) else "",
+            int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0,
+            extras.get("received", ""),
+            extras.get("sent", ""),
+        )
+
+    @property
+    def extras(self) -> dict[str, str]:
+        reply = str(self.reply or "")
+        return {"id": self.game_id, "reply": reply, "received": self.received, "sent": self.sent}
+
+    @property
+    def sent_game(self) -> Game | None:
+        return _game_in(self.sent)
+
+    @property
+    def received_game(self) -> Game | None:
+        return _game_in(self.received)
+
+    @property
+    def exchanged_count(self) -> int:
+        """How many actions the other player is known to have."""
+        return max(self.reply - 1, len(sent.actions) if (sent := self.sent_game) else 0)
+
+    def has_sent(self, game: Game) -> bool:
+        sent = self.sent_game
+        return sent is not None and sent.actions == game.actions
+
+    def is_unsent(self, history: History, seats: Seats) -> bool:
+        """In a game by message, whether the other player is waiting for the position shown."""
+        position, was_received = history.position, history.cursor == self.reply - 1
+        is_due = position.outcome or seats.of(position.turn).kind is SeatKind.AWAY
+        is_latest = history.cursor >= self.exchanged_count
+        return bool(is_due and is_latest and not was_received and not self.has_sent(history.shown))
+
+    def link(self, game: Game, seats: Seats) -> str:
+        """The fragment that opens `game`, with its identity if it has one."""
+        if not self.game_id:
+            return write_link(game)
+        sender = seats.lone_player if seats.has(SeatKind.AWAY) else None
+        return write_link(game) + write_tag(LinkTag(self.game_id, sender))
+
+
+@lru_cache(maxsize=16)
+def _game_in(link: str) -> Game | None:
+    try:
+        return read_link(link) if link else None
+    except Refusal:
+        return None

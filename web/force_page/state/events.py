@@ -1,0 +1,102 @@
+"""What has happened, told to whoever asked. An event's class is its type."""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from force_page.state.history import History
+
+E = TypeVar("E")
+
+
+class Events:
+    """Handlers run in the order in which they subscribed."""
+
+    def __init__(self) -> None:
+        self._handlers: list[tuple[type, Callable[[Any], object]]] = []
+        self._queue: deque[object] = deque()
+
+    def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
+        """Hear of every event of the class `kind`, and of its subclasses."""
+        self._handlers.append((kind, handler))
+
+    def publish(self, event: object) -> None:
+        """An event that a handler publishes waits until all have heard the one before it."""
+        self._queue.append(event)
+        if len(self._queue) > 1:
+            return
+        try:
+            while self._queue:
+                for kind, handler in tuple(self._handlers):
+                    if isinstance(self._queue[0], kind):
+                        handler(self._queue[0])
+                self._queue.popleft()
+        finally:
+            self._queue.clear()
+
+
+class SessionChanged:
+    """Anything about the game on the board has changed."""
+
+
+class TurnChanged(SessionChanged):
+    """The position has changed, or who is to act in it. Any thinking about it is now stale."""
+
+
+class PositionChanged(TurnChanged):
+    def __init__(self, before: History, after: History) -> None:
+        self.before, self.after = before, after
+
+    @property
+    def is_step_forward(self) -> bool:
+        """Whether one more action is on the board, to be animated and heard."""
+        return self.after.cursor == self.before.cursor + 1
+
+
+class Played(PositionChanged):
+    """Somebody has made `after.last_action`."""
+
+
+class Jumped(PositionChanged):
+    """The board has gone to another place in the same game."""
+
+
+class Origin(Enum):
+    NEW = auto()
+    REMATCH = auto()
+    SAVE = auto()
+    LINK = auto()
+    OLD_LINK = auto()
+    """A link that a save has gone beyond. It is saved only if somebody plays on from it."""
+
+
+class Opened(PositionChanged):
+    """Another game is on the board. `key` names the save that it continues, if any."""
+
+    def __init__(self, before: History, after: History, origin: Origin, key: str) -> None:
+        super().__init__(before, after)
+        self.origin, self.key = origin, key
+
+    @property
+    def is_step_forward(self) -> bool:
+        return False
+
+
+class SeatsChanged(TurnChanged):
+    pass
+
+
+class Renamed(SessionChanged):
+    pass
+
+
+class ExtrasChanged(SessionChanged):
+    pass
+
+
+class TableTurned:
+    """In table mode, `near_player` sits at the bottom of the screen. Otherwise it is `None`."""
+
+    def __init__(self, near_player: int | None) -> None:
+        self.near_player = near_player

@@ -1,0 +1,49 @@
+"""A game, and how far into it the board is."""
+
+from typing import NamedTuple
+
+from force_core import Game, Position
+from force_core.rules.actions import Action
+
+
+class History(NamedTuple):
+    """`game` keeps every action, and the board shows the first `cursor`. The rest can be redone."""
+
+    game: Game
+    cursor: int
+
+    @property
+    def position(self) -> Position:
+        return self.game.positions[self.cursor]
+
+    @property
+    def shown(self) -> Game:
+        """The game as far as the board shows it."""
+        return self.game.up_to(self.cursor)
+
+    @property
+    def last_action(self) -> Action | None:
+        return self.game.actions[self.cursor - 1] if self.cursor else None
+
+    @property
+    def previous_position(self) -> Position:
+        return self.game.positions[max(self.cursor - 1, 0)]
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == len(self.game.actions)
+
+    def at(self, cursor: int) -> "History":
+        return History(self.game, min(max(cursor, 0), len(self.game.actions)))
+
+    def play(self, action: Action) -> "History":
+        """Raises `IllegalAction`. Playing what was undone keeps the rest for redo."""
+        game = self.shown.play(action)
+        repeats = game.actions == self.game.actions[: self.cursor + 1]
+        return History(self.game if repeats else game, self.cursor + 1)
+
+
+def shared_length(one: Game, other: Game) -> int:
+    """How many actions two games have in common before they part."""
+    pairs = enumerate(zip(one.actions, other.actions, strict=False))
+    return next((i for i, (a, b) in pairs if a != b), min(len(one.actions), len(other.actions)))

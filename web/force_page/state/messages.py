@@ -1,0 +1,54 @@
+"""What the page says in place of the usual instruction."""
+
+from typing import NamedTuple
+
+from force_core import Move, Refusal
+from force_core.rules.board import HOLES_BY_NAME, Hole
+from force_page.language import explain
+
+
+class Message(NamedTuple):
+    """Words, and the marks on the board that go with them. They come and go together."""
+
+    text: str
+    is_refusal: bool = False
+    highlighted_holes: frozenset[Hole] = frozenset()
+    arrow: Move | None = None
+
+
+class Messages:
+    def __init__(self) -> None:
+        self._notice: Message | None = None
+        self._advice: Message | None = None
+
+    @property
+    def notice(self) -> Message | None:
+        """A remark or a refusal. It lasts until the next gesture or command."""
+        return self._notice
+
+    @property
+    def advice(self) -> Message | None:
+        """A hint. It lasts as long as the position does."""
+        return self._advice
+
+    def tell(self, text: str) -> None:
+        self._notice = Message(text)
+
+    def refuse(self, text: str, holes: frozenset[Hole] = frozenset()) -> None:
+        self._notice = Message(text, True, holes)
+
+    def explain(self, refusal: Refusal) -> None:
+        named = refusal.items.values()
+        holes = frozenset(hole for name, hole in HOLES_BY_NAME.items() if name in named)
+        self.refuse(explain(refusal), holes)
+
+    def advise(
+        self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()
+    ) -> None:
+        self._notice, self._advice = None, Message(text, False, holes, arrow)
+
+    def clear_notice(self) -> None:
+        self._notice = None
+
+    def clear(self) -> None:
+        self._notice = self._advice = None

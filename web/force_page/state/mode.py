@@ -1,0 +1,38 @@
+"""What the board is being used for: a game, a lesson, a puzzle, a replay."""
+
+from force_core.rules.actions import Action
+from force_core.rules.board import Hole
+from force_page.state.history import History
+
+
+class NotAccepted(Exception):
+    """A legal action that the page does not want here, with a sentence that says why."""
+
+    def __init__(self, reason: str, holes: frozenset[Hole] = frozenset()) -> None:
+        super().__init__(reason)
+        self.reason, self.holes = reason, holes
+
+
+class Mode:
+    """A feature that uses the board for something other than a game derives its own."""
+
+    can_step = True
+    """Whether there is a list of moves, with undo and redo."""
+
+    def lets_play(self, history: History) -> bool:
+        """Whether a person may act in the position shown."""
+        return True
+
+    def check(self, history: History, action: Action) -> None:
+        """Raise `NotAccepted` to turn down a person's legal action."""
+
+
+class Exercise(Mode):
+    """A lesson or a puzzle: it is for one person, and has a link of its own."""
+
+    can_step = False
+    link: str
+
+
+GAME = Mode()
+"""An ordinary game. It is the only mode that is saved."""

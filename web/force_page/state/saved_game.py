@@ -1,0 +1,112 @@
+"""The stored format of one game. docs/saving.md describes it."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from force_core import Game, Refusal, read_record
+from force_page.state.history import History
+from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
+
+VERSION = 1
+
+T = TypeVar("T")
+
+
+class DamagedSave(ValueError):
+    """Stored text that this release cannot open. It is reported, and never thrown away."""
+
+
+class LaterSave(DamagedSave):
+    """A save written by a later release."""
+
+
+class SavedGame(NamedTuple):
+    record: str
+    cursor: int
+    updated: int
+    """Milliseconds since 1970."""
+    title: str = ""
+    seats: Seats = BOTH_HERE
+    extras: Mapping[str, str] = {}
+
+    @classmethod
+    def parse(cls, text: str) -> "SavedGame":
+        try:
+            stored = json.loads(text)
+            if _field(stored, "version", int) > VERSION:
+                raise LaterSave
+            return cls(
+                _field(stored, "record", str),
+                _field(stored, "cursor", int),
+                _field(stored, "updated", int),
+                _field(stored, "title", str, ""),
+                _read_seats(stored),
+                _read_extras(stored),
+            )
+        except LaterSave:
+            raise
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+            raise DamagedSave from error
+
+    def __str__(self) -> str:
+        stored = {"version": VERSION, **self._asdict(), "seats": list(map(str, self.seats))}
+        # For a tab that still runs a release from before `seats`.
+        for player, seat in enumerate(self.seats, start=1):
+            if seat.kind is SeatKind.COMPUTER:
+                stored |= {"computer": player, "level": seat.level}
+        return json.dumps(stored)
+
+    @property
+    def game(self) -> Game:
+        """Replays the record, so it is slower than the rest, and can find more damage."""
+        return _replayed(self.record)
+
+    @property
+    def history(self) -> History:
+        """A cursor that is out of range is no reason to refuse a sound record."""
+        game = self.game
+        is_sound = 0 <= self.cursor <= len(game.actions)
+        return History(game, self.cursor if is_sound else len(game.actions))
+
+    @property
+    def history_to_resume(self) -> History:
+        """A finished game reopens at its end, wherever its last reader left off."""
+        game = self.game
+        return History(game, len(game.actions)) if game.position.outcome else self.history
+
+
+def _field(stored: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
+    value = stored.get(name, default)
+    if type(value) is not kind:
+        raise TypeError(f"{name} is not {kind.__name__}")
+    return value
+
+
+def _read_seats(stored: dict[str, Any]) -> Seats:
+    if "seats" in stored:
+        first, second = _field(stored, "seats", list)
+        return Seats(Seat.parse(first), Seat.parse(second))
+    player, level = _field(stored, "computer", int, 0), _field(stored, "level", int, 0)
+    if not player:
+        return BOTH_HERE
+    if player not in (1, 2):
+        raise ValueError(f"there is no player {player}")
+    seat = Seat.parse(f"{SeatKind.COMPUTER}{level}")
+    return Seats(seat, HERE) if player == 1 else Seats(HERE, seat)
+
+
+def _read_extras(stored: dict[str, Any]) -> dict[str, str]:
+    # Saves from before `extras` have these two beside the other fields.
+    reply, sent = _field(stored, "reply", int, 0), _field(stored, "sent", str, "")
+    extras = {"reply": str(reply or ""), "sent": sent} | _field(stored, "extras", dict, {})
+    return {name: value for name, value in extras.items() if value and isinstance(value, str)}
+
+
+@lru_cache(maxsize=32)
+def _replayed(record: str) -> Game:
+    try:
+        return read_record(record)
+    except Refusal as error:
+        raise DamagedSave from error

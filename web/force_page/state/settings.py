@@ -1,0 +1,27 @@
+"""Small preferences, and progress through lessons and puzzles."""
+
+from contextlib import suppress
+
+from force_page.platform.services import Storage, StorageError
+
+_PREFIX = "setting:"
+
+
+class Settings:
+    """Each name belongs to one feature. One that cannot be stored holds until the page closes."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unstored: dict[str, str] = {}
+
+    def __getitem__(self, name: str) -> str:
+        return self._unstored.get(name, self._storage.read(_PREFIX + name) or "")
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._unstored[name] = value
+        with suppress(StorageError):
+            if value:
+                self._storage.write(_PREFIX + name, value)
+            else:
+                self._storage.remove(_PREFIX + name)
+            del self._unstored[name]

@@ -1,0 +1,102 @@
+"""The page's side of thinking: in a Worker once one is up, and in slices until then."""
+
+import json
+from asyncio import Future, get_event_loop
+from contextlib import suppress
+from itertools import count
+from typing import Any, NamedTuple
+
+from force_core import Game, Move, parse_action, write_link
+from force_core.rules.actions import Action
+from force_page.platform import Platform
+from force_page.platform.services import Worker
+from force_page.thinking.protocol import Job, as_move
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+    """The value of a `HintReason`, whose module is too costly for the page to import."""
+    number: int
+    band: int | None
+
+
+class _WorkerFailed(Exception):
+    pass
+
+
+class Engine:
+    """Cancelling the task that awaits an answer stops that thinking, and no other."""
+
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
+        self._has_started = self._is_ready = False
+        self._worker: Worker | None = None
+        self._numbers = count()
+        self._waiting: dict[int, Future[Any]] = {}
+
+    def warm_up(self) -> None:
+        """Start the Worker, if thinking is likely. A page that needs none never starts one."""
+        if not self._has_started:
+            self._has_started = True
+            self._worker = self._platform.workers.start(self._receive, self._give_up)
+
+    async def choose(self, game: Game, level: int) -> Action:
+        seed = int(self._platform.randomness.fraction() * 2**31)
+        return parse_action(await self._ask(Job.ACT, game, level, seed))
+
+    async def hint(self, game: Game) -> Hint:
+        move, *why = await self._ask(Job.HINT, game)
+        return Hint(as_move(move), *why)
+
+    async def judge(self, game: Game, played: Action) -> tuple[Move, float, float]:
+        """The best move, and the mover's chance after it and after the move played."""
+        best, best_chance, played_chance = await self._ask(Job.JUDGE, game, str(played))
+        return as_move(best), best_chance, played_chance
+
+    async def defend(self, game: Game, moves_left: int) -> tuple[Move, Move | None]:
+        """The most stubborn reply, and the answer that still wins in `moves_left`, if any."""
+        reply, winning = await self._ask(Job.DEFEND, game, moves_left)
+        return as_move(reply), as_move(winning) if winning else None
+
+    async def _ask(self, job: Job, game: Game, *arguments: object) -> Any:
+        self.warm_up()
+        if self._worker and self._is_ready:
+            with suppress(_WorkerFailed):
+                return await self._ask_worker(self._worker, job, game, arguments)
+        # The engine is big, and a Worker spares the page from loading it.
+        from force_page.thinking.jobs import begin_job
+        from force_page.thinking.slices import in_slices
+
+        return await in_slices(begin_job(job, game.position, arguments))
+
+    async def _ask_worker(
+        self, worker: Worker, job: Job, game: Game, arguments: tuple[object, ...]
+    ) -> Any:
+        number = next(self._numbers)
+        answer = self._waiting[number] = get_event_loop().create_future()
+        request = {"number": number, "job": job, "link": write_link(game), "arguments": arguments}
+        worker.post(json.dumps(request))
+        try:
+            return await answer
+        finally:
+            del self._waiting[number]
+            if answer.cancelled():
+                worker.post(json.dumps({"number": number}))
+
+    def _receive(self, message: str) -> None:
+        reply = json.loads(message)
+        if "ready" in reply:
+            self._is_ready = True
+        elif "failed" in reply:
+            self._give_up()
+        elif (answer := self._waiting.get(reply["number"])) and not answer.done():
+            answer.set_result(reply["answer"])
+
+    def _give_up(self) -> None:
+        self._is_ready = False
+        if self._worker:
+            self._worker.stop()
+        for answer in self._waiting.values():
+            if not answer.done():
+                answer.set_exception(_WorkerFailed())

@@ -1,0 +1,18 @@
+"""What the page and the Worker both know. Moves travel between them as text."""
+
+from enum import StrEnum
+
+from force_core import Move, parse_action
+
+
+class Job(StrEnum):
+    ACT = "act"
+    HINT = "hint"
+    JUDGE = "judge"
+    DEFEND = "defend"
+
+
+def as_move(text: str) -> Move:
+    move = parse_action(text)
+    assert isinstance(move, Move)
+    return move

@@ -1,0 +1,1 @@
+"""Buttons, sheets, the panel and common words, for every feature to use."""

@@ -1,0 +1,52 @@
+"""The names of things, as players read them."""
+
+from force_core import Game
+from force_core.rules.board import Symbol
+from force_page.language import tr, trn
+from force_page.state.seats import SeatKind, Seats
+from force_page.state.session import Session
+
+
+def colour_names() -> tuple[str, str]:
+    return tr("Red"), tr("Blue")
+
+
+def player_name(game: Game, player: int) -> str:
+    return game.names[player - 1] or colour_names()[player - 1]
+
+
+def level_name(level: int) -> str:
+    return (tr("Cadet"), tr("Pilot"), tr("Captain"), tr("Admiral"), tr("Oracle"))[level - 1]
+
+
+def with_seat_names(game: Game, seats: Seats) -> Game:
+    """`game` with the computer's seats named after their levels. Those names are never stored."""
+    if not seats.has(SeatKind.COMPUTER):
+        return game
+    pairs = zip(seats, game.names, strict=True)
+    return game.named(*(level_name(seat.level) if seat.level else name for seat, name in pairs))
+
+
+def seat_name(session: Session, player: int) -> str:
+    return player_name(with_seat_names(session.history.game, session.seats), player)
+
+
+def direction_name(band_index: int) -> str:
+    return tr("top–bottom") if band_index < 2 else tr("left–right")
+
+
+def symbol_name(symbol: Symbol) -> str:
+    return {
+        Symbol.MOON: tr("moon"),
+        Symbol.PLANET: tr("planet"),
+        Symbol.EARTH: tr("earth"),
+        Symbol.SUN: tr("sun"),
+        Symbol.STAR: tr("star"),
+        Symbol.SATELLITE: tr("satellite"),
+    }[symbol]
+
+
+def puzzle_task(game: Game, length: int) -> str:
+    """A puzzle in a few words."""
+    name = player_name(game, game.position.turn)
+    return trn("{name} to win in {count} move", "{name} to win in {count} moves", length, name=name)

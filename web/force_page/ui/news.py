@@ -1,0 +1,43 @@
+"""What has just happened in a game, in words."""
+
+from force_core import Game
+from force_core.rules.position import Ending, Outcome, opponent
+from force_page.language import tr
+from force_page.state.seats import Seats
+from force_page.state.session import Session
+from force_page.ui.names import direction_name, player_name, seat_name, with_seat_names
+from force_page.ui.panel import Panel
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def verdict(game: Game, outcome: Outcome, seats: Seats) -> Panel:
+    if outcome.winner is None:
+        return Panel(tr("A draw"), tr("No hole is open, so nobody can move."))
+    game = with_seat_names(game, seats)
+    name, loser = player_name(game, outcome.winner), player_name(game, opponent(outcome.winner))
+    details = {
+        Ending.FREED: tr("Both bands are straight and touch no peg."),
+        Ending.FREED_BY_OPPONENT: tr("{loser} took out the last peg that held them.", loser=loser),
+        Ending.ALL_FREED: tr("One move freed all four bands, and the mover wins."),
+    }
+    is_you = seats.lone_player == outcome.winner
+    title = tr("You win!") if is_you else tr("{name} wins!", name=name)
+    return Panel(title, details[outcome.ending])
+
+
+def freed_news(session: Session) -> str:
+    """A sentence for each band that the last move freed."""
+    history = session.history
+    pairs = zip(history.previous_position.bands, history.position.bands, strict=False)
+    return " ".join(
+        tr(
+            "{name}’s {direction} band is free!",
+            name=seat_name(session, band.owner),
+            direction=direction_name(index),
+        )
+        for index, (was, band) in enumerate(pairs)
+        if band.is_free and not was.is_free
+    )

@@ -1,0 +1,41 @@
+"""The one sheet that can stand over the screen."""
+
+from force_page.language import tr
+from force_page.platform.dom import Dialog
+from force_page.state.commands import Command
+from force_page.state.events import Events
+from force_page.ui.controls import Button
+
+CLOSE = Command("close")
+
+
+class SheetClosed:
+    """The sheet that `opener` brought up has closed, or another has taken its place."""
+
+    def __init__(self, opener: Command) -> None:
+        self.opener = opener
+
+
+class Sheet:
+    def __init__(self, dialog: Dialog, events: Events) -> None:
+        self._dialog, self._events = dialog, events
+        self._opener: Command | None = None
+
+    @property
+    def opener(self) -> Command | None:
+        """The command that opens the present sheet, and so brings it back after a reload."""
+        return self._opener
+
+    def show(self, opener: Command, title: str, markup: str) -> None:
+        self._dialog.show(title, markup, str(Button(CLOSE, tr("Close"), "close", "round")))
+        self._change_to(opener)
+
+    def close(self) -> None:
+        if self._opener:
+            self._dialog.close()
+            self._change_to(None)
+
+    def _change_to(self, opener: Command | None) -> None:
+        before, self._opener = self._opener, opener
+        if before and before != opener:
+            self._events.publish(SheetClosed(before))
