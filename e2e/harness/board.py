@@ -24,8 +24,8 @@ POSITION = """() => {
 # The old fragment is dropped first, since following the same one again would change nothing.
 FOLLOW = """fragment => new Promise(done => {
     history.replaceState(null, "", location.pathname);
-    addEventListener("hashchange", () => done(), {once: true});
-    location.hash = fragment;
+    addEventListener("popstate", () => done(), {once: true});
+    location.href = location.pathname + fragment;
 })"""
 
 

@@ -1,8 +1,9 @@
-from core.samples import RECORD, vectors
-from force_core import read_record
 from force_page.table import Computer, Table
 from force_page.view.prompts import prompt
 from page.driving import Finger
+
+from core.samples import RECORD, vectors
+from force_core import read_record
 
 GAME = read_record(RECORD)
 

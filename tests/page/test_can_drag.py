@@ -1,7 +1,6 @@
 """What a finger picks up in an embed. A swipe from anywhere else scrolls the post."""
 
 import pytest
-
 from page.driving import PEGS, SETUP, SUPPLY, Finger, point
 
 

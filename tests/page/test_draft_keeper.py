@@ -1,10 +1,10 @@
 import json
 
 import pytest
-
-from force_core import read_record, write_link
 from force_page.saves.draft_keeper import DraftKeeper
 from page.driving import PEGS, Finger
+
+from force_core import read_record, write_link
 
 LINK = write_link(read_record(PEGS))
 

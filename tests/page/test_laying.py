@@ -1,13 +1,13 @@
 import random
 
 import pytest
+from force_page.table import Table
+from force_page.view import console, scene
+from page.driving import PEGS, Finger
 
 from core.samples import vectors
 from force_core import read_record
 from force_core.rules.board import HOLES, NOTCHES
-from force_page.table import Table
-from force_page.view import console, scene
-from page.driving import PEGS, Finger
 
 GAMES = vectors("games")
 

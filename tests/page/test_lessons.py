@@ -4,18 +4,18 @@ import re
 from itertools import product
 
 import pytest
-
-from force_core import Game, IllegalAction, Move, parse_action, read_record
-from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
-from force_page.friends import Friends, watch_for_newcomer
-from force_page.features.lessons.course import LESSONS
-from force_page.features.lessons.progress import Progress
 from force_page.features.lessons.tutor import Tutor
+from force_page.friends import Friends, watch_for_newcomer
 from force_page.saves.store import Settings
 from force_page.table import Table
 from force_page.view.narrator import Narrator
 from force_page.view.prompts import prompt
 from page.driving import SETUP, Finger
+
+from force_core import Game, IllegalAction, Move, parse_action, read_record
+from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
+from force_page.features.lessons.course import LESSONS
+from force_page.features.lessons.progress import Progress
 
 FREE, SYMBOL, COVERED, BLOCK, LAY, WIN = LESSONS
 

@@ -1,5 +1,4 @@
 import pytest
-
 from page.driving import SETUP, SUPPLY, Finger
 
 

@@ -1,11 +1,11 @@
 import pytest
-
-from force_core import parse_action, read_record
-from force_core.rules.board import HOLES_BY_NAME, NOTCHES
 from force_page.table import Computer
 from force_page.view.descriptions import band_in_words, labels, position_html
 from force_page.view.narrator import Narrator
 from page.driving import PEGS, SETUP, Finger
+
+from force_core import parse_action, read_record
+from force_core.rules.board import HOLES_BY_NAME, NOTCHES
 
 
 def listening(record):

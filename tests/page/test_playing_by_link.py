@@ -1,14 +1,14 @@
 """What the page asks of somebody who answers a link."""
 
 import pytest
-
-from core.samples import vectors
-from force_core import read_record, write_link
 from force_page.friends import Friends
 from force_page.guide import Post
 from force_page.table import Table
 from force_page.view.console import actions_html
 from force_page.view.prompts import prompt
+
+from core.samples import vectors
+from force_core import read_record, write_link
 
 GAME = read_record(vectors("games")[0]["record"])
 

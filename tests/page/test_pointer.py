@@ -1,7 +1,7 @@
 import pytest
+from page.driving import SUPPLY, Finger
 
 from force_page.board.gestures.pointer import Sample
-from page.driving import SUPPLY, Finger
 
 
 def test_a_shaky_tap_places_one_peg_where_it_began():

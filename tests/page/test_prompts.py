@@ -1,12 +1,12 @@
 import pytest
-
-from core.samples import vectors
-from force_core import read_record
-from force_page.features.rules.view import EXAMPLE
 from force_page.table import Table
 from force_page.view import console, seats
 from force_page.view.prompts import headline, prompt
 from page.driving import PEGS, Finger
+
+from core.samples import vectors
+from force_core import read_record
+from force_page.features.rules.view import EXAMPLE
 
 GAMES = vectors("games")
 

@@ -1,17 +1,17 @@
 """Solving a puzzle at the table, and progress through the list."""
 
 import pytest
+from force_page.features.puzzles.solving import Solving, Stage
+from force_page.saves.store import Settings
+from force_page.table import Table
+from force_page.thinking.answers import as_move
+from force_page.view.prompts import prompt
 
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.progress import LINKS, Progress, number_of, of_the_day
-from force_page.features.puzzles.solving import Solving, Stage
-from force_page.saves.store import Settings
-from force_page.table import Table
-from force_page.thinking.answers import as_move
 from force_page.thinking.jobs import JOBS
-from force_page.view.prompts import prompt
 
 
 class Attempt:

@@ -3,9 +3,6 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-
-from core.samples import RECORD, vectors
-from force_core import Game, read_record
 from force_page.guide import Guide
 from force_page.saves.keeper import Keeper
 from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
@@ -13,6 +10,9 @@ from force_page.saves.shelf import Shelf
 from force_page.saves.store import Settings, StorageError
 from force_page.table import Table
 from force_page.view.game_list import game_list_html
+
+from core.samples import RECORD, vectors
+from force_core import Game, read_record
 
 GAME = read_record(RECORD)
 FINISHED = read_record(vectors("games")[0]["record"])

@@ -1,6 +1,7 @@
+from page.driving import SETUP
+
 from force_core import read_record
 from force_page.features.sound.tones import PEG, snap, sound_of
-from page.driving import SETUP
 
 
 def test_a_peg_knocks_a_band_twangs_and_a_move_does_one_then_the_other():

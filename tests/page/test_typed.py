@@ -1,5 +1,4 @@
 import pytest
-
 from force_page.embed_guides import ReplayGuide
 from force_page.table import Computer
 from force_page.typed import play_typed

@@ -21,11 +21,6 @@ async function start() {
       for (const undo of undoers) undo();
       interpreter.FS.writeFile(`/${GAME}`, new Uint8Array(await game));
     });
-    // This runs whether or not main.py has raised.
-    hooks.main.onAfterRun.add(() => {
-      if (document.querySelector("[data-ready]")) forceBoot.finish();
-      else forceBoot.fail("broken");
-    });
   });
   const scripts = Object.keys(sizes).filter((name) => name.endsWith(".js") && name !== PYSCRIPT);
   await Promise.all([game, wasmModule, hooked, ...responses.values(), ...scripts.map(importScript)]);

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from force_core import Game, read_record
-from force_page.language import tr
 from force_page.features.lessons import goals
+from force_page.language import tr
 
 
 class Lesson(NamedTuple):
