@@ -6,6 +6,7 @@ Links outlive releases: nothing about version 1 may ever change.
 import re
 from binascii import crc32
 from collections.abc import Iterator
+from functools import lru_cache
 
 from force_core.formats.record.decoding import MAX_BYTES, decode
 from force_core.formats.record.typography import plain
@@ -106,6 +107,7 @@ def _game(game: Game) -> str:
     return "".join((*names, *map(_action, game.actions)))
 
 
+@lru_cache(maxsize=256)  # The page writes a game's link again after every move.
 def _action(action: Action) -> str:
     if isinstance(action, Route):
         ends = _DIGITS[action.start] + _DIGITS[action.end]

@@ -1,5 +1,8 @@
 """Writing a record, in its one standard spelling."""
 
+from functools import lru_cache
+
+from force_core.rules.actions import Action
 from force_core.rules.game import Game
 from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
 
@@ -15,7 +18,7 @@ def write_record(game: Game) -> str:
     player1 Ada
     pegs d4
     """
-    actions = [str(action) for action in game.actions]
+    actions = list(map(_spelling, game.actions))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
     lines = [
         ("force", str(VERSION)),
@@ -26,3 +29,8 @@ def write_record(game: Game) -> str:
         ("moves", " ".join(actions[SETUP_LENGTH:])),
     ]
     return "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
+
+
+@lru_cache(maxsize=256)  # The page saves the whole game again after every move.
+def _spelling(action: Action) -> str:
+    return str(action)
