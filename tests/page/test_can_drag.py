@@ -1,7 +1,11 @@
 """What a finger picks up in an embed. A swipe from anywhere else scrolls the post."""
 
 import pytest
-from page.driving import PEGS, SETUP, SUPPLY, Finger, point
+
+from fake_browser import SUPPLY
+from fake_browser.tab import sample_at
+from force_core import read_record
+from page.positions import PEGS, SETUP
 
 
 @pytest.mark.parametrize(
@@ -15,9 +19,9 @@ from page.driving import PEGS, SETUP, SUPPLY, Finger, point
         (SETUP, ["c8"], ["c8", "d5"], ["a7"]),
     ],
 )
-def test_only_what_can_be_moved_is_picked_up(record, taps, picked_up, left_alone):
-    finger = Finger(record)
-    finger.tap(*taps)
-    can_drag = finger.table.tool.can_drag
+def test_only_what_can_be_moved_is_picked_up(open_tab, record, taps, picked_up, left_alone):
+    tab = open_tab(read_record(record), embed="play")
+    tab.tap(*taps)
+    can_drag = tab.page.board.input.can_drag
     spots = picked_up + left_alone
-    assert [spot for spot in spots if can_drag(point(spot), spot == SUPPLY)] == picked_up
+    assert [spot for spot in spots if can_drag(sample_at(spot), spot == SUPPLY)] == picked_up

@@ -6,10 +6,11 @@ from babel.messages.pofile import read_po
 
 from force_cli.catalogues import LOCALES, languages, read_catalogue
 from force_cli.main import main
-from force_core import IllegalAction, Reason
+from force_core import IllegalAction, Reason, read_record
 from force_core.language import ENGLISH
 from force_page import language
 from messages import template
+from page.positions import SETUP
 
 CATALOGUES = sorted(LOCALES.glob("*.po"))
 FRENCH = languages()["fr"]
@@ -76,3 +77,25 @@ def test_a_snippet_can_be_french(tmp_path, capsys):
     assert "Bleu place une cheville" in snippet
     assert "embed.html?lang=fr#" in snippet
     assert main(["embed", str(record), "--base", "/force/", "--lang", "xx"]) != 0
+
+
+def test_switching_language_rewords_the_page_and_outlasts_a_reload(tab):
+    tab.tap("d4")
+    tab.press("menu")
+    tab.press("language", "fr")
+    tab.dismiss_sheet()
+    for _ in range(2):
+        assert tab.title.startswith("Bleu")
+        assert "cheville" in tab.all("[data-hole='d4']")[0].get("aria-label")
+        tab.reload()
+
+
+def test_switching_language_leaves_no_hint_in_the_old_one(open_tab):
+    tab = open_tab(read_record(SETUP))
+    tab.press("hint")
+    tab.wait()
+    hint = tab.detail
+    tab.press("menu")
+    tab.press("language", "fr")
+    assert tab.detail != hint
+    assert not tab.all(".suggestion")

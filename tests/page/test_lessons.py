@@ -4,90 +4,93 @@ import re
 from itertools import product
 
 import pytest
-from force_page.features.lessons.tutor import Tutor
-from force_page.friends import Friends, watch_for_newcomer
-from force_page.saves.store import Settings
-from force_page.table import Table
-from force_page.view.narrator import Narrator
-from force_page.view.prompts import prompt
-from page.driving import SETUP, Finger
 
-from force_core import Game, IllegalAction, Move, parse_action, read_record
+from fake_browser import MemoryStorage
+from force_core import IllegalAction, Move, parse_action, read_record
 from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
-from force_page.features.lessons.course import LESSONS
+from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import Progress
+from force_page.state.settings import Settings
+from page.positions import SETUP
 
 FREE, SYMBOL, COVERED, BLOCK, LAY, WIN = LESSONS
 
-
-class Memory(dict):
-    read, write = dict.get, dict.__setitem__
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
 
 
-def begin(lesson, table=None):
-    table = table or Table()
-    Tutor(lesson).begin(table)
-    return table
-
-
-def passing(lesson, actions):
-    """The table after each action that passes. Every other must get a reason and change nothing."""
-    table, tables = begin(lesson), []
-    start = table.position
+def passing(tab, lesson, actions):
+    """Stop at each action that passes. Every other must get a reason and change nothing."""
+    tab.follow(lesson.fragment)
+    page, start = tab.page, lesson.game.position
     for action in actions:
-        table.tell("")
-        table.play(action)
-        if table.guide.passed(table):
-            tables.append(table)
-            table = begin(lesson)
+        page.messages.clear()
+        if page.submit(action):
+            assert page.session.mode.is_passed(page.session.history)
+            yield action
+            tab.follow(lesson.fragment)
         else:
-            assert table.refused
-            assert table.notice.endswith(".")
-            assert table.position == start
-    return tables
+            assert page.messages.notice.is_refusal
+            assert page.messages.notice.text.endswith(".")
+            assert page.session.position == start
 
 
 def every_move(lesson):
     return [Move(*pair) for pair in product(lesson.game.position.pegs, HOLES)]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
-def test_the_answer_shown_passes_and_ends_the_lesson(lesson):
-    table = begin(lesson)
-    assert prompt(table).title.startswith(f"{lesson.number}/6")
-    table.guide.show_answer(table)
-    table.play(table.suggestion or table.tool.route)
-    assert table.guide.passed(table)
-    assert not table.guide.lets_play(table)
-    assert not table.can_undo
+def ringed(tab):
+    holes = tab.page.marks.build().highlighted_holes
+    assert len(tab.all("#board .highlight")) == len(holes)
+    return holes
+
+
+@every_lesson
+def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
+    tab = open_tab(lesson.fragment)
+    assert tab.title.startswith(f"{lesson.number}/6")
+    tab.press("show-answer")
+    if tab.draft:
+        tab.press("lay-band")
+    else:
+        assert tab.all(".suggestion")
+        tab.play(tab.page.marks.build().arrow)
+    tab.wait()
+    assert tab.title == words(lesson).cheer
+    assert not tab.all(".suggestion")
+    assert not tab.page.session.takes_input
+    passed = tab.game
+    tab.key("z", control=True)
+    tab.key("ArrowLeft")
+    assert tab.game == passed
 
 
 @pytest.mark.parametrize("lesson", [FREE, SYMBOL, COVERED], ids=lambda lesson: lesson.fragment)
-def test_exactly_the_moves_that_free_a_band_pass(lesson):
+def test_exactly_the_moves_that_free_a_band_pass(tab, lesson):
     start = lesson.game.position
     freeing = {m for m in start.legal_moves if any(b.is_free for b in start.after(m).bands[1::2])}
-    assert {table.last_action for table in passing(lesson, every_move(lesson))} == freeing
+    assert set(passing(tab, lesson, every_move(lesson))) == freeing
     assert len(freeing) > 1
-    for table in passing(lesson, freeing):
-        table.guide.spotlight(table)
-        assert table.position.bands[table.singled].is_free
+    for move in passing(tab, lesson, freeing):
+        assert start.after(move).bands[tab.page.board.state.band_shown_alone].is_free
 
 
-def test_every_block_catches_the_reply():
-    tables = passing(BLOCK, every_move(BLOCK))
-    assert len(tables) == 6
-    for table in tables:
-        blocker = table.last_action.target
-        table.play(table.guide.reply(table))
-        assert table.position.holding(2) == {blocker}
-        assert table.guide.reply(table) is None
+def test_every_block_catches_the_reply(tab):
+    blocks = 0
+    for block in passing(tab, BLOCK, every_move(BLOCK)):
+        blocks += 1
+        tab.wait()
+        assert tab.game.position.holding(2) == {block.target}
+        tab.wait()
+        assert len(tab.game.actions) == len(BLOCK.game.actions) + 2
+    assert blocks == 6
 
 
-def test_only_a_win_passes_the_last_lesson():
-    assert [table.position.outcome.winner for table in passing(WIN, every_move(WIN))] == [1] * 4
+def test_only_a_win_passes_the_last_lesson(tab):
+    wins = passing(tab, WIN, every_move(WIN))
+    assert [WIN.game.play(move).position.outcome.winner for move in wins] == [1] * 4
 
 
-def test_any_band_on_two_pegs_passes():
+def test_any_band_on_two_pegs_passes(tab):
     contacts = ["", *(f"{peg}{side}" for peg in ("c6", "f6", "c3", "f3") for side in "+-")]
     routes = [
         parse_action(f"4 {a} {b} 20") for a, b in product(contacts, repeat=2) if a[:2] != b[:2]
@@ -99,74 +102,144 @@ def test_any_band_on_two_pegs_passes():
         except IllegalAction:
             continue
     assert min(held.values()) == 1
-    assert len(passing(LAY, routes)) == sum(count > 1 for count in held.values()) > 1
+    assert len(list(passing(tab, LAY, routes))) == sum(count > 1 for count in held.values()) > 1
 
 
-def test_the_words_name_the_symbols_on_the_board():
+def test_the_words_name_the_symbols_on_the_board(open_tab):
     assert {SYMBOLS[peg].name for peg in SYMBOL.game.position.holding(1)} == {"SUN"}
     position = COVERED.game.position
     assert {SYMBOLS[peg].name for peg in position.holding(1)} == {"STAR"}
     stars = {hole for hole in position.covered if SYMBOLS[hole].name == "STAR"}
-    assert set(begin(COVERED).culprits) == stars
+    assert ringed(open_tab(COVERED.fragment)) == stars
 
 
-def test_a_wrong_try_points_at_its_hole_and_the_next_try_starts_clean():
-    finger = Finger(table=begin(WIN))
-    finger.tap("f6", "d6")
-    assert "catch your own band" in finger.table.notice
-    assert finger.table.culprits == [HOLES_BY_NAME["d6"]]
-    finger.tap("f6", "b7")
-    assert prompt(finger.table).title == "You win!"
+def test_a_wrong_try_points_at_its_hole_and_the_next_try_starts_clean(open_tab):
+    tab = open_tab(WIN.fragment)
+    tab.tap("f6", "d6")
+    assert "catch your own band" in tab.refusal
+    assert ringed(tab) == {HOLES_BY_NAME["d6"]}
+    tab.tap("f6", "b7")
+    assert tab.title == "You win!"
 
 
-def test_the_block_is_praised_only_once_it_has_worked():
-    table = begin(BLOCK)
-    table.play(parse_action(BLOCK.answer))
-    assert prompt(table).title == "Blue is thinking…"
-    table.play(table.guide.reply(table))
-    assert prompt(table).title == "Blocked!"
+def test_the_block_is_praised_only_once_it_has_worked(open_tab):
+    tab = open_tab(BLOCK.fragment)
+    tab.play(parse_action(BLOCK.answer))
+    assert tab.title == "Blue is thinking…"
+    tab.wait()
+    assert tab.title == "Blocked!"
 
 
-def test_laying_asks_for_two_pegs_until_it_has_them():
-    finger = Finger(table=begin(LAY))
+def test_laying_asks_for_two_pegs_until_it_has_them(open_tab):
+    tab = open_tab(LAY.fragment)
     for taps in (4, 20), ("f6",):
-        finger.tap(*taps)
-        assert "two pegs" in prompt(finger.table).detail
-    finger.tap("c3")
-    assert prompt(finger.table).detail.startswith("Hook more pegs")
+        tab.tap(*taps)
+        assert "two pegs" in tab.detail
+    tab.tap("c3")
+    assert tab.detail.startswith("Hook more pegs")
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
-def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(lesson):
-    table = begin(lesson)
-    narrator = Narrator(table)
-    news = narrator.news()
-    table.guide.show_answer(table)
-    news += narrator.news()
-    assert all(hole in news for hole in re.findall("[a-h][1-8]", lesson.answer))
-    table.play(parse_action(lesson.answer))
-    table.guide.spotlight(table)
-    said = narrator.news().split(". ")
-    assert len(said) == len(set(said))
+@every_lesson
+def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(open_tab, lesson):
+    tab = open_tab(lesson.fragment)
+    opening = tab.heard
+    tab.press("show-answer")
+    assert all(hole in opening + tab.heard for hole in re.findall("[a-h][1-8]", lesson.answer))
+    tab.play(parse_action(lesson.answer))
+    said = tab.heard.split(". ")
+    assert len(said) == len(set(said)) > 1
 
 
 def test_progress_is_remembered_and_survives_nonsense():
-    store = Memory({"setting:lessons": "9 banana 1"})
-    Progress(Settings(store)).record(COVERED)
-    assert Progress(Settings(store)).unfinished == [SYMBOL, BLOCK, LAY, WIN]
+    storage = MemoryStorage({"setting:lessons": "9 banana 1"})
+    Progress(Settings(storage)).record(COVERED)
+    assert Progress(Settings(storage)).unfinished == [SYMBOL, BLOCK, LAY, WIN]
 
 
-def main_offer(table):
-    table.open(Game(), guide=Friends())
-    return [each.command for each in table.guide.buttons(table, []) if each.style == "primary"]
+def main_offer(tab):
+    tab.follow("")
+    return [button.get("data-do") for button in tab.all("#console .actions .primary")]
 
 
-def test_the_first_screen_offers_the_lessons_until_a_game_is_played():
-    store, table, next_visit = Memory(), Table(), Table()
-    watch_for_newcomer(table, Settings(store))
-    begin(FREE, table)
-    assert main_offer(table) == ["learn"]
-    table.open(read_record(SETUP))
-    assert main_offer(table) == ["play-computer"]
-    watch_for_newcomer(next_visit, Settings(store))
-    assert main_offer(next_visit) == ["play-computer"]
+def test_the_first_screen_offers_the_lessons_until_a_game_is_played(tab, open_tab):
+    tab.follow(FREE.fragment)
+    assert main_offer(tab) == ["learn"]
+    tab.follow(read_record(SETUP))
+    assert main_offer(tab) == ["play-computer"]
+    assert main_offer(open_tab(storage=tab.storage)) == ["play-computer"]
+
+
+@every_lesson
+@pytest.mark.parametrize("is_storage_full", [False, True])
+def test_a_passed_lesson_is_still_passed_after_a_reload(open_tab, lesson, is_storage_full):
+    tab = open_tab(lesson.fragment)
+    tab.storage.is_full = is_storage_full
+    tab.play(parse_action(lesson.answer))
+    tab.wait()
+    before = tab.game, tab.title, tab.detail, tab.page.board.state.band_shown_alone
+    tab.reload()
+    assert (tab.game, tab.title, tab.detail, tab.page.board.state.band_shown_alone) == before
+
+
+def test_a_reload_before_the_reply_still_brings_it(open_tab):
+    tab = open_tab(BLOCK.fragment)
+    tab.play(parse_action(BLOCK.answer))
+    tab.reload()
+    tab.wait()
+    assert tab.title == "Blocked!"
+
+
+def test_back_returns_to_the_lesson_as_it_was_passed(open_tab):
+    tab = open_tab(FREE.fragment)
+    tab.play(parse_action(FREE.answer))
+    tab.press("open-lesson")
+    assert tab.title == "2/6 · Same symbol"
+    tab.back()
+    assert tab.title == "Snap!"
+
+
+def test_a_passed_lesson_says_so_when_it_is_taken_again(open_tab):
+    tab = open_tab(FREE.fragment)
+    assert "passed" not in tab.title
+    tab.play(parse_action(FREE.answer))
+    again = open_tab(FREE.fragment, storage=tab.storage)
+    assert (again.title, again.game) == ("1/6 · Free a band (passed)", FREE.game)
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [lambda tab: tab.reload(), lambda tab: (tab.follow(FREE.fragment), tab.back())],
+    ids=["reload", "back"],
+)
+def test_a_half_laid_band_stays_with_its_lesson(open_tab, interrupt):
+    tab = open_tab(LAY.fragment)
+    tab.tap(4, "f6")
+    draft = tab.draft
+    interrupt(tab)
+    assert tab.draft == draft is not None
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        pytest.param(lambda tab, peg: tab.tap((0, 0)), id="a touch"),
+        pytest.param(lambda tab, peg: tab.tap(peg), id="a chosen peg"),
+        pytest.param(lambda tab, peg: tab.tap(peg, "d6", (0, 0)), id="a wrong try"),
+        pytest.param(lambda tab, peg: (tab.press("menu"), tab.dismiss_sheet()), id="the menu"),
+        pytest.param(lambda tab, peg: tab.reload(), id="a reload"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("lesson", "word", "mark", "count"),
+    [(COVERED, "ringed", ".highlight", 3), (FREE, "arrow", ".suggestion", 1)],
+    ids=["rings", "arrow"],
+)
+def test_a_mark_stays_while_the_words_speak_of_it(open_tab, interrupt, lesson, word, mark, count):
+    tab = open_tab(lesson.fragment)
+    interrupt(tab, lesson.answer[:2])
+    assert word in tab.detail
+    assert len(tab.all(f"#board {mark}")) == count
+    tab.tap((0, 0))
+    tab.play(parse_action(lesson.answer))
+    assert word not in tab.detail
+    assert not tab.all(f"#board {mark}")

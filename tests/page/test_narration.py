@@ -1,18 +1,29 @@
 import pytest
-from force_page.table import Computer
-from force_page.view.descriptions import band_in_words, labels, position_html
-from force_page.view.narrator import Narrator
-from page.driving import PEGS, SETUP, Finger
 
 from force_core import parse_action, read_record
-from force_core.rules.board import HOLES_BY_NAME, NOTCHES
+from force_page.board.gestures.spots import SPOTS_BY_NAME
+from force_page.state.seats import HERE, Seats, computer
+from page.positions import PEGS, SETUP
 
 
-def listening(record):
-    finger = Finger(record)
-    narrator = Narrator(finger.table)
-    narrator.news()
-    return finger, narrator
+def news(tab):
+    """All that has been said since this was last asked."""
+    tab.page.render()
+    tab.clock.advance(200)
+    said = tab.text("#news p")
+    del tab.all("#news")[0][:]
+    return said
+
+
+@pytest.fixture
+def listening(open_tab):
+    def listening(record):
+        tab = open_tab()
+        tab.page.session.open(read_record(record))
+        news(tab)
+        return tab
+
+    return listening
 
 
 @pytest.mark.parametrize(
@@ -27,101 +38,106 @@ def listening(record):
         (9, "Notch 9, right of row 8."),
     ],
 )
-def test_each_place_has_its_name_symbol_and_state(spot, label):
-    assert labels(Finger(SETUP).table)[(HOLES_BY_NAME | NOTCHES)[spot]] == label
+def test_each_place_has_its_name_symbol_and_state(open_tab, spot, label):
+    [place] = open_tab(read_record(SETUP)).all(f"[data-hole='{spot}'], [data-notch='{spot}']")
+    assert place.get("aria-label") == label
 
 
-def test_a_route_tells_sides_and_whole_turns():
-    table = Finger(PEGS + "band 2 d5-1 23").table
-    assert band_in_words(table, 0) == (
+def test_a_route_tells_sides_and_whole_turns(listening):
+    assert listening(PEGS + "band 2 d5-1 23").text("#position li:nth-child(2)") == (
         "Blue’s top–bottom band runs from notch 2,"
         " clockwise round d5 with 1 whole turn, to notch 23."
     )
 
 
-def test_names_stay_text():
-    table = Finger(SETUP + "player1 <img>").table
-    assert "&lt;img&gt;’s" in position_html(table)
+def test_names_stay_text(listening):
+    tab = listening(SETUP + "player1 <img>")
+    assert "<img>’s" in tab.text("#position")
+    assert not tab.all("#position img")
 
 
-def test_a_move_tells_what_it_changed_and_no_instruction_twice():
-    finger, narrator = listening(SETUP)
-    finger.drag("d5", "b4")
-    assert narrator.news() == (
-        "Red moved d5 to b4. Red’s top–bottom band now touches c3. Blue to move."
-    )
+def test_a_move_tells_what_it_changed_and_no_instruction_twice(listening):
+    tab = listening(SETUP)
+    tab.page.submit(parse_action("d5-b4"))
+    assert news(tab) == "Red moved d5 to b4. Red’s top–bottom band now touches c3. Blue to move."
 
 
-def test_a_freed_band_is_told_once():
-    finger, narrator = listening(SETUP.replace("band 30 f6- 12", "band 28 a4- 13"))
-    table = finger.table
-    table.play(
-        next(m for m in table.position.legal_moves if table.position.after(m).bands[3].is_free)
-    )
-    assert narrator.news().count("band is free!") == 1
+def test_a_drag_is_silent_until_it_ends(listening):
+    tab = listening(SETUP)
+    tab.down("d5")
+    tab.move("c5", "b4")
+    assert news(tab) == ""
+    tab.up()
+    assert news(tab).startswith("Red moved d5 to b4.")
 
 
-def test_hovering_is_silent_and_a_repeated_refusal_is_not():
-    finger, narrator = listening(SETUP)
+def test_a_freed_band_is_told_once(listening):
+    tab = listening(SETUP.replace("band 30 f6- 12", "band 28 a4- 13"))
+    position = tab.game.position
+    tab.play(next(m for m in position.legal_moves if position.after(m).bands[3].is_free))
+    assert news(tab).count("band is free!") == 1
+
+
+def test_hovering_is_silent_and_a_repeated_refusal_is_not(listening):
+    tab = listening(SETUP)
     for _ in range(2):
-        finger.tap("a4")
-        assert narrator.news() == finger.table.notice != ""
-        finger.table.hover((3, 3))
-        assert narrator.news() == ""
+        tab.tap("a4")
+        assert news(tab) == tab.refusal != ""
+        tab.move((3, 3))
+        assert news(tab) == ""
 
 
-def test_both_moves_of_a_quick_exchange_are_told_and_taken_back():
-    finger, narrator = listening(SETUP)
-    table = finger.table
-    table.open(table.game, computer=Computer(2, 1))
-    narrator.news()
-    table.play(parse_action("d5-b4"))
-    table.play(answer := table.position.legal_moves[0])
-    news = narrator.news()
-    assert news.index("Red moved d5") < news.index("Cadet moved")
-    table.undo()
-    assert narrator.news().startswith(f"Taken back: {answer}. Taken back: d5-b4.")
+def test_both_moves_of_a_quick_exchange_are_told_and_taken_back(listening):
+    tab = listening(SETUP)
+    session = tab.page.session
+    session.change_seats(Seats(HERE, computer(1)))
+    news(tab)
+    session.play(parse_action("d5-b4"))
+    session.play(answer := session.position.legal_moves[0])
+    said = news(tab)
+    assert said.index("Red moved d5") < said.index("Cadet moved")
+    tab.press("undo")
+    assert news(tab).startswith(f"Taken back: {answer}. Taken back: d5-b4.")
 
 
 @pytest.mark.parametrize(
     ("record", "action", "taps", "gesture"),
     [
-        (PEGS, "6 g7- g3- 19", (2, "d5"), "from notch 2, clockwise round d5"),
+        (PEGS, "6 g7- g3- 19", ("2", "d5"), "from notch 2, clockwise round d5"),
         (SETUP, "d5-b4", ("g7",), "g7 is chosen"),
         (SETUP, "d5-b4", ("b2",), "The spare is in b2"),
-        (SETUP, "d5-b4", (27,), "band runs from notch 27"),
+        (SETUP, "d5-b4", ("27",), "band runs from notch 27"),
     ],
-    ids=["draft", "peg", "spare", "singled band"],
+    ids=["draft", "peg", "spare", "band shown alone"],
 )
-def test_a_gesture_hard_upon_an_action_is_told_after_it(record, action, taps, gesture):
-    finger, narrator = listening(record)
-    finger.table.play(parse_action(action))
-    finger.tap(*taps)
-    news = narrator.news()
-    assert news.index(narrator.moment.prompt.title) < news.index(gesture)
+def test_a_gesture_hard_upon_an_action_is_told_after_it(listening, record, action, taps, gesture):
+    tab = listening(record)
+    tab.page.submit(parse_action(action))
+    for spot in taps:  # No time passes, as it would in `tab.tap`.
+        tab.page.board.state.activate(SPOTS_BY_NAME[spot])
+    said = news(tab)
+    assert said.index(tab.title) < said.index(gesture)
 
 
-def test_an_action_does_not_tell_that_its_own_gesture_is_over():
-    finger, narrator = listening(SETUP)
-    finger.tap("d5")
-    narrator.news()
-    finger.tap("b4")
-    assert narrator.news().endswith("now touches c3. Blue to move.")
+def test_an_action_does_not_tell_that_its_own_gesture_is_over(listening):
+    tab = listening(SETUP)
+    tab.tap("d5")
+    news(tab)
+    tab.tap("b4")
+    assert news(tab).endswith("now touches c3. Blue to move.")
 
 
-def test_a_link_tells_the_pegs_and_the_last_move():
-    finger, narrator = listening("force 1")
-    finger.table.open(read_record(SETUP + "moves d5-b4"))
-    news = narrator.news()
-    assert news.startswith("12 pegs: a4, b4, b7,")
-    assert "Red moved d5 to b4." in news
+def test_a_link_tells_the_pegs_and_the_last_move(tab):
+    tab.follow(read_record(SETUP + "moves d5-b4"))
+    assert tab.heard.startswith("12 pegs: a4, b4, b7,")
+    assert "Red moved d5 to b4." in tab.heard
 
 
-def test_a_draft_is_told_as_it_grows():
-    finger, narrator = listening(PEGS)
-    finger.tap(2)
-    assert narrator.news().startswith("The band starts at notch 2, and touches no peg yet.")
-    finger.tap("d5", 23)
-    assert "from notch 2, clockwise round d5, to notch 23. Stretch left: 13." in narrator.news()
-    finger.table.tool.keep(None)
-    assert narrator.news().startswith("The band is off the board.")
+def test_a_draft_is_told_as_it_grows(listening):
+    tab = listening(PEGS)
+    tab.tap(2)
+    assert news(tab).startswith("The band starts at notch 2, and touches no peg yet.")
+    tab.tap("d5", 23)
+    assert "from notch 2, clockwise round d5, to notch 23. Stretch left: 13." in news(tab)
+    tab.press("clear-band")
+    assert news(tab).startswith("The band is off the board.")

@@ -1,116 +1,186 @@
-"""Solving a puzzle at the table, and progress through the list."""
+"""Solving a puzzle on the page, and progress through the list."""
 
 import pytest
-from force_page.features.puzzles.solving import Solving, Stage
-from force_page.saves.store import Settings
-from force_page.table import Table
-from force_page.thinking.answers import as_move
-from force_page.view.prompts import prompt
 
+from fake_browser import MemoryStorage
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
+from force_page.features.puzzles.attempt import Stage
 from force_page.features.puzzles.progress import LINKS, Progress, number_of, of_the_day
-from force_page.thinking.jobs import JOBS
+from force_page.state.settings import Settings
+
+IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))
 
 
-class Attempt:
-    def __init__(self, link):
-        self.puzzle = Puzzle.read(link)
-        self.guide, self.table = Solving(self.puzzle), Table()
-        self.table.open(self.puzzle.game, guide=self.guide)
-
-    @property
-    def stage(self):
-        return self.guide.stage(self.table)
-
-    @property
-    def winning(self):
-        return finish(winning_moves(self.table.position, self.guide.moves_left(self.table)))
-
-    @property
-    def missing(self):
-        return sorted(set(self.table.position.legal_moves) - set(self.winning))
-
-    def play(self, move):
-        table, guide = self.table, self.guide
-        table.play(move)
-        if self.stage is Stage.AWAITING_DEFENCE:
-            reply, winning = finish(JOBS["defend"](table.position, guide.moves_left(table)))
-            guide.defend(table, as_move(reply), as_move(winning) if winning else None)
+def stage(tab):
+    return tab.page.session.mode.stage(tab.page.session.history)
 
 
-class Memory(dict):
-    read, write = dict.get, dict.__setitem__
+def winning(tab):
+    session = tab.page.session
+    return finish(winning_moves(session.position, session.mode.moves_left(session.history)))
+
+
+def missing(tab):
+    return sorted(set(tab.game.position.legal_moves) - set(winning(tab)))
+
+
+def play(tab, move):
+    tab.play(move)
+    tab.wait()
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 4])
-def test_hints_solve_it_and_the_defence_lasts_to_the_end(length):
-    attempt = Attempt(links_by_length()[length][0])
-    table, guide = attempt.table, attempt.guide
+def test_hints_solve_it_and_the_defence_lasts_to_the_end(open_tab, length):
+    tab = open_tab(link := links_by_length()[length][0])
     for _ in range(length):
-        assert attempt.stage is Stage.TO_MOVE
-        guide.hint(table)
-        pointed_at = table.culprits
-        assert table.suggestion is None
-        guide.hint(table)
-        assert pointed_at == [table.suggestion.source]
-        attempt.play(table.suggestion)
-    assert attempt.stage is Stage.SOLVED
-    assert prompt(table).title == "Puzzle solved!"
+        assert stage(tab) is Stage.TO_MOVE
+        tab.press("puzzle-hint")
+        pointed_at, arrow = tab.page.marks.build()
+        assert arrow is None
+        tab.press("puzzle-hint")
+        arrow = tab.page.marks.build().arrow
+        assert pointed_at == {arrow.source}
+        play(tab, arrow)
+    assert stage(tab) is Stage.SOLVED
+    assert tab.title == f"Puzzle {number_of(link)} solved!"
 
 
-@pytest.mark.parametrize("link", [links_by_length()[1][0], links_by_length()[2][0]])
-def test_every_move_that_misses_fails_and_can_be_retried(link):
-    attempt = Attempt(link)
-    assert attempt.missing
-    for move in attempt.missing:
-        attempt.play(move)
-        assert attempt.stage is Stage.FAILED
-        assert prompt(attempt.table).title == "That is not it"
-        assert not attempt.guide.lets_play(attempt.table)
-        attempt.guide.retry(attempt.table)
-        assert (attempt.stage, attempt.table.game) == (Stage.TO_MOVE, attempt.puzzle.game)
+@pytest.mark.parametrize("link", [IN_ONE, IN_TWO])
+def test_every_move_that_misses_fails_and_can_be_retried(open_tab, link):
+    tab = open_tab(link)
+    assert missing(tab)
+    for move in missing(tab):
+        play(tab, move)
+        assert stage(tab) is Stage.FAILED
+        assert tab.title == "That is not it"
+        assert not tab.page.session.takes_input
+        tab.press("retry-puzzle")
+        assert (stage(tab), tab.game) == (Stage.TO_MOVE, Puzzle.read(link).game)
 
 
-def second_turns():
+def second_turns(open_tab):
     for link in links_by_length()[3]:
-        attempt = Attempt(link)
-        attempt.play(attempt.puzzle.solution)
-        yield attempt
+        tab = open_tab(link)
+        play(tab, Puzzle.read(link).solution)
+        yield tab
 
 
-def test_any_move_that_still_wins_in_time_is_accepted():
-    attempt = next(attempt for attempt in second_turns() if len(attempt.winning) > 1)
-    turn = attempt.table.game
-    for move in attempt.winning:
-        attempt.table.open(turn)
-        attempt.play(move)
-        assert attempt.stage is Stage.TO_MOVE
-        attempt.play(attempt.winning[-1])
-        assert attempt.stage is Stage.SOLVED
+def test_any_move_that_still_wins_in_time_is_accepted(open_tab):
+    first = next(tab for tab in second_turns(open_tab) if len(winning(tab)) > 1)
+    for move in winning(first):
+        tab = open_tab(first.history.fragment(), storage=MemoryStorage(first.storage))
+        assert tab.game == first.game
+        play(tab, move)
+        assert stage(tab) is Stage.TO_MOVE
+        play(tab, winning(tab)[-1])
+        assert stage(tab) is Stage.SOLVED
 
 
-def test_a_retry_keeps_the_good_moves():
-    attempt = next(attempt for attempt in second_turns() if attempt.missing)
-    turn = attempt.table.game
-    attempt.play(attempt.missing[0])
-    assert attempt.stage is Stage.FAILED
-    attempt.guide.retry(attempt.table)
-    assert attempt.table.game == turn
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_retry_keeps_the_good_moves(open_tab, reloads):
+    tab = next(tab for tab in second_turns(open_tab) if missing(tab))
+    turn = tab.game
+    play(tab, missing(tab)[0])
+    if reloads:
+        tab.reload()
+    assert stage(tab) is Stage.FAILED
+    tab.press("retry-puzzle")
+    assert tab.game == turn
 
 
-def test_nobody_can_move_for_the_defender():
-    attempt = Attempt(links_by_length()[2][0])
-    table = attempt.table
-    table.play(attempt.puzzle.solution)
-    table.play(table.position.legal_moves[0])
-    assert table.refused
-    assert table.last_action == attempt.puzzle.solution
+def test_a_wrong_move_does_not_cost_the_good_ones_at_the_next_visit(open_tab):
+    tab = next(tab for tab in second_turns(open_tab) if missing(tab))
+    turn = tab.game
+    play(tab, missing(tab)[0])
+    again = open_tab(tab.history.fragment(), storage=tab.storage)
+    assert (again.game, stage(again)) == (turn, Stage.TO_MOVE)
+
+
+def test_nobody_can_move_for_the_defender(open_tab):
+    tab, solution = open_tab(IN_TWO), Puzzle.read(IN_TWO).solution
+    tab.play(solution)
+    reply = tab.game.position.legal_moves[0]
+    tab.play(reply)
+    assert tab.game.actions[-1] == solution
+    tab.page.board.view.targets[4, 5].focus()
+    tab.key("/")
+    tab.fill(typed=reply)
+    tab.key("Enter")
+    assert tab.refusal
+    assert tab.game.actions[-1] == solution
+
+
+@pytest.mark.parametrize("is_storage_full", [False, True])
+def test_a_reload_changes_nothing_at_any_point_of_a_puzzle(open_tab, is_storage_full):
+    tab = open_tab(IN_THREE)
+    tab.storage.is_full = is_storage_full
+
+    def reload():
+        before = tab.game, tab.title, tab.detail
+        tab.reload()
+        assert (tab.game, tab.title, tab.detail) == before
+
+    for _ in range(3):
+        tab.play(winning(tab)[0])
+        reload()
+        tab.wait()
+        reload()
+    assert stage(tab) is Stage.SOLVED
+
+
+def test_a_puzzle_in_progress_is_taken_up_again_from_the_list(open_tab):
+    tab = open_tab(IN_TWO)
+    play(tab, winning(tab)[0])
+    turn = tab.game
+    tab.follow(IN_ONE)
+    tab.press("puzzles")
+    tab.press("open-puzzle", IN_TWO)
+    assert (tab.game, tab.title) == (turn, "Good move!")
+    tab.press("restart-puzzle")
+    assert open_tab(IN_TWO, storage=tab.storage).game == Puzzle.read(IN_TWO).game
+
+
+def test_a_solved_puzzle_says_so_when_it_is_opened_again(open_tab):
+    tab = open_tab(IN_ONE)
+    assert "Already solved" not in tab.detail
+    play(tab, winning(tab)[0])
+    again = open_tab(IN_ONE, storage=tab.storage)
+    assert "Already solved" in again.detail
+    assert stage(again) is Stage.TO_MOVE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?",
+        "7",
+        "{}",
+        "null",
+        "[1]",
+        "[[1, 2]]",
+        '{"a": 1}',
+        "[[[], {}]]",
+        '[["d4", ""]]',
+        '[["a2-a2", []]]',
+    ],
+)
+def test_a_damaged_attempt_gives_the_start_of_its_puzzle(open_tab, text):
+    tab = open_tab(IN_TWO, storage=MemoryStorage({f"setting:attempt:{IN_TWO}": text}))
+    assert (tab.game, stage(tab)) == (Puzzle.read(IN_TWO).game, Stage.TO_MOVE)
+
+
+def test_an_embedded_puzzle_keeps_nothing(open_tab):
+    tab = open_tab(IN_TWO, embed="play")
+    for _ in range(2):
+        play(tab, winning(tab)[0])
+    assert stage(tab) is Stage.SOLVED
+    assert tab.storage == {}
 
 
 def test_two_tabs_add_to_the_same_progress():
-    store = Memory()
+    store = MemoryStorage()
     one, other = Progress(Settings(store)), Progress(Settings(store))
     one.mark_solved(LINKS[0])
     other.mark_solved(LINKS[2])
@@ -120,7 +190,7 @@ def test_two_tabs_add_to_the_same_progress():
 
 
 def test_the_next_puzzle_skips_solved_ones_and_goes_round():
-    progress = Progress(Settings(Memory()))
+    progress = Progress(Settings(MemoryStorage()))
     for link in LINKS[0], LINKS[2]:
         progress.mark_solved(link)
     assert progress.next_unsolved() == progress.next_unsolved(after=LINKS[-1]) == LINKS[1]

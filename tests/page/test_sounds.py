@@ -1,7 +1,8 @@
-from page.driving import SETUP
+import pytest
 
 from force_core import read_record
 from force_page.features.sound.tones import PEG, snap, sound_of
+from page.positions import SETUP
 
 
 def test_a_peg_knocks_a_band_twangs_and_a_move_does_one_then_the_other():
@@ -16,3 +17,33 @@ def test_a_peg_knocks_a_band_twangs_and_a_move_does_one_then_the_other():
 
 def test_a_shorter_band_sounds_higher():
     assert snap(9)[0].pitch > snap(24)[0].pitch
+
+
+def test_only_a_step_forward_is_heard(tab):
+    tab.tap("d4", "e4")
+    assert tab.audio.tones == [*PEG, *PEG]
+    tab.press("undo")
+    assert tab.audio.tones == [*PEG, *PEG]
+    tab.press("redo")
+    assert tab.audio.tones == [*PEG, *PEG, *PEG]
+
+
+def test_silence_outlasts_a_reload(tab):
+    tab.from_menu("sound")
+    tab.dismiss_sheet()
+    tab.reload()
+    tab.tap("d4")
+    assert len(tab.game.actions) == 1
+    assert tab.audio.tones == []
+
+
+@pytest.mark.parametrize("setting", ["on", "off"])
+def test_an_embed_starts_silent_and_leaves_the_setting_alone(open_tab, setting):
+    tab = open_tab(embed="play")
+    tab.storage["setting:sound"] = setting
+    tab.tap("d4")
+    assert tab.audio.tones == []
+    tab.press("sound")
+    tab.tap("e4")
+    assert tab.audio.tones == [*PEG, *PEG]
+    assert tab.storage == {"setting:sound": setting}

@@ -1,8 +1,19 @@
 import pytest
-from force_page.embed_guides import ReplayGuide
-from force_page.table import Computer
-from force_page.typed import play_typed
-from page.driving import PEGS, SETUP, Finger
+
+from force_core import read_record
+from force_page.state.seats import AWAY, HERE, Seats, computer
+from page.positions import PEGS, SETUP
+
+
+def play_typed(tab, text):
+    """Returns whether `text` was taken. If not, it must stay in the field, marked as wrong."""
+    tab.page.board.view.targets[4, 5].focus()
+    assert tab.key("/")
+    tab.fill(typed=text)
+    assert tab.key("Enter")
+    is_refused = bool(tab.all("#typing [aria-invalid]"))
+    assert tab.document.field("typed").value == (text if is_refused else "")
+    return not is_refused
 
 
 @pytest.mark.parametrize(
@@ -14,29 +25,32 @@ from page.driving import PEGS, SETUP, Finger
         (SETUP, ["d5", "b4"], "d5-b4"),
     ],
 )
-def test_each_kind_of_action(record, texts, played):
-    finger = Finger(record)
-    assert all(play_typed(finger.table, text) for text in texts)
-    assert finger.last == played
+def test_each_kind_of_action(open_tab, record, texts, played):
+    tab = open_tab(read_record(record))
+    assert all(play_typed(tab, text) for text in texts)
+    assert str(tab.game.actions[-1]) == played
 
 
 @pytest.mark.parametrize(
     ("text", "reason"), [("hello", "not one hole"), ("d5-g5", "g5"), ("z9-a2", "z9"), ("a4", "a4")]
 )
-def test_a_refusal_is_explained(text, reason):
-    table = Finger(SETUP).table
-    assert not play_typed(table, text)
-    assert reason in table.notice
-    assert table.cursor == 16
+def test_a_refusal_is_explained(open_tab, text, reason):
+    tab = open_tab(read_record(SETUP))
+    assert not play_typed(tab, text)
+    assert reason in tab.refusal
+    assert len(tab.game.actions) == 16
 
 
-@pytest.mark.parametrize(
-    ("seating", "reason"),
-    [({"computer": Computer(1, 1)}, "Cadet’s turn"), ({"guide": ReplayGuide()}, "Nothing can")],
-)
-def test_nobody_plays_out_of_turn(seating, reason):
-    table = Finger(SETUP).table
-    table.open(table.game, **seating)
-    assert not play_typed(table, "d5-b4")
-    assert reason in table.notice
-    assert table.cursor == 16
+@pytest.mark.parametrize(("seat", "reason"), [(computer(1), "Cadet’s turn"), (AWAY, "Red’s turn")])
+def test_nobody_plays_out_of_turn(tab, seat, reason):
+    tab.page.session.open(read_record(SETUP), seats=Seats(seat, HERE))
+    assert not play_typed(tab, "d5-b4")
+    assert reason in tab.refusal
+    assert len(tab.game.actions) == 16
+
+
+def test_nobody_plays_in_a_replay(open_tab):
+    tab = open_tab(read_record(SETUP), embed="replay")
+    assert not play_typed(tab, "d5-b4")
+    assert "Nothing can" in tab.refusal
+    assert len(tab.game.actions) == 16

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from force_core import Refusal
 from force_core.rules.actions import Action
 from force_page.board.board import Board
+from force_page.board.events import BoardChanged, BoardEvent
 from force_page.board.state import Marks
 from force_page.platform import Platform
 from force_page.state.address import Navigator
@@ -38,7 +39,7 @@ class Page:
         self.navigator = Navigator(platform.history)
         self.engine = Engine(platform)
         self.sheet = Sheet(platform.dialog, self.events)
-        self.board = Board(platform, "#board", self.events.publish, _SUPPLY)
+        self.board = Board(platform, "#board", self._publish_board_event, _SUPPLY)
         self.panel = Pipeline(Panel())
         self.marks = Pipeline(Marks())
         self._views: list[Callable[[], object]] = []
@@ -78,6 +79,12 @@ class Page:
         else:
             return True
         return False
+
+    def _publish_board_event(self, event: BoardEvent) -> None:
+        self.events.publish(event)
+        # Not in a handler: there, whatever a view publishes would wait until all views had drawn.
+        if isinstance(event, BoardChanged):
+            self.render()
 
     def _close_sheet(self) -> None:
         self.sheet.close()

@@ -34,5 +34,6 @@ class LanguageController:
         self._page.settings["language"] = code
         language.use(self._languages[code])
         self._root.set("lang", code)
+        self._page.messages.clear()  # They are already worded, in the old language.
         # The parameter outranks the setting, so it must not bring the old language back.
         self._page.platform.history.replace_parameter("lang", code)

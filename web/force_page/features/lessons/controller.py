@@ -15,7 +15,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import Address
-from force_page.state.events import PositionChanged
+from force_page.state.events import PositionChanged, SessionChanged
 from force_page.ui.panel import Panel
 
 _MS_BEFORE_REPLY = 900  # The learner's own band settles first.
@@ -32,6 +32,7 @@ class LessonController:
         page.commands.handle(SHOW_ANSWER, self._show_answer)
         page.commands.handle(commands.SKIP_LESSONS, self._skip)
         page.events.subscribe(PositionChanged, self._position_changed)
+        page.events.subscribe(SessionChanged, self._update_address)
         page.panel.add(self._panel)
         page.marks.add(self._marks)
 
@@ -47,7 +48,7 @@ class LessonController:
         self._page.sheet.show(commands.LESSONS, tr("Lessons"), markup)
 
     def open_link(self, link: str, detail: str = "") -> None:
-        """`detail` holds the actions played in it, when a reload or Back brings it up again."""
+        """`detail` holds what was done in it, when a reload or Back brings it up again."""
         lesson = next((each for each in LESSONS if each.fragment == link), None)
         if lesson is None:
             raise MalformedInput(Reason.NOT_A_GAME_LINK)
@@ -55,12 +56,13 @@ class LessonController:
 
     def _begin(self, lesson: Lesson, detail: str = "") -> None:
         mode = LessonMode(lesson)
-        game = mode.start
+        game, extras = mode.start, {}
         with suppress(ValueError):  # Another release may have had another position here.
-            game = game.play_all(map(parse_action, json.loads(detail)))
+            played, extras = json.loads(detail)
+            game = game.play_all(map(parse_action, played))
         self._shows_answer = lesson.answer_shown
         self._page.sheet.close()
-        self._session.open(game, mode=mode)
+        self._session.open(game, mode=mode, extras=extras)
 
     def _show_answer(self) -> None:
         answer = parse_action(self._mode.lesson.answer) if self._mode else None
@@ -80,16 +82,22 @@ class LessonController:
         if mode is None:
             self._root.set("data-lesson", None)
             return
-        played = list(map(str, history.game.actions[len(mode.start.actions) :]))
-        self._page.navigator.show(Address(mode.link, mode.link, json.dumps(played)))
-        self._root.set("data-lesson", "passed" if played else "open")
+        is_passed = mode.is_passed(history)
+        self._root.set("data-lesson", "passed" if is_passed else "open")
         self._board.show_alone(mode.band_to_show_alone(history))
-        if played:
+        if is_passed:
             self._progress.record(mode.lesson)
             if not self._progress.unfinished:
                 self._page.settings["welcomed"] = "yes"
         if reply := mode.reply(history):
             self._reply.start(self._play_soon(reply))
+
+    def _update_address(self, _: SessionChanged) -> None:
+        """A lesson has no save, so its address holds its actions and any half-laid band."""
+        if mode := self._mode:
+            played = self._session.history.game.actions[len(mode.start.actions) :]
+            detail = json.dumps([list(map(str, played)), dict(self._session.extras)])
+            self._page.navigator.show(Address(mode.link, mode.link, detail))
 
     async def _play_soon(self, reply: Move) -> None:
         await self._page.platform.clock.sleep(_MS_BEFORE_REPLY)

@@ -1,6 +1,6 @@
 """Joining the board to the session: positions go one way, and actions the other."""
 
-from force_page.board.events import ActionMade, BoardChanged, GestureBegan, GestureRefused
+from force_page.board.events import ActionMade, GestureBegan, GestureRefused
 from force_page.board.state import BoardData, Marks
 from force_page.page import Page
 from force_page.state.events import Opened, Origin, PositionChanged, SessionChanged, TurnChanged
@@ -17,7 +17,6 @@ class BoardBinding:
         events.subscribe(GestureBegan, lambda _: page.messages.clear_notice())
         events.subscribe(GestureRefused, self._explain)
         events.subscribe(ActionMade, lambda event: page.submit(event.action))
-        events.subscribe(BoardChanged, lambda _: page.render())
         page.marks.add(self._marks)
         page.add_view(self._draw)
 

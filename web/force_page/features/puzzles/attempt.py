@@ -73,11 +73,11 @@ class Attempt(Exercise):
     def read(self, text: str) -> Game:
         """Undoes `write`. Damaged text gives the puzzle's start."""
         game, winning = self.puzzle.game, {}
-        with suppress(ValueError, TypeError, AssertionError, RecursionError):
+        with suppress(ValueError, TypeError, KeyError, AssertionError, RecursionError):
             for played, answer in json.loads(text)[: 2 * self.puzzle.length - 1]:
-                game = game.play(as_move(played))
-                if answer and as_move(answer) in game.position.legal_moves:
-                    winning[game] = as_move(answer)
+                game = game.play(as_move(str(played)))
+                if answer and (move := as_move(str(answer))) in game.position.legal_moves:
+                    winning[game] = move
             self._winning |= winning
             return game
         return self.puzzle.game

@@ -92,10 +92,12 @@ class PuzzleController:
             self._defence.start(self._defend(attempt))
         if self._is_embedded:
             return
-        link, written = attempt.link, attempt.write(history.shown)
-        self._page.navigator.show(Address(link, link, written))
-        is_under_way = attempt.actions_played(history) and stage not in (Stage.SOLVED, Stage.FAILED)
-        self._progress.keep_attempt(link, written if is_under_way else "")
+        link, game = attempt.link, history.shown
+        self._page.navigator.show(Address(link, link, attempt.write(game)))
+        # The next visit takes up a failed attempt where Try again would.
+        kept = attempt.last_sound_turn(game) if stage is Stage.FAILED else game
+        is_under_way = stage is not Stage.SOLVED and kept != attempt.puzzle.game
+        self._progress.keep_attempt(link, attempt.write(kept) if is_under_way else "")
         if stage is Stage.SOLVED:
             self._progress.mark_solved(link)
 

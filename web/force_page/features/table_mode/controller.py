@@ -4,7 +4,7 @@ from force_core.rules.position import opponent
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import Command
-from force_page.state.events import Opened, Origin, TableTurned
+from force_page.state.events import Opened, Origin, SeatsChanged, TableTurned
 from force_page.state.mode import GAME
 from force_page.ui.controls import Button
 
@@ -21,6 +21,7 @@ class TableMode:
         self._near_player = 1
         page.commands.handle(SWITCH_TABLE_MODE, self._switch)
         page.events.subscribe(Opened, self._opened)
+        page.events.subscribe(SeatsChanged, lambda _: self._turn_table())
 
     def button(self) -> Button:
         return Button(SWITCH_TABLE_MODE, tr("Table mode"), "facing", pressed=self._is_on)
@@ -41,6 +42,9 @@ class TableMode:
         self._turn_table()
 
     def _turn_table(self) -> None:
-        near = self._near_player if self._is_on and self._session.mode is GAME else None
+        near = None
+        if self._is_on and self._session.mode is GAME:
+            # Nobody sits opposite a lone player, so they always have the near side.
+            near = self._session.seats.lone_player or self._near_player
         self._root.set("data-near", str(near) if near else None)
         self._page.events.publish(TableTurned(near))
