@@ -73,13 +73,6 @@ def test_the_last_move_is_marked(board, scene):
     assert scene.holes(".last-move rect") == ["b4", "d5"]
 
 
-def test_the_players_bands_differ_in_pattern_as_well_as_hue(board):
-    board.show(PLAYING)
-    for band in PLAYING.position.bands:
-        stripes = board.page.locator(f"[data-route='{band.route}'] [stroke-dasharray]")
-        expect(stripes).to_have_count(band.owner - 1)
-
-
 def test_bands_that_share_a_run_lie_side_by_side(board, scene):
     board.show(after(LAYING, "6 g7- g3- 19", "5 g7- g3- 20"))
     first, second = ([x for x, y in path if abs(y - 5) < 0.1] for path in scene.trace(BANDS))

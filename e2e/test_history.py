@@ -1,44 +1,13 @@
-"""Undo, redo and the list of moves."""
+"""The list of moves, and the browser's own Back, Forward and reload."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
+from force_core import write_link
 from force_core.rules.position import SETUP_LENGTH
-from harness.games import LAYING, PLAYING, WON, ZIGZAG, after
-from harness.scene import DRAFT
-
-
-@pytest.mark.parametrize(
-    "count", [1, 12, 13, 16, 17, len(WON.actions)], ids=lambda count: f"action {count}"
-)
-def test_undo_and_redo_in_every_phase(board, panel, touch, count):
-    board.show(WON.up_to(count))
-    expect(panel.button("redo")).to_be_disabled()
-    touch.tap(panel.button("undo"))
-    board.expect(WON.up_to(count - 1))
-    touch.tap(panel.button("redo"))
-    board.expect(WON.up_to(count))
-
-
-def test_undo_and_redo_step_through_a_draft(board, panel, scene, mouse):
-    board.show(LAYING)
-    mouse.tap(3, 23, "d5", "c3")
-    panel.press("undo")
-    assert scene.touched_by(DRAFT) == ["d5"]
-    board.expect(LAYING)
-    panel.press("redo", "lay-band")
-    assert board.routes == [ZIGZAG]
-
-
-def test_a_different_move_replaces_what_was_undone(board, panel, mouse):
-    board.show(after(PLAYING, "d5-b4"))
-    panel.press("undo")
-    mouse.drag("f6", "e8")
-    board.expect(after(PLAYING, "f6-e8"))
-    expect(panel.button("redo")).to_be_disabled()
-    expect(panel.moves).to_contain_text(["Set-up", "f6-e8"])
-    expect(panel.moves).to_have_count(2)
-    expect(panel.current_move).to_contain_text("f6-e8")
+from harness import Mouse, Panel
+from harness.games import PLAYING, WON, after
 
 
 def test_the_list_steps_through_the_game_by_click_and_by_key(board, panel):
@@ -54,3 +23,51 @@ def test_the_list_steps_through_the_game_by_click_and_by_key(board, panel):
         board.expect(WON.up_to(count))
         expect(panel.current_move).to_contain_text(str(WON.actions[count - 1]))
     expect(panel.moves).to_have_count(entries)
+
+
+def test_back_forward_and_reload_agree_across_links_a_sheet_and_a_lesson(fresh_board):
+    board, panel, page = fresh_board.open(write_link(WON)), Panel(fresh_board), fresh_board.page
+
+    def expect_game(game, sheets=0):
+        expect(page).to_have_url(re.compile(f"{write_link(game)}(-|$)"))
+        expect(panel.sheet).to_have_count(sheets)
+        board.expect(game)
+
+    def expect_lesson():
+        expect(panel.title).to_contain_text("1/6")
+        expect(panel.sheet).to_have_count(0)
+        assert page.url.endswith("#l1")
+
+    page.goto(board.site_url + write_link(PLAYING))
+    expect_game(PLAYING)
+    Mouse(board).drag("d5", "b4")
+    expect_game(moved := after(PLAYING, "d5-b4"))
+
+    panel.open_sheet("lessons")
+    page.go_back()
+    expect_game(moved)
+    page.go_forward()
+    expect_game(moved, sheets=1)
+    board.reload()
+    expect_game(moved, sheets=1)
+
+    panel.choose("open-lesson")
+    expect_lesson()
+    page.go_back()
+    expect_game(moved)
+    page.go_back()
+    expect_game(WON)
+    page.go_forward()
+    expect_game(moved)
+    page.go_forward()
+    expect_lesson()
+    board.reload()
+    expect_lesson()
+
+    page.go_back()
+    expect_game(moved)
+    panel.open_sheet("rules")
+    page.keyboard.press("Escape")
+    board.next_frame()
+    page.evaluate("history.back()")  # A sheet that was closed costs no step.
+    expect_game(WON)

@@ -122,5 +122,5 @@ def test_focus_follows_the_sheets_and_enter_in_a_field_confirms(board, panel, ke
 
 
 def test_focus_goes_to_the_board_when_its_button_has_gone(keys):
-    keys.run("quick-start")
+    keys.run("two-players")
     expect(keys.focused).to_have_attribute("role", "button")

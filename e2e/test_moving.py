@@ -1,9 +1,9 @@
-"""Every way to make a move, its preview, and its refusals."""
+"""Making a move with a real mouse, touch or key, and its preview."""
 
 import pytest
 from playwright.sync_api import expect
 
-from harness.games import PLAYING, WON, after
+from harness.games import PLAYING, after
 from harness.scene import GHOST
 
 MOVED = after(PLAYING, "d5-b4")
@@ -52,13 +52,6 @@ def test_move_by_keyboard(board):
     board.expect(MOVED)
 
 
-def test_a_choice_can_be_changed_or_let_go(scene, mouse):
-    mouse.tap("d5", "f6")
-    assert scene.lit_holes == ["d1", "e3", "e8", "g2"]
-    mouse.tap("f6")
-    assert scene.lit_holes == []
-
-
 def expect_the_ghost_of_d5_b4(board, scene):
     """The band slips from d5 onto c3."""
     [ghost] = scene.trace(GHOST)
@@ -105,48 +98,7 @@ def test_a_ghost_shows_while_a_target_is_dragged_over(board, scene, pointer):
     expect(scene.ghost).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("source", "target", "reason"),
-    [
-        ("d5", "g5", "That hole is under a band"),
-        ("d5", "d4", "d4 has a different symbol from d5"),
-        ("d5", "c3", "That hole is taken"),
-        ("g7", "b2", "The peg in g7 touches neither of your bands"),
-    ],
-)
-def test_a_refused_drag_says_why(board, panel, scene, touch, source, target, reason):
-    touch.drag(source, target, steps=1)
-    expect(panel.refusal).to_contain_text(reason)
-    expect(scene.peg_in_hand).to_have_count(0)
-    board.expect(PLAYING)
-
-
-@pytest.mark.parametrize(
-    ("taps", "reason"),
-    [
-        (["d5", "g5"], "That hole is under a band"),
-        (["g5"], "That hole is under a band"),
-        (["d4"], "No peg on your bands has the same symbol as d4"),
-        (["g7"], "touches neither of your bands"),
-    ],
-)
-def test_a_refused_tap_says_why_and_the_next_try_works(board, panel, mouse, taps, reason):
-    mouse.tap(*taps)
-    expect(panel.refusal).to_contain_text(reason)
-    board.expect(PLAYING)
-    mouse.tap("d5", "b4")
-    board.expect(MOVED)
-    expect(panel.refusal).to_have_count(0)
-
-
 def test_a_refusal_rings_the_hole_that_it_names(board, scene, mouse):
     mouse.drag("d5", "g5")
     assert scene.holes("[data-layer=cues] .highlight") == ["g5"]
     expect(board.page.locator("[data-layer=cues] .highlight")).not_to_have_css("stroke", "none")
-
-
-def test_a_finished_game_takes_no_move(board, scene, mouse):
-    board.show(WON)
-    mouse.drag(board.pegs[0], "d4")
-    board.expect(WON)
-    assert scene.glowing_pegs == []

@@ -11,7 +11,7 @@ from harness.scene import BANDS, TRACE
 MOVED = after(PLAYING, "d5-b4")
 # Tracing is slow, so it waits until the last frame has been kept.
 FILM = f"""() => {{
-    const frames = [], bands = document.getElementById("bands");
+    const frames = [], bands = document.querySelector("[data-layer=bands]");
     const camera = new MutationObserver(() => frames.push(
         bands.querySelector("[data-route^='2 '] .rubber").cloneNode()));
     camera.observe(bands, {{childList: true}});

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from core.samples import RECORD
-from force_core import Game, read_record, write_link
+from force_core import read_record, write_link
 from harness import Panel, Touch
 from harness.fit import misfits
 from harness.games import WON
@@ -11,7 +11,7 @@ from harness.games import WON
 GAME = read_record(RECORD)
 
 
-def test_each_player_has_an_upright_prompt_and_buttons_of_their_own(fresh_board):
+def test_each_player_has_an_upright_prompt_and_buttons_and_all_of_it_fits(fresh_board):
     board = fresh_board.open(write_link(GAME.up_to(13)))
     Panel(board).open_sheet("table-mode")
     near, far = board.page.locator("#console"), board.page.locator("#far-console")
@@ -31,15 +31,11 @@ def test_each_player_has_an_upright_prompt_and_buttons_of_their_own(fresh_board)
     touch.tap(far.get_by_role("button", name="Undo"))
     expect(far).to_contain_text("Blue to move")
 
-
-def test_the_first_screen_and_a_long_list_of_moves_fit(fresh_board):
-    board = fresh_board.open()
-    Panel(board).open_sheet("table-mode")
     faults = {}
     for size in (360, 640), (844, 390), (820, 1180), (1180, 820):
         board.resize(*size)
-        for name, game in ("first screen", Game()), ("won", WON):
-            board.show(game)
+        for name, fragment in ("first screen", "#"), ("won", write_link(WON)):
+            board.follow(fragment)
             board.next_frame()
             faults[size, name] = misfits(board)
     assert {where: found for where, found in faults.items() if found} == {}

@@ -56,6 +56,10 @@ class Board:
         self.wait_ready()
         return self
 
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_ready()
+
     def follow(self, fragment: str) -> None:
         """Follow a link without loading the page again."""
         self.page.evaluate(FOLLOW, fragment)

@@ -108,7 +108,9 @@ def misfits(board: Board, root: str = "#game") -> list[str]:
 def misfits_in_play(board: Board) -> dict[str, list[str]]:
     """What does not fit, in each of `STATES` that has any."""
     board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
-    faults = {}
+    board.go_home()
+    board.next_frame()
+    faults = {"first screen": misfits(board)}
     for state, (game, taps) in STATES.items():
         board.show(game)
         for spot in taps:

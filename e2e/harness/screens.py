@@ -47,8 +47,9 @@ def _review(board: Board) -> None:
 
 
 SCREENS: dict[str, Visit] = {
-    "first visit": _game(Game()),
-    "first screen": _game(Game()),
+    "first visit": Board.go_home,
+    "first screen": Board.go_home,
+    "empty game": _game(Game()),
     "placing": _game(PLAYING.up_to(5)),
     "laying": _game(LAYING, 3, "d5", 23),
     "moving": _game(PLAYING, "d5"),
@@ -60,6 +61,7 @@ SCREENS: dict[str, Visit] = {
     "rules": _menu("rules"),
     "new game": _menu("new-game"),
     "new game against the computer": _against_computer,
+    "players": _menu("players"),
     "my games": _menu("games"),
     "rename": _menu("games", "rename"),
     "deleted game": _menu("games", "delete"),
