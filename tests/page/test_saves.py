@@ -1,195 +1,192 @@
+"""Saving after every change, My games, and the saves of earlier releases."""
+
 import json
-from itertools import count
 from pathlib import Path
 
 import pytest
-from force_page.guide import Guide
-from force_page.saves.keeper import Keeper
-from force_page.saves.saved_game import DamagedSave, LaterSave, SavedGame
-from force_page.saves.shelf import Shelf
-from force_page.saves.store import Settings, StorageError
-from force_page.table import Table
-from force_page.view.game_list import game_list_html
 
-from core.samples import RECORD, vectors
-from force_core import Game, read_record
-
-GAME = read_record(RECORD)
-FINISHED = read_record(vectors("games")[0]["record"])
-KEYS = map(str, count())
-
-
-class MemoryStore(dict):
-    full = False
-    names, read, remove = dict.keys, dict.get, dict.pop
-
-    def write(self, name, text):
-        if self.full:
-            raise StorageError
-        self[name] = text
+from fake_browser import MemoryStorage
+from force_core import Game, write_link, write_record
+from force_page.state.settings import Settings
+from page.saving import (
+    FINISHED,
+    GAME,
+    another_action,
+    only_key,
+    rename_in_list,
+    resume,
+    saved_games,
+    seats,
+    set_players,
+)
 
 
-@pytest.fixture
-def store():
-    return MemoryStore()
+def earlier_storage(game, **fields):
+    """One save, with every field that the first release wrote."""
+    stored = {"version": 1, "record": write_record(game), "cursor": len(game.actions)}
+    stored |= {"updated": 5, "title": "", "computer": 0, "level": 0, "reply": 0, "sent": ""}
+    return MemoryStorage({"game:old": json.dumps(stored | fields), "setting:last-game": "old"})
 
 
-@pytest.fixture
-def shelf(store):
-    return Shelf(store)
-
-
-def tab(shelf, game=None, key=None):
-    table = Table()
-    keeper = Keeper(table, shelf, KEYS.__next__)
-    if key:
-        keeper.open(key, shelf.get(key).game, None, Guide())
-    else:
-        table.open(game)
-    return table, keeper
-
-
-def games_on(shelf):
-    keys = shelf.keys()
-    return {shelf.get(key).game for key in keys}
-
-
-def test_a_save_of_version_1_opens_whole():
+def test_a_save_of_version_1_opens_whole(open_tab):
     stored = json.loads((Path(__file__).parent / "fixtures/storage-1.json").read_text())
-    store = MemoryStore({name.removeprefix("force:"): text for name, text in stored.items()})
-    saved = Shelf(store).get(Settings(store)["last-game"])
-    assert saved.game == GAME.named("Zoë #1", "")
-    assert (saved.cursor, saved.title, saved.updated) == (19, "Noël <b>", 1798161600000)
+    storage = MemoryStorage({name.removeprefix("force:"): text for name, text in stored.items()})
+    game = GAME.named("Zoë #1", "")
+    tab = open_tab("#l1", storage)
+    tab.from_menu("games")
+    assert (tab.text(".games bdi"), tab.all(".games b")) == ("Noël <b>", [])
+    assert "1798161600000" in tab.text(".games")
+    tab = open_tab(storage=storage)
+    assert tab.game == game.up_to(19)
+    tab.press("redo")
+    [(key, saved)] = tab.saves.items()
+    assert (key, saved.game, saved.title) == ("0123456789abcdef", game, "Noël <b>")
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "{",
-        "[]",
-        "null",
-        "[" * 100_000,
-        '{"version": "1"}',
-        '{"version": 1}',
-        '{"version": 1, "record": 5, "cursor": 0, "updated": 0}',
-        '{"version": 1, "record": "force 1\\npegs a1", "cursor": 0, "updated": 0}',
-    ],
-    ids=range(9),
+    ("player", "expected"), [(1, ("computer4", "here")), (2, ("here", "computer4"))]
 )
-def test_damage_of_any_kind_is_named_as_such(text):
-    with pytest.raises(DamagedSave):
-        _ = SavedGame.parse(text).game
+def test_the_computers_seat_is_read_and_written_as_earlier_releases_do(open_tab, player, expected):
+    tab = open_tab(storage=earlier_storage(GAME, computer=player, level=4))
+    assert seats(tab) == expected
+    stored = json.loads(tab.storage["game:old"])
+    assert (stored["version"], stored["computer"], stored["level"]) == (1, player, 4)
 
 
-def test_a_later_version_is_told_from_damage():
-    with pytest.raises(LaterSave):
-        SavedGame.parse('{"version": 2}')
+@pytest.mark.parametrize("was_sent", [True, False])
+def test_an_earlier_game_by_link_goes_on_where_it_was(open_tab, was_sent):
+    game = GAME.up_to(19)
+    tab = open_tab(storage=earlier_storage(game, reply=19, sent=write_link(game) * was_sent))
+    assert ("Open the reply" if was_sent else "Now send your move") in tab.detail
+    tab.follow(GAME)
+    assert (only_key(tab), saved_games(tab)) == ("old", {GAME})
 
 
-def test_each_action_and_each_undo_is_saved_in_place(shelf):
-    table, keeper = tab(shelf, GAME.up_to(18))
-    table.play(GAME.actions[18])
-    table.undo()
-    saved = shelf.get(keeper.key)
-    assert (saved.game, saved.cursor, len(shelf.keys())) == (GAME.up_to(19), 18, 1)
+def test_each_action_and_each_undo_is_saved_in_place(open_tab):
+    tab = open_tab(GAME.up_to(18))
+    tab.play(GAME.actions[18])
+    tab.press("undo")
+    [saved] = tab.saves.values()
+    assert (saved.game, saved.cursor) == (GAME.up_to(19), 18)
 
 
-def test_a_new_game_leaves_the_old_one_alone(shelf):
-    table, _ = tab(shelf, GAME)
-    table.open(GAME.up_to(16))
-    assert games_on(shelf) == {GAME, GAME.up_to(16)}
+def test_a_new_game_leaves_the_old_one_alone(open_tab):
+    tab = open_tab(GAME)
+    tab.new_game()
+    assert saved_games(tab) == {GAME, tab.game}
+    assert tab.game != GAME
 
 
-def test_an_empty_board_is_not_a_game(shelf):
-    tab(shelf, Game())
-    assert not shelf.keys()
+def test_an_empty_board_is_not_a_game(tab):
+    tab.new_game("full-game")
+    tab.reload()
+    assert (tab.game, tab.saves) == (Game(), {})
+
+
+def test_lessons_are_not_saved(open_tab):
+    assert open_tab("#l1").saves == {}
 
 
 @pytest.mark.parametrize(
     ("game", "back", "saves"), [(GAME, 1, 1), (GAME, 2, 1), (GAME, 3, 2), (FINISHED, 2, 2)]
 )
-def test_only_a_short_take_back_replaces_what_was_played(shelf, game, back, saves):
-    table, _ = tab(shelf, game)
-    table.seek(len(game.actions) - back)
-    table.play(next(m for m in table.position.legal_moves if m != game.actions[-back]))
-    assert len(games_on(shelf)) == saves
-    assert table.game in games_on(shelf)
+def test_only_a_short_take_back_replaces_what_was_played(open_tab, game, back, saves):
+    tab, count = open_tab(game), len(game.actions) - back
+    tab.press("seek", count)
+    tab.play(another_action(game, count))
+    assert saved_games(tab) == ({tab.game} if saves == 1 else {tab.game, game})
 
 
-def test_two_tabs_on_one_game_keep_both_lines(shelf):
-    first, keeper = tab(shelf, GAME)
-    second, _ = tab(shelf, key=keeper.key)
+def test_two_tabs_on_one_game_keep_both_lines(open_tab):
+    first = open_tab(GAME)
+    second = open_tab(storage=first.storage)
     first.play(GAME.position.legal_moves[0])
-    second.undo()
-    second.redo()
-    assert games_on(shelf) == {first.game}
+    second.press("undo")
+    second.press("redo")
+    assert saved_games(first) == {first.game}
     second.play(GAME.position.legal_moves[1])
-    first.play(first.position.legal_moves[0])
-    assert games_on(shelf) == {first.game, second.game}
+    assert saved_games(first) == {first.game, second.game}
+    first.play(first.game.position.legal_moves[0])
+    assert saved_games(first) == {first.game, second.game}
 
 
-def test_a_damaged_save_is_never_written_over(shelf):
-    table, keeper = tab(shelf, GAME)
-    key = keeper.key
-    shelf.put(key, "{oops")
-    table.undo()
-    assert shelf.text(key) == "{oops"
-    assert shelf.get(keeper.key).game == GAME
-    assert shelf.keys() == [key, keeper.key]
+def test_two_tabs_that_make_the_same_move_share_one_save(open_tab):
+    first = open_tab(GAME)
+    for tab in open_tab(storage=first.storage), first:
+        tab.play(GAME.position.legal_moves[0])
+    assert len(first.saves) == 1
 
 
-def test_saving_recovers_once_there_is_room(store, shelf):
-    table, keeper = tab(shelf, GAME.up_to(18))
-    store.full = True
-    table.play(GAME.actions[18])
-    assert (keeper.failing, table.cursor) == (True, 19)
-    store.full = False
-    table.play(GAME.actions[19])
-    assert (keeper.failing, games_on(shelf)) == (False, {GAME})
+def test_what_another_tab_changed_outlasts_a_move_here(open_tab):
+    tab = open_tab(GAME)
+    other = open_tab(storage=tab.storage)
+    rename_in_list(other, only_key(tab), title="Final", player1="Ada")
+    set_players(other, seat2="computer1")
+    tab.play(GAME.position.legal_moves[0])
+    [saved] = tab.saves.values()
+    assert (saved.title, saved.game.names, saved.game) == ("Final", ("Ada", ""), tab.game)
+    assert (saved.seats, seats(tab)) == (other.page.session.seats, ("here", "computer1"))
 
 
-def test_a_reply_continues_only_a_game_that_it_holds_whole(shelf):
-    _, keeper = tab(shelf, GAME.up_to(18).named("Ada", ""))
-    assert shelf.beginning_of(GAME.named("Ada", "Bo")) == keeper.key
-    assert shelf.beginning_of(GAME.up_to(17).named("Ada", "")) is None
-    assert shelf.beginning_of(GAME.named("Cy", "Bo")) is None
-    assert shelf.beginning_of(FINISHED.named("Ada", "")) is None
+def test_a_reload_keeps_the_tabs_game_and_a_new_tab_takes_the_last_played(open_tab):
+    first = open_tab(GAME)
+    open_tab(FINISHED, first.storage)
+    assert open_tab(storage=first.storage).game == FINISHED
+    first.reload()
+    assert first.game == GAME
 
 
-def test_names_given_meanwhile_outlast_a_reply_that_lacks_them(shelf):
-    table, keeper = tab(shelf, GAME.up_to(18).named("Ada", ""))
-    reply = GAME.named("", "Bo")
-    keeper.open(shelf.beginning_of(reply), reply, None, Guide())
-    assert games_on(shelf) == {table.game} == {GAME.named("Ada", "Bo")}
+def test_saving_recovers_once_there_is_room(open_tab):
+    tab = open_tab(GAME.up_to(18))
+    tab.storage.is_full = True
+    tab.play(GAME.actions[18])
+    assert "not being saved" in tab.refusal
+    assert (tab.game, bool(tab.all(".unsaved"))) == (GAME.up_to(19), True)
+    tab.storage.is_full = False
+    tab.play(GAME.actions[19])
+    assert (tab.all(".unsaved"), saved_games(tab)) == ([], {GAME})
 
 
-def test_an_old_link_is_known_by_the_save_that_goes_beyond_it(shelf):
-    tab(shelf, GAME.up_to(19).named("Ada", ""))
-    assert shelf.goes_beyond(GAME.up_to(18))
-    for other in GAME.up_to(19), GAME, Game(), GAME.up_to(18).named("Cy", ""), FINISHED.up_to(18):
-        assert not shelf.goes_beyond(other)
+def test_moves_that_could_not_be_stored_outlast_a_visit_to_my_games(open_tab):
+    tab = open_tab(GAME.up_to(18))
+    tab.storage.is_full = True
+    tab.play(*GAME.actions[18:])
+    resume(tab, only_key(tab))
+    assert tab.game == GAME
 
 
-def test_a_borrowed_beginning_is_saved_only_once_played_on(shelf):
-    table, keeper = tab(shelf, GAME)
-    start = GAME.up_to(18)
-    keeper.borrow(start, Guide())
-    table.undo()
-    table.redo()
-    assert (keeper.only_looking, games_on(shelf)) == (True, {GAME})
-    table.play(other := next(m for m in start.position.legal_moves if m != GAME.actions[18]))
-    assert (keeper.only_looking, games_on(shelf)) == (False, {GAME, start.play(other)})
+def test_my_games_lists_the_latest_first_ten_at_a_time(open_tab):
+    tab = open_tab()
+    for number in range(11):
+        tab.follow(GAME.up_to(2).named(f"P{number}", "Q"))
+    tab.from_menu("games")
+    assert len(tab.buttons("resume")) == 10
+    tab.press("more-games")
+    assert tab.text(".games bdi") == " ".join(f"P{number} – Q" for number in range(10, -1, -1))
 
 
-def test_a_finished_game_is_listed_as_finished_after_a_look_back(shelf):
-    table, keeper = tab(shelf, FINISHED)
-    table.seek(18)
-    assert "wins!" in game_list_html(shelf, 1, set(), [keeper.key], str)
+def test_a_deleted_game_stays_deleted_unless_that_is_undone(open_tab):
+    tab = open_tab(GAME)
+    tab.from_menu("games")
+    tab.press("delete")
+    assert (tab.saves, tab.game) == ({}, Game())
+    tab.press("undelete")
+    assert saved_games(tab) == {GAME}
 
 
-def test_a_setting_holds_even_when_it_cannot_be_stored(store):
-    settings = Settings(store)
-    store.full = True
+def test_a_rename_that_cannot_be_stored_says_so(open_tab):
+    tab = open_tab(GAME)
+    tab.storage.is_full = True
+    tab.from_menu("games")
+    tab.press("rename")
+    tab.fill(player1="Ada")
+    tab.press("save-name")
+    assert "could not be stored" in tab.text("#sheet .refusal")
+    assert saved_games(tab) == {tab.game} == {GAME}
+
+
+def test_a_setting_holds_even_when_it_cannot_be_stored():
+    storage = MemoryStorage()
+    settings, storage.is_full = Settings(storage), True
     settings["table-mode"] = "on"
     assert settings["table-mode"] == "on"

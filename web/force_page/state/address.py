@@ -71,6 +71,10 @@ class Navigator:
         """The address of the last game that this page has shown."""
         return self._last_game
 
+    def latest(self, screen: str) -> Address | None:
+        """The address that a screen had when this page last showed it."""
+        return self._latest.get(screen)
+
     def show(self, address: Address) -> None:
         """Another screen gets a new entry. The same screen only has its entry updated."""
         self._address = self._latest[address.screen] = address

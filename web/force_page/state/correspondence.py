@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from force_core import Game, Refusal, read_link, write_link
 from force_core.formats.link_tag import LinkTag, is_game_id, write_tag
-from force_page.state.history import History
+from force_page.state.history import History, shared_length
 from force_page.state.seats import SeatKind, Seats
 
 TAKE_BACK = 2
@@ -47,10 +47,20 @@ class Correspondence(NamedTuple):
     def received_game(self) -> Game | None:
         return _game_in(self.received)
 
-    @property
-    def exchanged_count(self) -> int:
-        """How many actions the other player is known to have."""
-        return max(self.reply - 1, len(sent.actions) if (sent := self.sent_game) else 0)
+    def exchanged_count(self, game: Game) -> int:
+        """How many of the game's actions the other player is known to have."""
+        sent = self.sent_game
+        return max(self._received_count(game), shared_length(sent, game) if sent else 0)
+
+    def _received_count(self, game: Game) -> int:
+        if received := self.received_game:
+            return shared_length(received, game)
+        # Earlier releases kept the count, but not the link.
+        return self.reply - 1 if 0 < self.reply <= len(game.actions) + 1 else 0
+
+    def goes_beyond_received(self, history: History) -> bool:
+        """Whether the position shown holds anything that the last link received did not."""
+        return not self.reply or history.cursor > self._received_count(history.game)
 
     def has_sent(self, game: Game) -> bool:
         sent = self.sent_game
@@ -58,9 +68,10 @@ class Correspondence(NamedTuple):
 
     def is_unsent(self, history: History, seats: Seats) -> bool:
         """In a game by message, whether the other player is waiting for the position shown."""
-        position, was_received = history.position, history.cursor == self.reply - 1
+        position, (game, cursor) = history.position, history
+        was_received = cursor == self.reply - 1 == self._received_count(game)
         is_due = position.outcome or seats.of(position.turn).kind is SeatKind.AWAY
-        is_latest = history.cursor >= self.exchanged_count
+        is_latest = cursor >= self.exchanged_count(game)
         return bool(is_due and is_latest and not was_received and not self.has_sent(history.shown))
 
     def link(self, game: Game, seats: Seats) -> str:

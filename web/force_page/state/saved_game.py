@@ -87,7 +87,10 @@ def _field(stored: dict[str, Any], name: str, kind: type[T], default: T | None =
 def _read_seats(stored: dict[str, Any]) -> Seats:
     if "seats" in stored:
         first, second = _field(stored, "seats", list)
-        return Seats(Seat.parse(first), Seat.parse(second))
+        seats = Seats(Seat.parse(first), Seat.parse(second))
+        if not seats.is_playable:
+            raise ValueError("nobody is here to send a move")
+        return seats
     player, level = _field(stored, "computer", int, 0), _field(stored, "level", int, 0)
     if not player:
         return BOTH_HERE

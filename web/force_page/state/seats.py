@@ -55,6 +55,11 @@ class Seats(NamedTuple):
         return Seats(self.second, self.first)
 
     @property
+    def is_playable(self) -> bool:
+        """A game by message needs somebody at this screen."""
+        return self.has(SeatKind.HERE) or not self.has(SeatKind.AWAY)
+
+    @property
     def lone_player(self) -> int | None:
         """The only player at this screen, whom the page can call "you"."""
         return self.index(HERE) + 1 if self.count(HERE) == 1 else None

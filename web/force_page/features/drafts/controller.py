@@ -19,12 +19,18 @@ _MOST_KEPT = 4
 _MOST_TWISTS = 48
 
 
+class _DraftStored:
+    """It follows the change to the game's extras, so that the address is drawn with it."""
+
+
 class DraftStore:
     """A game keeps a draft for each position that has one, under that position's link."""
 
     def __init__(self, page: Page) -> None:
         self._session, self._board, self._settings = page.session, page.board.state, page.settings
+        self._events = page.events
         self._kept: Draft | None = None
+        page.events.subscribe(_DraftStored, lambda _: page.render())
         page.events.subscribe(Played, self._forget_laid_band)
         page.events.subscribe(TurnChanged, self._restore)
         page.add_view(self._save)
@@ -34,6 +40,7 @@ class DraftStore:
         if laying and not laying.grip and laying.draft is not self._kept:
             self._kept = laying.draft
             self._store(self._session.history.shown, laying.draft)
+            self._events.publish(_DraftStored())
 
     def _forget_laid_band(self, event: Played) -> None:
         if "drafts" in self._session.extras:

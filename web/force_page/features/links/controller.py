@@ -26,11 +26,15 @@ class LinkController:
     def _correspondence(self) -> Correspondence:
         return Correspondence.read(self._session.extras)
 
+    @property
+    def _exchanged_count(self) -> int:
+        return self._correspondence.exchanged_count(self._session.history.game)
+
     def _session_changed(self, event: SessionChanged) -> None:
         session, correspondence = self._session, self._correspondence
         if session.mode is not GAME:
             return
-        session.lock(correspondence.exchanged_count if session.seats.has(SeatKind.AWAY) else 0)
+        session.lock(self._exchanged_count if session.seats.has(SeatKind.AWAY) else 0)
         # A game from a plain link gets its identity only when shared: the next link may bring one.
         is_new = isinstance(event, Opened) and event.origin in (Origin.NEW, Origin.REMATCH)
         if not correspondence.game_id and (is_new or session.seats != BOTH_HERE):
@@ -49,7 +53,7 @@ class LinkController:
         session, correspondence = self._session, self._correspondence
         seat, steps = session.seat_to_act, panel.only(commands.UNDO, commands.REDO)
         if session.is_locked:
-            latest = commands.SEEK(correspondence.exchanged_count)
+            latest = commands.SEEK(self._exchanged_count)
             back = Button(latest, tr("Back to the game"), style="primary")
             detail = tr("Moves that have been sent cannot be changed.")
             return Panel(tr("An earlier position"), detail, (*steps, back))
@@ -64,7 +68,8 @@ class LinkController:
             detail = sentences(freed_news(session), tr("Open the reply when it comes."))
             again = Button(commands.SHARE, tr("Send again"), "share")
             return Panel(panel.title, detail, (Button(TRY_OUT, tr("Try moves"), "bulb"), again))
-        return panel
+        # Half of the remaining pegs are the other player's to place.
+        return panel.with_buttons(*(b for b in panel.buttons if b.command != commands.PLACE_FOR_ME))
 
     def _at_one_board(self, panel: Panel) -> Panel:
         """The board stays open, since a link may as well have brought two people to one table."""

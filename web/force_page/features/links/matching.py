@@ -11,7 +11,10 @@ from force_page.state.correspondence import TAKE_BACK, Correspondence
 from force_page.state.history import shared_length
 from force_page.state.library import Library
 from force_page.state.saved_game import DamagedSave, SavedGame
-from force_page.state.seats import SeatKind
+from force_page.state.seats import HERE, SeatKind
+
+_LONGEST_TRY = 8
+"""More actions than this are a real game, even if they have been undone."""
 
 
 class Relation(IntEnum):
@@ -30,10 +33,10 @@ class Match(NamedTuple):
 
 
 def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None:
-    pegs, ranked = _pegs(write_record(game)), []
+    first, ranked = _first_peg(write_record(game)), []
     for key, saved in library.readable().items():
-        own_pegs = _pegs(saved.record)
-        if not (pegs.startswith(own_pegs) or own_pegs.startswith(pegs)):
+        own_first = _first_peg(saved.record)
+        if first and own_first and first != own_first and not (tag and len(game.actions) == 1):
             continue  # This spares a replay of nearly every game in the library.
         correspondence = Correspondence.read(saved.extras)
         is_certain = tag is not None and tag.game_id == correspondence.game_id
@@ -46,8 +49,8 @@ def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None
     return max(ranked, key=lambda each: each[0])[1] if ranked else None
 
 
-def _pegs(record: str) -> str:
-    return next((line for line in record.splitlines() if line.startswith("pegs")), "")
+def _first_peg(record: str) -> list[str]:
+    return next((line.split()[1:2] for line in record.splitlines() if line.startswith("pegs")), [])
 
 
 def _may_be_the_same_game(
@@ -55,7 +58,11 @@ def _may_be_the_same_game(
 ) -> bool:
     """For a link that does not name this save: the guess goes by the moves and the names."""
     shared = shared_length(saved.game, game)
-    if not shared or saved.seats.has(SeatKind.COMPUTER):
+    if not shared:
+        return False
+    if saved.seats.has(SeatKind.COMPUTER):  # It sends no replies.
+        return game == correspondence.received_game
+    if saved.seats.has(SeatKind.AWAY) and not _may_be_from_away(saved, correspondence, game):
         return False
     # Many games begin with one quick start, so a set-up alone is weak evidence.
     only_setup = shared == SETUP_LENGTH < len(game.actions)
@@ -74,6 +81,15 @@ def _may_be_the_same_game(
     )
 
 
+def _may_be_from_away(saved: SavedGame, correspondence: Correspondence, game: Game) -> bool:
+    """The other player must have the game, and cannot have moved for the one who is here."""
+    shared = shared_length(saved.game, game)
+    moves_for_us = (
+        shared < len(game.actions) and saved.seats.of(game.positions[shared].turn) == HERE
+    )
+    return bool(correspondence.sent or correspondence.reply) and not moves_for_us
+
+
 def _relation(
     saved: SavedGame, correspondence: Correspondence, game: Game, is_certain: bool
 ) -> Relation | None:
@@ -85,8 +101,8 @@ def _relation(
         len(agreed.actions), shared
     ):
         # What the save has beyond the link was only tried out, unless it was really played.
-        was_finished = own.position.outcome and len(own.actions) - shared > TAKE_BACK
-        if cursor - shared <= TAKE_BACK and not was_finished:
+        longest = TAKE_BACK if own.position.outcome else _LONGEST_TRY
+        if cursor - shared <= TAKE_BACK and len(own.actions) - shared <= longest:
             return Relation.NEWER
     if shared == length:
         return Relation.SAME if length in (cursor, len(own.actions)) else Relation.OLDER

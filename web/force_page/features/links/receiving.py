@@ -1,7 +1,7 @@
 """Putting a game from elsewhere on the board."""
 
 from force_core import Game, write_link
-from force_core.formats.link_tag import LinkTag, write_tag
+from force_core.formats.link_tag import LinkTag, read_tag, write_tag
 from force_core.rules.position import opponent
 from force_page.features.links.matching import Match, Relation, find_save
 from force_page.language import tr
@@ -9,6 +9,7 @@ from force_page.page import Page
 from force_page.state.correspondence import Correspondence
 from force_page.state.events import Origin
 from force_page.state.history import shared_length
+from force_page.state.saved_game import SavedGame
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats
 
 
@@ -20,10 +21,9 @@ def receive(page: Page, game: Game, tag: LinkTag | None = None) -> None:
     elif match and (match.relation is Relation.SAME or match.saved.seats.has(SeatKind.AWAY)):
         _reopen(page, match, game)
     else:
-        seats = Seats.against(AWAY, opponent(tag.sender)) if tag and tag.sender else BOTH_HERE
         extras = _after_receiving(Correspondence(), game, tag).extras
         origin = Origin.OLD_LINK if match else Origin.LINK
-        page.session.open(game, seats=seats, extras=extras, origin=origin)
+        page.session.open(game, seats=_seats_in(tag), extras=extras, origin=origin)
         if match:
             page.messages.tell(
                 tr("You have already played on from here: see My games in the menu.")
@@ -34,12 +34,20 @@ def _continue(page: Page, match: Match, game: Game, tag: LinkTag | None) -> None
     saved = match.saved
     before = Correspondence.read(saved.extras)
     # Moves that were never sent may be a real game at one table, so they stay to be redone.
-    keeps_later_moves = shared_length(saved.game, game) == len(game.actions) and not before.sent
+    length = len(game.actions)
+    were_only_tried = before.sent or (before.reply and saved.history.cursor <= length)
+    keeps_later_moves = shared_length(saved.game, game) == length and not were_only_tried
+    if not _is_own(saved, tag):
+        after = _after_receiving(before, game, tag)
+    elif length > shared_length(saved.game, game):  # It was played on another device.
+        after = before._replace(sent=before.link(game, saved.seats))
+    else:
+        after, keeps_later_moves = before, True
     page.session.open(
         (saved.game if keeps_later_moves else game).named(*_merged_names(saved.game, before, game)),
-        cursor=len(game.actions),
-        seats=saved.seats,
-        extras={**saved.extras, **_after_receiving(before, game, tag).extras},
+        cursor=length,
+        seats=_seats_after(saved, before, tag),
+        extras={**saved.extras, **after.extras},
         origin=Origin.LINK,
         key=match.key,
     )
@@ -47,9 +55,12 @@ def _continue(page: Page, match: Match, game: Game, tag: LinkTag | None) -> None
 
 def _reopen(page: Page, match: Match, game: Game) -> None:
     saved, is_older = match.saved, match.relation is Relation.OLDER
-    own = saved.game
+    own, correspondence = saved.game, Correspondence.read(saved.extras)
+    # An older link has older names, and so has one that nobody else can have sent.
+    may_have_news = not is_older and (correspondence.sent or correspondence.reply)
+    filled = (old or new for old, new in zip(own.names, game.names, strict=True))
     page.session.open(
-        own.named(*_merged_names(own, Correspondence.read(saved.extras), game)),
+        own.named(*(_merged_names(own, correspondence, game) if may_have_news else filled)),
         cursor=len((own if is_older else game).actions),
         seats=saved.seats,
         extras=saved.extras,
@@ -58,6 +69,22 @@ def _reopen(page: Page, match: Match, game: Game) -> None:
     )
     if is_older:
         page.messages.tell(tr("That link is from earlier in this game. Here is how it stands now."))
+
+
+def _seats_in(tag: LinkTag | None) -> Seats:
+    return Seats.against(AWAY, opponent(tag.sender)) if tag and tag.sender else BOTH_HERE
+
+
+def _seats_after(saved: SavedGame, before: Correspondence, tag: LinkTag | None) -> Seats:
+    """The first link by message fixes the seats. After that they are the player's to change."""
+    earlier = map(read_tag, (before.sent, before.received))
+    is_first = not any(each and each.sender for each in earlier)
+    return _seats_in(tag) if is_first and saved.seats == BOTH_HERE else saved.seats
+
+
+def _is_own(saved: SavedGame, tag: LinkTag | None) -> bool:
+    """Whether the link comes from the player at this screen, in a game by message."""
+    return bool(tag and saved.seats.has(SeatKind.AWAY) and tag.sender == saved.seats.lone_player)
 
 
 def _after_receiving(before: Correspondence, game: Game, tag: LinkTag | None) -> Correspondence:

@@ -64,7 +64,7 @@ class LinkSharing:
         """A link that stops before the reply, or is to a game since left, sends nobody's move."""
         session = self._session
         correspondence = Correspondence.read(session.extras)
-        is_latest = session.history.cursor >= correspondence.reply and not session.is_locked
+        is_latest = correspondence.goes_beyond_received(session.history) and not session.is_locked
         if session.mode is GAME and is_latest and fragment == self._fragment():
             session.keep_extras(correspondence._replace(sent=fragment).extras)
 

@@ -5,7 +5,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import PLAYERS
 from force_page.state.mode import GAME
-from force_page.state.seats import Seat, SeatKind, Seats
+from force_page.state.seats import Seat, Seats
 
 
 class PlayersController:
@@ -24,7 +24,7 @@ class PlayersController:
         field = self._page.document.field
         names = field("player1").value, field("player2").value
         seats = Seats(Seat.parse(field("seat1").value), Seat.parse(field("seat2").value))
-        if seats.has(SeatKind.AWAY) and not seats.lone_player:
+        if not seats.is_playable:
             self._show(names, seats, tr("To play by message, one player must be at this screen."))
             return
         self._page.sheet.close()

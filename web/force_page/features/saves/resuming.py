@@ -28,8 +28,12 @@ class Resuming:
 
     def open_key(self, key: str) -> None:
         """As from a list of games."""
+        address = self._page.navigator.latest(GAME_SCREEN + key)
         try:
             if saved := self._page.library.get(key):
+                if address and address.detail:  # Storage was full, so the address is further on.
+                    unstored = SavedGame.parse(json.loads(address.detail)[0])
+                    saved = unstored if unstored.updated >= saved.updated else saved
                 self._open(key, saved, saved.history_to_resume)
             else:
                 self._page.commands.run(HOME)

@@ -89,7 +89,7 @@ def _message_badge(saved: SavedGame) -> str:
     if not saved.seats.has(SeatKind.AWAY):
         return ""
     correspondence, history = Correspondence.read(saved.extras), saved.history_to_resume
-    history = history.at(max(history.cursor, correspondence.exchanged_count))
+    history = history.at(max(history.cursor, correspondence.exchanged_count(history.game)))
     if correspondence.is_unsent(history, saved.seats):
         style, words = "due", tr("Your move is not sent yet")
     elif history.position.outcome:

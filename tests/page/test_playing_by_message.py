@@ -1,0 +1,283 @@
+"""Two people, each with a browser of their own, and links between them."""
+
+import pytest
+
+from force_core import read_link, write_link
+from force_core.formats.link_tag import read_tag
+from page.saving import (
+    FINISHED,
+    GAME,
+    alter_save,
+    only_key,
+    play_on,
+    rename_in_list,
+    saved_games,
+    seats,
+    set_players,
+    undo,
+)
+
+
+@pytest.fixture
+def pair(open_tab):
+    """Ada has sent the first move, and Bo has opened it."""
+    ada = open_tab()
+    ada.new_game(opponent="message", player1="Ada", player2="Bo")
+    play_on(ada, 1)
+    return ada, open_tab(send(ada))
+
+
+def send(tab):
+    tab.press("share")
+    return tab.sharing.clipboard
+
+
+def badges(tab):
+    tab.from_menu("games")
+    words = tab.text(".badge")
+    tab.press("close")
+    return words
+
+
+@pytest.mark.parametrize("side", [1, 2])
+def test_a_whole_game_leaves_each_player_one_save(open_tab, side):
+    starter, guest = open_tab(), open_tab()
+    starter.new_game("full-game", opponent="message", side=side)
+    if side == 2:
+        assert "Send the game" in starter.text("#console .actions")
+        guest.follow(send(starter))
+    mover, other = (starter, guest) if side == 1 else (guest, starter)
+    for action in FINISHED.actions:
+        mover.play(action)
+        other.follow(send(mover))
+        assert other.game == mover.game
+        mover, other = other, mover
+    winner = FINISHED.position.outcome.winner
+    assert (starter if winner == side else guest).title == "You win!"
+    for tab in starter, guest:
+        assert (len(tab.saves), saved_games(tab), badges(tab)) == (1, {FINISHED}, "")
+
+
+def test_the_seats_are_fixed(pair):
+    ada, bo = pair
+    for tab in pair:
+        tab.reload()
+    assert (seats(ada), seats(bo)) == (("here", "away"), ("away", "here"))
+    assert (ada.title, bo.title) == ("Waiting for Bo", "Your move, Bo")
+    game = ada.game
+    ada.play(move := game.position.legal_moves[0])
+    ada.key("z", control=True)
+    bo.key("z", control=True)
+    assert ada.game == bo.game == game
+    bo.play(move, game.play(move).position.legal_moves[0])
+    assert bo.game == game.play(move)
+
+
+def test_nobody_places_the_other_players_pegs(tab):
+    tab.new_game("full-game", opponent="message")
+    assert (tab.title, tab.buttons("place-for-me")) == ("Red, place a peg", [])
+
+
+def test_my_games_says_who_has_to_act(pair):
+    ada, bo = pair
+    assert (badges(ada), badges(bo)) == ("Waiting", "Your move")
+    play_on(bo, 1)
+    assert badges(bo) == "Your move is not sent yet"
+    ada.follow(send(bo))
+    assert (badges(ada), badges(bo)) == ("Your move", "Waiting")
+    for tab in pair:
+        tab.press("seek", 17)
+    assert (badges(ada), badges(bo)) == ("Your move", "Waiting")
+
+
+def test_a_move_can_be_changed_until_it_is_sent(pair):
+    _, bo = pair
+    start = bo.game
+    first, second = start.position.legal_moves[:2]
+    bo.play(first)
+    bo.press("undo")
+    bo.play(second)
+    send(bo)
+    bo.press("seek", 17)
+    bo.play(first)
+    assert (bo.game, bo.title) == (start, "An earlier position")
+    bo.press("seek", 18)
+    assert (bo.title, saved_games(bo)) == ("Waiting for Ada", {start.play(second)})
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda tab: tab.press("return-to-game"),
+        lambda tab: tab.reload(),
+        lambda tab: tab.share(),
+        lambda tab: (tab.from_menu("games"), tab.press("resume")),
+    ],
+    ids=["button", "reload", "share", "my games"],
+)
+def test_a_try_out_is_never_saved_or_sent(pair, leave):
+    ada, _ = pair
+    game, stored, address = ada.game, dict(ada.storage), ada.history.fragment()
+    ada.press("try-out")
+    assert not ada.buttons("undo")
+    play_on(ada, 3)
+    assert (len(ada.game.actions), ada.buttons("share")) == (20, [])
+    assert (dict(ada.storage), ada.history.fragment()) == (stored, address)
+    leave(ada)
+    assert read_link(ada.sharing.clipboard or address) == game
+    assert (ada.game, ada.title, saved_games(ada)) == (game, "Waiting for Bo", {game})
+
+
+def test_the_reply_ends_a_try_out(pair):
+    ada, bo = pair
+    ada.press("try-out")
+    play_on(ada, 3)
+    play_on(bo, 1)
+    ada.follow(send(bo))
+    assert (ada.title, saved_games(ada)) == ("Your move, Ada", {bo.game})
+
+
+def test_an_earlier_link_shows_the_game_as_it_stands_with_todays_names(pair):
+    ada, bo = pair
+    first = ada.sharing.clipboard
+    set_players(bo, player2="Bob")
+    for mover, other in (bo, ada), (ada, bo):
+        play_on(mover, 1)
+        other.follow(send(mover))
+    for tab in pair:
+        before = tab.game, seats(tab)
+        tab.follow(first)
+        assert (tab.game, seats(tab), len(tab.saves)) == (*before, 1)
+        assert tab.game.names == ("Ada", "Bob")
+        assert "from earlier in this game" in tab.detail
+
+
+def test_ones_own_address_is_not_a_reply(pair):
+    _, bo = pair
+    play_on(bo, 1)
+    bo.press("undo")
+    bo.follow(bo.history.fragment())
+    assert (badges(bo), len(bo.saves)) == ("Your move is not sent yet", 1)
+    assert bo.buttons("undo")
+
+
+def test_a_move_sent_from_ones_other_device_counts_as_sent(open_tab, pair):
+    ada, bo = pair
+    phone = open_tab(ada.sharing.clipboard)
+    play_on(phone, 1)
+    bo.follow(send(phone))
+    assert (bo.game, seats(bo), badges(bo)) == (phone.game, ("away", "here"), "Waiting")
+
+
+def test_each_link_may_open_in_a_new_tab_while_the_old_one_stays(open_tab, pair):
+    ada, bo = pair
+    play_on(bo, 1)
+    newer = open_tab(send(bo), ada.storage)
+    ada.press("seek", 16)
+    rename_in_list(ada, only_key(ada), player1="Ann")
+    set_players(ada, player2="Bob")
+    play_on(newer, 1)
+    assert newer.game.names == ("Ann", "Bob")
+    assert (len(ada.saves), saved_games(ada)) == (1, {newer.game})
+
+
+def test_a_move_sent_from_one_tab_is_final_in_the_other(open_tab, pair):
+    _, bo = pair
+    play_on(bo, 1)
+    send(open_tab(storage=bo.storage))
+    bo.press("undo")
+    assert (bo.title, badges(bo)) == ("An earlier position", "Waiting")
+
+
+def test_the_other_player_may_answer_from_an_earlier_release(pair):
+    ada, _ = pair
+    for _ in range(2):
+        game = read_link(ada.sharing.clipboard)
+        ada.follow(write_link(game.play(game.position.legal_moves[-1])))
+        assert (ada.title, len(ada.saves)) == ("Your move, Ada", 1)
+        play_on(ada, 1)
+        send(ada)
+
+
+@pytest.mark.parametrize("side", [1, 2])
+def test_a_plain_link_is_no_reply_to_a_game_that_nobody_else_has(tab, side):
+    tab.new_game(opponent="message", side=side)
+    own = tab.game
+    tab.follow(stranger := own.play(own.position.legal_moves[0]))
+    assert (saved_games(tab), seats(tab)) == ({own, stranger}, ("here", "here"))
+
+
+def test_a_plain_link_never_makes_the_players_own_move(tab):
+    tab.new_game(opponent="message")
+    own = tab.game
+    tab.share()
+    tab.follow(stranger := own.play(own.position.legal_moves[0]))
+    assert saved_games(tab) == {own, stranger}
+
+
+def test_a_corrected_move_replaces_one_that_is_not_answered_yet(open_tab, pair):
+    ada, bo = pair
+    set_players(ada, seat2="here")
+    ada.press("undo")
+    ada.play(ada.game.position.legal_moves[-1])
+    set_players(ada, seat2="away")
+    assert ada.title == "Ready to send"
+    bo.follow(send(ada))
+    assert saved_games(bo) == {ada.game}
+
+
+def test_a_game_by_link_can_become_a_game_by_message(open_tab):
+    ada = open_tab(GAME)
+    bo = open_tab(ada.share())
+    set_players(ada, seat2="away")
+    play_on(ada, 1)
+    bo.follow(send(ada))
+    assert (seats(bo), len(bo.saves)) == (("away", "here"), 1)
+    set_players(bo, seat1="here")
+    for mover, other in (bo, ada), (ada, bo):
+        play_on(mover, 1)
+        other.follow(mover.share())
+    assert seats(bo) == ("here", "here")
+
+
+def test_moves_that_were_shared_and_taken_back_lock_nothing(open_tab):
+    tab = open_tab(GAME)
+    tab.share()
+    undo(tab, 2)
+    tab.play(next(m for m in tab.game.position.legal_moves if m != GAME.actions[18]))
+    set_players(tab, seat1="away")
+    assert tab.title == "Your move, Blue"
+
+
+def test_a_count_beyond_the_game_does_not_lock_the_board(pair):
+    _, bo = pair
+    alter_save(bo.storage, only_key(bo), extras={"reply": "900"})
+    bo.reload()
+    play_on(bo, 1)
+    assert bo.title == "Ready to send"
+
+
+def test_a_rematch_is_another_game_with_the_sides_swapped(open_tab):
+    ada = open_tab(FINISHED)
+    set_players(ada, seat2="away")
+    bo = open_tab(first := ada.share())
+    ada.press("rematch")
+    bo.follow(second := send(ada))
+    assert read_tag(first).game_id != read_tag(second).game_id
+    assert (seats(ada), seats(bo), len(bo.saves)) == (("away", "here"), ("here", "away"), 2)
+
+
+def test_somebody_must_be_at_the_screen(pair):
+    ada, _ = pair
+    set_players(ada, seat1="computer1")
+    assert "one player must be at this screen" in ada.text("#sheet .refusal")
+    assert seats(ada) == ("here", "away")
+
+
+def test_a_game_by_message_survives_a_reload_with_storage_full(pair):
+    _, bo = pair
+    bo.storage.is_full = True
+    play_on(bo, 1)
+    game = read_link(send(bo))
+    bo.reload()
+    assert (bo.game, bo.title) == (game, "Waiting for Ada")
