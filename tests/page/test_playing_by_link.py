@@ -267,3 +267,18 @@ def test_an_old_link_is_saved_only_once_played_on(open_tab, link):
     assert (tab.game, saved_games(tab)) == (start, {GAME})
     tab.play(other := another_action(GAME, 18))
     assert saved_games(tab) == {GAME, start.play(other)}
+
+
+@pytest.mark.parametrize("change", [{"player1": "Ada"}, {"seat2": "computer1"}])
+def test_an_old_link_is_saved_once_its_players_are_changed(open_tab, change):
+    tab = open_tab(GAME)
+    tab.follow(GAME.up_to(18))
+    set_players(tab, **change)
+    assert saved_games(tab) == {GAME, tab.game}
+
+
+def test_a_link_continues_the_save_that_has_most_of_it_rather_than_the_latest(open_tab):
+    tab = open_tab(tagged(GAME.up_to(19), "a" * 12))
+    tab.follow(tagged(GAME.up_to(17), "b" * 12))
+    tab.follow(GAME)
+    assert saved_games(tab) == {GAME, GAME.up_to(17)}

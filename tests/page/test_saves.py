@@ -190,3 +190,42 @@ def test_a_setting_holds_even_when_it_cannot_be_stored():
     settings, storage.is_full = Settings(storage), True
     settings["table-mode"] = "on"
     assert settings["table-mode"] == "on"
+
+
+def test_full_storage_is_reported_once_each_time_that_it_fills(open_tab):
+    tab, warned = open_tab(GAME.up_to(16)), []
+    for action, is_full in zip(GAME.actions[16:], (True, True, False, True), strict=True):
+        tab.storage.is_full = is_full
+        tab.play(action)
+        warned.append("not being saved" in tab.refusal)
+    assert warned == [True, False, False, True]
+
+
+def test_renaming_or_deleting_another_game_leaves_the_board_alone(open_tab):
+    tab = open_tab(FINISHED)
+    key = only_key(tab)
+    tab.follow(GAME)
+    rename_in_list(tab, key, player1="Ada")
+    assert saved_games(tab) == {GAME, FINISHED.named("Ada", "")}
+    tab.from_menu("games")
+    tab.press("delete", key)
+    assert saved_games(tab) == {tab.game} == {GAME}
+
+
+def test_a_later_save_wins_over_what_this_tab_could_not_store(open_tab):
+    tab = open_tab(GAME.up_to(18))
+    tab.storage.is_full = True
+    tab.press("undo")
+    tab.storage.is_full = False
+    open_tab(GAME, tab.storage)
+    resume(tab, only_key(tab))
+    assert tab.game == GAME
+
+
+def test_a_tab_that_is_behind_gives_a_name_only_once(open_tab):
+    behind = open_tab(GAME.up_to(18))
+    ahead = open_tab(GAME, behind.storage)
+    set_players(behind, player1="Ada")
+    rename_in_list(ahead, only_key(ahead), player1="Ann")
+    behind.press("undo")
+    assert saved_games(behind) == {GAME.named("Ann", "")}
