@@ -128,6 +128,15 @@ def test_a_try_out_is_never_saved_or_sent(pair, leave):
     assert (ada.game, ada.title, saved_games(ada)) == (game, "Waiting for Bo", {game})
 
 
+def test_back_from_a_try_out_returns_to_the_game(pair):
+    ada, _ = pair
+    game = ada.game
+    ada.press("try-out")
+    play_on(ada, 2)
+    ada.back()
+    assert (ada.game, ada.title) == (game, "Waiting for Bo")
+
+
 def test_the_reply_ends_a_try_out(pair):
     ada, bo = pair
     ada.press("try-out")

@@ -18,7 +18,7 @@ from force_page.features.saves.resuming import Resuming
 from force_page.features.table_mode.controller import TableMode
 from force_page.page import Page
 from force_page.state import commands
-from force_page.state.address import GAME_SCREEN, HOME_SCREEN, Address
+from force_page.state.address import GAME_SCREEN, HOME_SCREEN, TRY_OUT_SCREEN, Address
 
 if TYPE_CHECKING:
     from force_page.features.files.exporting import Exporting
@@ -71,6 +71,7 @@ class FullPage:
         page.render()
 
     def _open_address(self, address: Address, is_first: bool) -> None:
+        address = address._replace(screen=address.screen.removeprefix(TRY_OUT_SCREEN))
         if address.screen.startswith(GAME_SCREEN):
             self._resuming.open_address(address)
         elif address.fragment:
