@@ -26,6 +26,9 @@ async function start() {
   await Promise.all([game, wasmModule, hooked, ...responses.values(), ...scripts.map(importScript)]);
 }
 
+// This comes whether or not main.py has raised, and does nothing if the page is ready.
+addEventListener("py:done", () => forceBoot.fail("broken"), { capture: true });
+
 start().catch((error) => {
   forceBoot.fail("broken");
   console.error(error);

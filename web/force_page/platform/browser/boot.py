@@ -1,16 +1,8 @@
-"""Telling the script that shows the start's progress how the start has ended."""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""Telling the script that shows the start's progress that the page is ready."""
 
 from js import forceBoot
 
 
-@contextmanager
-def reporting_start() -> Iterator[None]:
-    try:
-        yield
-    except Exception:
-        forceBoot.fail("broken")
-        raise
+def report_ready() -> None:
+    """boot.js reports a failure if the entry script ends without this."""
     forceBoot.finish()
