@@ -20,6 +20,16 @@ QUIET_FLAGS = [
     "--no-first-run",
 ]
 
+DISABLED_FEATURES = [
+    # Every new window would spend a second preparing the address bar's suggestions.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # Chromium reads only the last such list, so Playwright's own has to be repeated.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
+]
+
 expect.set_options(timeout=30_000)  # Speed is for the benchmarks to judge.
 
 
@@ -42,7 +52,8 @@ def browser(browser, pytestconfig):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": find_chromium(), "args": QUIET_FLAGS}
+    flags = [*QUIET_FLAGS, f"--disable-features={','.join(DISABLED_FEATURES)}"]
+    return {**browser_type_launch_args, "executable_path": find_chromium(), "args": flags}
 
 
 @pytest.fixture(scope="session")

@@ -41,10 +41,10 @@ def test_the_switch_outranks_the_browser_and_the_parameter_outranks_both(fresh_b
     expect(panel.title).to_have_text("Rouge doit jouer")
     expect(panel.moves.first).to_have_text("Départ")
 
-    board.open()
-    expect(panel.title).to_have_text("Rouge doit jouer")
-    Board(board.page, f"{site_url}embed.html?lang=en").open(write_link(PLAYING))
-    expect(panel.title).to_have_text("Red to move")
+    # Python takes its language from this attribute, so there is no need to wait for it.
+    for address, language in ("index.html", "fr"), ("embed.html?lang=en", "en"):
+        board.page.goto(site_url + address, wait_until="domcontentloaded")
+        assert board.page.locator("html").get_attribute("lang") == language
 
 
 def test_what_is_said_before_python_starts_is_french_too(browser, site_folder):

@@ -33,13 +33,15 @@ def test_a_linked_game_survives_a_reload_and_a_killed_tab(fresh_board, context, 
 
 
 @pytest.mark.parametrize("trouble", ["denied", "full"])
-def test_without_storage_the_game_plays_on_and_offers_the_export(context, fresh_board, trouble):
+def test_without_storage_the_game_plays_on_and_offers_the_export(request, browser_name, trouble):
     if trouble == "denied":
-        context.add_init_script(DENY)
-    board = fresh_board.open()
-    panel = Panel(board)
-    if trouble == "full":
+        board = request.getfixturevalue("fresh_board")
+        board.page.add_init_script(DENY)
+        board.open()
+    else:
+        board = request.getfixturevalue("board")
         board.page.evaluate(FILL)
+    panel = Panel(board)
     board.show(GAME.up_to(19))
     expect(panel.refusal).to_contain_text("not being saved")
     move(board, GAME.actions[19])

@@ -11,8 +11,8 @@ from harness.games import WON
 GAME = read_record(RECORD)
 
 
-def test_each_player_has_an_upright_prompt_and_buttons_and_all_of_it_fits(fresh_board):
-    board = fresh_board.open(write_link(GAME.up_to(13)))
+def test_each_player_has_an_upright_prompt_and_buttons_and_all_of_it_fits(board):
+    board.show(GAME.up_to(13))
     Panel(board).open_sheet("table-mode")
     near, far = board.page.locator("#console"), board.page.locator("#far-console")
     for width, height in (820, 1180), (1180, 820), (1024, 768), (360, 640):

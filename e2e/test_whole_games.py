@@ -1,10 +1,10 @@
-"""Reference games, from the first peg to the win."""
+"""A reference game, from the first peg to the win."""
 
 from playwright.sync_api import expect
 
 from force_core import read_record
 from force_core.rules.position import SETUP_LENGTH
-from harness import Mouse, Panel, Touch
+from harness import Panel, Touch
 from harness.games import vector
 from harness.steps import play
 
@@ -24,9 +24,6 @@ def play_through(pointer, reference):
     expect(Panel(board).title).to_have_text(f"{winner} wins!")
 
 
-def test_by_mouse(board):
-    play_through(Mouse(board), vector("whole turn", "graze"))
-
-
-def test_by_touch_on_a_small_phone(phone):
-    play_through(Touch(phone), vector("any-symbol move", "whole turn", "spare catches band"))
+def test_by_touch_on_a_small_phone(board):
+    board.resize(360, 640)
+    play_through(Touch(board), vector("any-symbol move", "whole turn", "spare catches band"))

@@ -78,8 +78,8 @@ SCREENS: dict[str, Visit] = {
     "puzzle": _link(LINKS[0]),
 }
 
-ON_THEIR_OWN = {"first visit", "table mode"}
-"""Screens that need a page that nobody has used, or that leave traces behind."""
+ON_THEIR_OWN = {"first visit"}
+"""Screens that need a page that nobody has used."""
 
 
 def leave(board: Board) -> None:

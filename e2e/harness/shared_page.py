@@ -9,6 +9,7 @@ from force_core import write_link
 from harness.board import Board
 from harness.games import PLAYING
 from harness.guard import Guard
+from harness.panel import Panel
 
 WINDOW = 800, 520
 TIDY_UP = """async () => {
@@ -76,4 +77,7 @@ def _reset(board: Board) -> None:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.
     board.go_home()
+    if page.locator("#far-console").is_visible():
+        Panel(board).open_sheet("table-mode")
+        board.go_home()
     page.evaluate(TIDY_UP)

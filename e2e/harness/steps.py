@@ -1,6 +1,6 @@
 """A player's actions, made the way a player makes them."""
 
-from force_core import Game, Move, Placement, Route, read_link
+from force_core import Game, Move, Placement, Route, read_record
 from force_core.geometry import PEG_RADIUS
 from force_core.rules.actions import Action
 from force_core.rules.band import Band
@@ -14,8 +14,9 @@ _BERTH = 0.28
 
 
 def game_on(board: Board) -> Game:
-    """The game that the page has reached, as the address bar has it."""
-    return read_link(board.page.evaluate("location.href"))
+    """The game that the page has reached, as it has saved it."""
+    saved = board.page.evaluate("JSON.parse(localStorage[`force:${JSON.parse(history.state)[0]}`])")
+    return read_record(saved["record"]).up_to(saved["cursor"])
 
 
 def stroke_along(route: Route) -> list[Spot]:

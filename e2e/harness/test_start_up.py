@@ -15,12 +15,14 @@ COUNT_STACK_SWITCHERS = """{
 }"""
 
 
-def test_start_up_is_quiet_and_fetches_the_whole_runtime_once(fresh_board, site_folder):
+def test_start_up_is_quiet_switches_no_stacks_and_fetches_each_file_once(fresh_board, site_folder):
     board = fresh_board
     warnings, responses = [], []
     board.page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
     board.page.on("response", lambda response: responses.append(response))
+    board.page.add_init_script(COUNT_STACK_SWITCHERS)
     board.open()
+    assert board.page.evaluate("switchers") == 0
     assert warnings == []
     assert {response.status for response in responses} == {200}
     fetched = [response.url.removeprefix(board.site_url) for response in responses]
@@ -36,11 +38,6 @@ def test_it_starts_under_a_sub_path_with_indexed_db_denied(new_context, site_fol
     with serving(under("games/force", read_folder(site_folder))) as url:
         guard.allow(url)
         assert Board(page, f"{url}games/force/index.html").open().phase == "pegs"
-
-
-def test_python_never_switches_stacks(fresh_board):
-    fresh_board.page.add_init_script(COUNT_STACK_SWITCHERS)
-    assert fresh_board.open().page.evaluate("switchers") == 0
 
 
 def test_the_board_is_drawn_before_any_script_runs(new_context, site_url):
