@@ -77,7 +77,6 @@ def _reset(board: Board) -> None:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.
     board.go_home()
-    if page.locator("#far-console").is_visible():
+    if page.evaluate("localStorage['force:setting:table-mode']"):
         Panel(board).open_sheet("table-mode")
-        board.go_home()
     page.evaluate(TIDY_UP)

@@ -13,6 +13,7 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
         board.show(PLAYING.named("Ada", "Bo"))
         board.resize(360, 640)
         board.restyle("#game { scale: .5 }")
+        Panel(board).open_sheet("table-mode")
         Panel(board).open_sheet("rules")
         Touch(board).down("d5")
     with shared_page.lend() as board:
@@ -23,6 +24,7 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
     with shared_page.lend() as board:
         Touch(board).tap("d5")
         board.expect(after(Game(), "d5"))
+        assert not board.page.locator("#far-console").is_visible()
 
 
 def test_what_the_browser_was_told_is_forgotten(shared_page):

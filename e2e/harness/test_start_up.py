@@ -21,6 +21,8 @@ def test_start_up_is_quiet_switches_no_stacks_and_fetches_each_file_once(fresh_b
     board.page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
     board.page.on("response", lambda response: responses.append(response))
     board.page.add_init_script(COUNT_STACK_SWITCHERS)
+    # Playwright itself warns when it blocks a service worker.
+    board.page.add_init_script("delete Navigator.prototype.serviceWorker")
     board.open()
     assert board.page.evaluate("switchers") == 0
     assert warnings == []
