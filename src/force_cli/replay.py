@@ -7,6 +7,7 @@ from force_core import Game, Position
 from force_core.rules.actions import Action
 from force_core.rules.board import hole_name
 from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
+from force_core.rules.race import in_the_way, pegs_to_clear
 
 _ENDINGS = {
     Ending.FREED: "both bands are free",
@@ -84,6 +85,10 @@ def _described(action: Action, position: Position) -> dict[str, object]:
             for band in position.bands
         ],
         "legal_moves": [str(move) for move in position.legal_moves],
+        "in_the_way": {
+            str(player): sorted(map(hole_name, in_the_way(position, player))) for player in (1, 2)
+        },
+        "to_clear": {str(player): pegs_to_clear(position, player) for player in (1, 2)},
         "result": str(outcome.winner or "draw") if outcome else None,
     }
 

@@ -46,6 +46,19 @@ class Band:
         contacts = tighten(self.shape.outline(), pegs).contacts
         return Band(self.owner, self.route._replace(contacts=contacts))
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Much is cached by band, and hashing a long route each time would be slow."""
+        return hash((self.owner, self.route))
+
+    @cached_property
+    def straightened(self) -> "Band":
+        """This band as it lies once it is free."""
+        return Band(self.owner, self.route._replace(contacts=()))
+
     @cached_property
     def shape(self) -> Taut:
         start, contacts, end = self.route

@@ -54,14 +54,6 @@ class Position:
     turn: int = 1
     """The player who acts next, or who would if the game were not over."""
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """Drawings are cached by position, and hashing four routes each time would be slow."""
-        return hash((self.pegs, self.bands, self.turn))
-
     @cached_property
     def phase(self) -> Phase:
         if len(self.pegs) < PEG_COUNT:
