@@ -65,7 +65,10 @@ def fill_markers(template: str, contents: dict[str, str]) -> str:
 
 
 def _style_sheet() -> bytes:
-    return b"\n".join(css for pattern in STYLES for css in read_folder(WEB, pattern).values())
+    from force_core.drawing.theme import page_style
+
+    sheets = (css for pattern in STYLES for css in read_folder(WEB, pattern).values())
+    return b"\n".join((page_style().encode(), *sheets))
 
 
 def _head(code: Files) -> str:

@@ -1,0 +1,90 @@
+"""Every colour of the page, the stills and the posters.
+
+Drawings and style sheets name a colour as `var(--name)`. Nothing is told by hue alone: each thing
+also has a shape or a pattern.
+"""
+
+import re
+from enum import StrEnum
+
+# The name, its dark value, and its light value.
+_COLOURS = {
+    # The page
+    "ground": ("#0a1124", "#f1e7cf"),
+    "panel": ("#131d38", "#fbf5e4"),
+    "raised": ("#1f2c50", "#e8dcbd"),
+    "rim": ("#3a4a78", "#bfae84"),
+    "field-rim": ("#7483b0", "#7d7150"),
+    "text": ("#f7efd9", "#1b2344"),
+    "muted": ("#b3bcd8", "#4d5470"),
+    "accent": ("#e6bd66", "#7d5200"),
+    "on-accent": ("#1c1400", "#fffaf0"),
+    "warning": ("#ffcf70", "#96380a"),
+    "good": ("#8fe6a4", "#14683a"),
+    "shade": ("#03060fb0", "#2a241470"),
+    # The players. The left-right bands are the paler ones, and the last two are for words.
+    "red": ("#ff4d42", "#dc2a1e"),
+    "pale-red": ("#ffab94", "#fb9478"),
+    "blue": ("#2b8fff", "#1259d1"),
+    "pale-blue": ("#8fe3ff", "#55c3f2"),
+    "red-text": ("#ff8f85", "#b01a10"),
+    "blue-text": ("#74b8ff", "#0f4db8"),
+    # The board
+    "sky": ("#101b3a", "#fbf5e4"),
+    "frame": ("#1a2749", "#e8dcbd"),
+    "chart": ("#e6d6a8", "#3b4368"),
+    "outline": ("#060b1a", "#1b2344"),
+    "socket": ("#02040b", "#fffdf6"),
+    "pin": ("#fffaf0", "#1b2344"),
+    "glow": ("#ffd978", "#d69a00"),
+    "moon": ("#f6d55c", "#c99700"),
+    "planet": ("#bd9bff", "#7d4fd1"),
+    "earth": ("#58d08e", "#1d8f56"),
+    "sun": ("#ffa13d", "#e87b0c"),
+    "star": ("#cdd6ee", "#5d6785"),
+    "satellite": ("#f08ad6", "#c2419f"),
+}
+
+PLAYER_COLOURS = {1: "var(--red)", 2: "var(--blue)"}
+BAND_COLOURS = "var(--blue)", "var(--red)", "var(--pale-blue)", "var(--pale-red)"
+"""In the order of laying."""
+
+_REFERENCE = re.compile(r"var\(--([a-z-]+)\)")
+
+
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+
+    def colour(self, name: str) -> str:
+        return _COLOURS[name][self is Theme.LIGHT]
+
+    def painted(self, svg: str) -> str:
+        """`svg` with plain colours, for programs that know no CSS variables.
+
+        Only attributes are changed, so a player's name stays as it is.
+        """
+
+        def paint(tag: re.Match[str]) -> str:
+            return _REFERENCE.sub(lambda reference: self.colour(reference[1]), tag[0])
+
+        return re.sub(r"<[^>]*>", paint, svg)
+
+
+def variables(theme: Theme, used_in: str | None = None) -> str:
+    """CSS declarations of all the theme's colours, or of those that `used_in` names."""
+    used = _COLOURS.keys() if used_in is None else set(_REFERENCE.findall(used_in))
+    colours = (f"--{name}:{theme.colour(name)}" for name in _COLOURS if name in used)
+    return ";".join((f"color-scheme:{theme}", *colours))
+
+
+def system_style(used_in: str | None = None) -> str:
+    """CSS that gives a document the colours of the system's theme."""
+    dark, light = (f":root{{{variables(theme, used_in)}}}" for theme in Theme)
+    return f"{dark}@media(prefers-color-scheme:light){{{light}}}"
+
+
+def page_style() -> str:
+    """Like `system_style`, unless `data-theme` on the root names a theme."""
+    chosen = (f":root[data-theme={theme}]{{{variables(theme)}}}" for theme in Theme)
+    return "\n".join((system_style(), *chosen, ""))
