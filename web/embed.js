@@ -4,6 +4,9 @@
   const kind = parameters.get("kind");
   document.documentElement.dataset.embed = ["replay", "diagram"].includes(kind) ? kind : "play";
 
+  // A sandboxed frame has no origin, and would be refused the font by a host with no CORS header.
+  if (window.origin !== "null") document.getElementById("font").media = "all";
+
   const title = parameters.get("title")?.slice(0, 120);
   if (title) {
     const heading = document.querySelector("header h1");

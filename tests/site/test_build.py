@@ -66,6 +66,14 @@ def test_the_runtime_ships_with_its_licences(site):
     assert b"@pyscript/core/LICENSE" in site["licences/npm-packages.txt"]
 
 
+def test_the_font_is_small_and_ships_with_its_licence_and_in_the_offline_copy(site):
+    (name,) = re.findall(r"@font-face .*? url\((.*?)\)", site["index.html"].decode())
+    assert site[name].startswith(b"wOF2")
+    assert len(site[name]) < 40_000
+    assert b"SIL OPEN FONT LICENSE" in site["licences/jost.txt"]
+    assert f'"{name}"'.encode() in site["service-worker.js"]
+
+
 def test_a_syntax_error_is_reported_with_its_place():
     with pytest.raises(SiteError, match=r"broken\.py, line 3: SyntaxError"):
         Runtime.fetch(CACHE).files({"broken.py": b"\n\nx = ("})

@@ -6,6 +6,7 @@ from force_cli.site.bundle import bundled_site
 from force_cli.site.cache import Cache
 from force_cli.site.embedding import embed_files
 from force_cli.site.errors import explaining_os_errors
+from force_cli.site.font import font_files
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
 from force_cli.site.runtime import Runtime
@@ -39,9 +40,11 @@ def site_files() -> Files:
 def _built_from_checkout() -> Files:
     require_checkout()
     with explaining_os_errors("cannot build the site"):
-        code = Runtime.fetch(CACHE).files(_game_sources())
+        runtime = Runtime.fetch(CACHE)
+        code = runtime.files(_game_sources())
         files = {
             **code,
+            **font_files(runtime.node_modules),
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
             **page_files(code),
         }

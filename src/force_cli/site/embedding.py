@@ -18,6 +18,8 @@ def embed_files(index_html: str) -> Files:
 def embed_page(page: str) -> str:
     for landmark, replacement in {
         "<html ": "<html data-embed ",
+        # embed.js switches it on where it can load.
+        '<style id="font"': '<style id="font" media="not all"',
         "</header>": f"{_FULL_GAME_LINK}</header>",
         # Not a module, which a sandboxed frame could load only with a CORS header.
         "</main>": '</main>\n<script src="embed.js"></script>',
