@@ -8,7 +8,6 @@ from types import ModuleType
 
 from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
-from force_cli.site.font import FONT_STYLE
 from force_cli.site.sources import WEB, Files, read_folder, under
 
 PYSCRIPT_PLUGINS = (
@@ -84,7 +83,6 @@ def _head(code: Files) -> str:
             # Content-Length would not do for progress: a host that compresses gives another size.
             json_script("boot-sizes", {name: len(code[name]) for name in hints}),
             *(f"<script>\n{(BOOT / name).read_text('utf-8')}</script>" for name in INLINE_SCRIPTS),
-            FONT_STYLE,
             '<link rel="stylesheet" href="style.css">',
             '<link rel="icon" href="icon.svg" type="image/svg+xml">',
             '<script type="module" id="boot-script" src="boot.js"></script>',
