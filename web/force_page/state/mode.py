@@ -18,6 +18,10 @@ class Mode:
 
     can_step = True
     """Whether there is a list of moves, with undo and redo."""
+    shows_race: bool | None = None
+    """Whether the race is pointed out. `None` leaves that to the player's switch."""
+    also_tinted: frozenset[int] = frozenset()
+    """The players whose areas are tinted even when it is not their move."""
 
     def lets_play(self, history: History) -> bool:
         """Whether a person may act in the position shown."""

@@ -11,6 +11,8 @@ from force_page.state.mode import Exercise, NotAccepted
 class LessonMode(Exercise):
     """A wrong try is refused, not played, so any action beyond the lesson's record is a pass."""
 
+    shows_race = True
+
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.link, self.start = lesson, lesson.fragment, lesson.game
         self.ringed_holes = frozenset(HOLES_BY_NAME[name] for name in lesson.ringed)

@@ -21,6 +21,8 @@ class Stage(Enum):
 class Attempt(Exercise):
     """Any legal move may be played. The defence that answers it also says whether it still wins."""
 
+    shows_race = False
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.link = puzzle, puzzle.link
         self.player = puzzle.game.position.turn
