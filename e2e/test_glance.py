@@ -36,7 +36,9 @@ def test_each_peg_shows_the_drawn_symbol_of_its_hole(board):
     board.show(after(Game(), "b8", "c8", "d8", "e8", "f8", "g8", "a7", "h2", "e7"))
     drawings = {}
     for peg in board.pegs:
-        drawing = board.page.locator(f"[data-peg='{peg}'] use").get_attribute("href")
+        x, y = HOLES_BY_NAME[peg]
+        symbol = f"[data-layer=symbols] use[x='{100 * x}'][y='{900 - 100 * y}']"
+        drawing = board.page.locator(symbol).get_attribute("href")
         assert drawings.setdefault(SYMBOLS[HOLES_BY_NAME[peg]], drawing) == drawing
         expect(board.page.locator(f"defs {drawing}")).to_have_count(1)
     assert len(set(drawings.values())) == 6
@@ -45,7 +47,7 @@ def test_each_peg_shows_the_drawn_symbol_of_its_hole(board):
 
 
 @pytest.mark.parametrize(("game", "player"), [(PLAYING, 1), (after(PLAYING, "d5-b4"), 2)])
-def test_the_mover_has_the_spare_the_bright_bands_and_the_glowing_pegs(
+def test_the_mover_has_the_spare_the_upper_bands_and_the_glowing_pegs(
     board, panel, scene, game, player
 ):
     board.show(game)
@@ -54,7 +56,7 @@ def test_the_mover_has_the_spare_the_bright_bands_and_the_glowing_pegs(
     expect(panel.seat(player)).to_contain_text("spare")
     expect(panel.seat(3 - player)).not_to_contain_text("spare")
     own = [band for band in game.position.bands if band.owner == player]
-    assert bright_bands(board) == sorted(str(band.route) for band in own)
+    assert board.routes[2:] == [str(band.route) for band in own]
     assert scene.glowing_pegs == sorted({hole_name(peg) for band in own for peg in band.touched})
 
 
@@ -73,16 +75,20 @@ def test_the_last_move_is_marked(board, scene):
     assert scene.holes(".last-move rect") == ["b4", "d5"]
 
 
-def test_bands_that_share_a_run_lie_side_by_side(board, scene):
+def test_bands_that_share_a_run_take_turns_along_it(board):
     board.show(after(LAYING, "6 g7- g3- 19", "5 g7- g3- 20"))
-    first, second = ([x for x, y in path if abs(y - 5) < 0.1] for path in scene.trace(BANDS))
-    assert abs(first[0] - second[0]) > 0.07
+    showing = board.page.locator(".twist").evaluate(
+        """twist => Array.from({length: 80}, (_, step) => [".band-0", ".band-1"].filter(
+            band => twist.querySelector(band).isPointInStroke(new DOMPoint(5 * step + 1, 0))))"""
+    )
+    assert all(len(bands) == 1 for bands in showing)
+    assert 30 < showing.count([".band-0"]) < 50
 
 
 def test_a_coil_is_drawn_all_the_way_round_and_a_bend_is_not(board, scene):
     def passes_behind_d5(route):
         board.show(after(LAYING, route))
-        return any(dist(point, (3.7, 5)) < 0.12 for point in scene.trace(BANDS)[0])
+        return any(dist(point, (3.82, 5)) < 0.06 for point in scene.trace(BANDS)[0])
 
     assert passes_behind_d5("3 d5-1 23")
     assert not passes_behind_d5("3 d5- 23")

@@ -14,7 +14,7 @@ FILM = f"""() => {{
     const frames = [], bands = document.querySelector("[data-layer=bands]");
     const camera = new MutationObserver(() => frames.push(
         bands.querySelector("[data-route^='2 '] .rubber").cloneNode()));
-    camera.observe(bands, {{childList: true}});
+    camera.observe(bands, {{childList: true, subtree: true}});
     return () => (camera.disconnect(), ({TRACE})(frames));
 }}"""
 
@@ -33,7 +33,9 @@ def test_the_band_travels_to_its_place_and_through_no_peg(board, scene, mouse):
     frames = film_the_move(board, scene, mouse)
     assert len({str(frame) for frame in frames}) > 2
     points = [point for frame in frames for point in frame]
-    assert min(dist(point, peg) for point in points for peg in MOVED.position.pegs) > PEG_RADIUS
+    assert min(dist(point, peg) for point in points for peg in MOVED.position.pegs) > (
+        PEG_RADIUS - 0.002  # Path data is rounded.
+    )
     settled = scene.trace(BANDS)
     board.show(MOVED)
     board.settle()
@@ -44,6 +46,16 @@ def test_reduced_motion_shows_the_new_shape_at_once(board, scene, mouse):
     board.page.emulate_media(reduced_motion="reduce")
     assert len(film_the_move(board, scene, mouse)) == 1
     board.expect(MOVED)
+
+
+def test_a_freed_band_rings_and_then_lies_still(board, mouse):
+    board.follow("#l1")
+    mouse.drag("f4", "h3", steps=1)
+    swing = board.page.locator(".twang .swing")
+    expect(swing).to_have_css("animation-name", "swing")
+    expect(swing).to_have_css("opacity", "0")
+    board.page.emulate_media(reduced_motion="reduce")
+    expect(swing).to_have_css("animation-name", "none")
 
 
 def test_undo_cuts_a_snap_short(board, scene, mouse):

@@ -9,8 +9,8 @@ from harness.board import Board
 DRAFT = "[data-layer=draft] .draft .rubber"
 GHOST = "[data-layer=ghost] .ghost path:first-child"
 BANDS = "[data-route] .rubber"
-TOUCHING = 0.34
-"""A band in the innermost lane of a peg is nearer to its centre than this."""
+TOUCHING = 0.19
+"""A traced point of a band that touches a peg is nearer to its centre than this."""
 
 CENTRES = """elements => elements.map(element => {
     const box = element.getBoundingClientRect();

@@ -1,5 +1,6 @@
 import pytest
 
+from core.samples import vector_games
 from force_core import read_record
 from force_page.features.sound.tones import PEG, snap, sound_of
 from page.positions import SETUP
@@ -13,6 +14,13 @@ def test_a_peg_knocks_a_band_twangs_and_a_move_does_one_then_the_other():
     knock, twang = move[: len(PEG)], move[len(PEG) :]
     assert knock == PEG
     assert min(tone.delay for tone in twang) > max(tone.length for tone in knock)
+
+
+def test_a_freed_band_chimes_and_a_win_chimes_longer():
+    game = vector_games()[0]
+    freed = [sum(band.is_free for band in position.bands) for position in game.positions]
+    plain, first_freed = game.up_to(17), game.up_to(freed.index(1))
+    assert len(sound_of(plain)) < len(sound_of(first_freed)) < len(sound_of(game))
 
 
 def test_a_shorter_band_sounds_higher():

@@ -52,7 +52,7 @@ def _with_head(page: bytes, release: str) -> bytes:
 
 def _manifest() -> bytes:
     # Imported late, so that the command's other jobs do not wait for the drawing code.
-    from force_core.drawing.palette import NIGHT
+    from force_core.drawing.theme import Theme
 
     # No `id`: it is relative to the origin, so two copies there would count as one app.
     manifest = {
@@ -63,8 +63,8 @@ def _manifest() -> bytes:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": NIGHT,
-        "theme_color": NIGHT,
+        "background_color": Theme.DARK.colour("ground"),
+        "theme_color": Theme.DARK.colour("ground"),
         "icons": [
             {"src": icon_name(size), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
             for size in ICON_SIZES

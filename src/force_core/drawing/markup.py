@@ -1,12 +1,14 @@
 """Coordinates and text, as SVG wants them."""
 
+from collections.abc import Iterable
+
 from force_core.geometry import Point
 from force_core.rules.board import SIZE
 
 UNIT = 100
 """SVG units from one hole to the next."""
 
-FONT = "font-family='system-ui,sans-serif'"
+FONT = "font-family='Jost,Futura,system-ui,sans-serif'"
 
 _FORBIDDEN_IN_XML = (*range(9), 11, 12, *range(14, 32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF)
 _ESCAPES = dict.fromkeys(_FORBIDDEN_IN_XML, "\ufffd") | {
@@ -45,6 +47,12 @@ def use(name: str, point: Point) -> str:
     """One of the shared definitions, at a board point."""
     x, y = to_svg(point)
     return f"<use href='#{name}' x='{x}' y='{y}'/>"
+
+
+def discs(centres: Iterable[Point], radius: float) -> str:
+    """Path data for a circle round each board point. One path is cheaper than many elements."""
+    circle = f"m{-radius:g} 0a1 1 0 0 0 {2 * radius:g} 0a1 1 0 0 0 {-2 * radius:g} 0"
+    return "".join(f"M{x} {y}{circle}" for x, y in map(to_svg, centres))
 
 
 def document(view_box: str, content: str, attributes: str = "") -> str:

@@ -1,98 +1,138 @@
 """Whole pictures: a position on its own, the page's empty board, and the icon."""
 
-from force_core.drawing import pieces, symbols
-from force_core.drawing.backdrop import VIEW_BOX, backdrop
+from force_core.drawing import backdrop, bands, pegs, race, symbols
+from force_core.drawing.arrows import last_action_marks
+from force_core.drawing.backdrop import VIEW_BOX
 from force_core.drawing.markup import FONT, at, document, escape, shortened
-from force_core.drawing.palette import BRASS, IVORY, NEBULA, NIGHT
+from force_core.drawing.theme import Theme, system_style
 from force_core.rules.actions import Action
 from force_core.rules.board import HOLES, NOTCHES, hole_name
 from force_core.rules.game import Game
-from force_core.rules.position import Position
+from force_core.rules.position import Phase, Position
+from force_core.rules.race import pegs_to_clear
 
 HEIGHT_TO_WIDTH = 1.09
 """The shape of `position_svg`."""
 
-_LONGEST_NAME = 16
+_LONGEST_NAME = 14
 
 
-def position_layers(position: Position, last_action: Action | None = None) -> str:
+def leading_player(position: Position) -> int | None:
+    """Whose bands lie on top: the winner's, or those of the player to move."""
+    return position.outcome.winner if position.outcome else position.turn
+
+
+def stacking_order(position: Position) -> list[int]:
+    """The indices of the bands, from the lowest up."""
+    leader = leading_player(position)
+    return sorted(range(len(position.bands)), key=lambda i: position.bands[i].owner == leader)
+
+
+def position_layers(
+    position: Position, last_action: Action | None = None, shows_race: bool = False
+) -> str:
     """The map with a position on it, to go inside an `<svg>`."""
-    bands = (
-        pieces.band(position, index, [track])
-        for index, track in enumerate(pieces.tracks_of(position))
-    )
+    stack = [(index, position.bands[index]) for index in stacking_order(position)]
+    aids = ""
+    if shows_race and position.phase is Phase.PLAY:
+        aids = race.areas_to_clear(position, position.turn) + race.straight_lines(position)
     return (
-        backdrop()
-        + pieces.covered_marks(position)
-        + pieces.last_action_marks(last_action)
-        + "".join(bands)
-        + "".join(map(pieces.peg, sorted(position.pegs)))
+        backdrop.plate()
+        + pegs.closed_holes(position)
+        + backdrop.chart()
+        + backdrop.labels(position.phase is Phase.BANDS)
+        + last_action_marks(last_action)
+        + pegs.plates(position.pegs)
+        + aids
+        + pegs.lit_symbols(position.pegs)
+        + "".join(bands.laid_band(index, band) for index, band in stack)
+        + bands.twists(*((index, band.route.contacts) for index, band in stack))
+        + pegs.pins(position.pegs)
+        + pegs.held_marks(*(band.touched for band in position.bands))
     )
 
 
-def board_svg(game: Game) -> str:
+def themed(view_box: str, content: str, theme: Theme | None = None, attributes: str = "") -> str:
+    """A standalone SVG. Without a `theme`, it follows the system on which it is seen."""
+    if theme is None:
+        return document(view_box, f"<style>{system_style(content)}</style>{content}", attributes)
+    return document(view_box, theme.painted(content), attributes)
+
+
+def board_svg(game: Game, theme: Theme | None = None, shows_race: bool = False) -> str:
     """The game's last position as a square picture, with no words."""
-    return document(VIEW_BOX, _last_position(game))
+    return themed(VIEW_BOX, _last_position(game, shows_race), theme)
 
 
-def position_svg(game: Game, unnamed: tuple[str, str] = ("Red", "Blue")) -> str:
-    """The game's last position as a standalone picture, above a key to the players."""
+def position_svg(
+    game: Game,
+    unnamed: tuple[str, str] = ("Red", "Blue"),
+    theme: Theme = Theme.DARK,
+    race_label: str = "to clear",
+) -> str:
+    """The game's last position, above a key to the players. An empty label leaves the race out."""
     names = [name or default for name, default in zip(game.names, unnamed, strict=True)]
-    keys = (_key(game.position, player, name) for player, name in enumerate(names, start=1))
-    return document(
+    keys = (_key(game.position, player, name, race_label) for player, name in enumerate(names, 1))
+    return themed(
         "-50 -50 1000 1090",
         f"<title>FORCE: {escape(' – '.join(names))}</title>"
-        f"<rect x='-50' y='-50' width='1000' height='1090' rx='37' fill='{NIGHT}'/>"
-        f"{_last_position(game)}{''.join(keys)}",
+        "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
+        f"{_last_position(game, bool(race_label))}{''.join(keys)}",
+        theme,
         "role='img'",
     )
 
 
-def _last_position(game: Game) -> str:
-    return position_layers(game.position, game.actions[-1] if game.actions else None)
+def _last_position(game: Game, shows_race: bool) -> str:
+    return position_layers(game.position, game.actions[-1] if game.actions else None, shows_race)
 
 
-def _key(position: Position, player: int, name: str) -> str:
+def _key(position: Position, player: int, name: str, race_label: str) -> str:
     """A player's band and name, after the spare if it is their turn or a star if they won."""
-    index = player % 2
-    badge = ""
-    if position.outcome and position.outcome.winner == player:
-        badge = f"<use href='#star' color='{BRASS}' transform='scale(1.3)'/>"
-    elif not position.outcome and position.turn == player:
-        badge = "<use href='#peg'/>"
+    index, badge = player % 2, ""
+    if leading_player(position) == player:
+        star = "<use href='#star' transform='scale(.8)'/>"
+        badge = star if position.outcome else f"<g transform='scale(1.3)'>{pegs.pin()}</g>"
+    count = ""
+    if race_label and position.phase is Phase.PLAY:
+        words = f"{pegs_to_clear(position, player)} {escape(race_label)}"
+        count = f"<text x='128' y='32' font-size='28' fill='var(--muted)'>{words}</text>"
     return (
-        f"<g transform='translate({490 * player - 490} 993)'>{badge}"
-        f"{pieces.elastic(index, 'M50 0H110')}<g transform='translate(50)'>{pieces.knob(index)}</g>"
-        f"<text x='128' y='10' {FONT} font-size='30' font-weight='600' fill='{IVORY}'>"
-        f"{escape(shortened(name, _LONGEST_NAME))}</text></g>"
+        f"<g transform='translate({490 * player - 490} 993)' {FONT}>{badge}"
+        f"{bands.elastic(index, 'M50 0H110')}<g transform='translate(50)'>{bands.knob(index)}</g>"
+        f"{count}<text x='128' y='{-2 if count else 10}' font-size='32' font-weight='600'"
+        f" fill='var(--text)'>{escape(shortened(name, _LONGEST_NAME))}</text></g>"
     )
 
 
 def live_board(element_id: str = "board") -> str:
     """The page's board: the map, empty layers to draw in, and a target for each hole and notch."""
+
+    def layers(names: str) -> str:
+        return "".join(f"<g data-layer='{name}'/>" for name in names.split())
+
     target = "<rect class='target' x='-50' y='-50' width='100' height='100' fill='none'/>"
     holes = (at(hole, f"{target}<g/>", f"data-hole='{hole_name(hole)}'") for hole in HOLES)
     notches = (at(point, target, f"data-notch='{notch}'") for notch, point in NOTCHES.items())
-    below = "".join(
-        f"<g data-layer='{layer}'/>" for layer in ("marks", "cues", "bands", "ghost", "draft")
-    )
     return document(
         VIEW_BOX,
-        f"<g class='art' aria-hidden='true'>{backdrop()}{below}</g>"
+        f"<g class='art' aria-hidden='true'>{backdrop.plate()}{layers('closed')}{backdrop.chart()}"
+        f"<g data-layer='labels'>{backdrop.labels(False)}</g>"
+        f"{layers('marks cues underlay symbols twang')}"
+        f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
         f"<g>{''.join((*holes, *notches))}</g>"
-        "<g class='art' aria-hidden='true'><g data-layer='lifted'/><g data-layer='hand'/></g>",
+        f"<g class='art' aria-hidden='true'>{layers('held lifted hand overlay note')}</g>",
         f"id='{element_id}' class='board' role='application'",
     )
 
 
 def icon_svg() -> str:
     """Two bands caught on one peg. The middle four fifths hold all that matters."""
-    return document(
-        "-64 -64 128 128",
-        f"<defs>{symbols.definitions()}<radialGradient id='glow' r='.7'>"
-        f"<stop stop-color='{NEBULA}'/><stop offset='1' stop-color='{NIGHT}'/></radialGradient>"
-        "</defs><rect x='-64' y='-64' width='128' height='128' fill='url(#glow)'/>"
-        f"{pieces.elastic(0, 'M70 -28L11 31A33 33 0 0 1-31 11L-48-70')}"
-        f"{pieces.elastic(1, 'M-70 42L-20-16A25.5 25.5 0 0 1 23-11L58 70')}"
-        "<use href='#peg-moon'/>",
+    return themed(
+        "-50 -50 100 100",
+        f"<defs>{symbols.definitions()}</defs>"
+        "<rect x='-50' y='-50' width='100' height='100' fill='var(--sky)'/><use href='#sun'/>"
+        f"{bands.elastic(0, 'M62-22L9.5 15.3A18 18 0 0 1-17.2 5.3L-37-58')}"
+        f"{bands.elastic(1, 'M-62 32L-11.8-13.6A18 18 0 0 1 16.4-7.4L46 58')}{pegs.pin()}",
+        Theme.DARK,
     )

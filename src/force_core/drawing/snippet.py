@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape, shortened
-from force_core.drawing.palette import BRASS, IVORY, NIGHT, PLAYER_COLOURS
+from force_core.drawing.theme import PLAYER_COLOURS, Theme, system_style
 from force_core.formats.link import write_link
 from force_core.language import ENGLISH, Language
 from force_core.rules.game import Game
@@ -50,14 +50,14 @@ _STYLE = (
     "*{box-sizing:border-box;margin:0;min-width:0}"
     "body{position:fixed;inset:0;display:grid;gap:4px;padding:4px 0 8px;"
     "grid-template:minmax(40px,auto) minmax(0,100vw) minmax(var(--foot),1fr)/100%;"
-    f"color:{IVORY};background:{NIGHT};font:16px/1.2 ui-rounded,system-ui,sans-serif}}"
+    "color:var(--text);background:var(--ground);font:16px/1.2 ui-rounded,system-ui,sans-serif}"
     "header,p{display:flex;align-items:center;justify-content:space-between;gap:12px}"
     "header,footer{padding:0 10px}h1,h2,b{overflow-wrap:anywhere}"
     "h1{font-size:var(--title);line-height:1.1}svg{width:100%;height:100%}"
-    f"a{{flex:none;padding:10px 0;color:{BRASS};font-size:14px;font-weight:600}}"
+    "a{flex:none;padding:10px 0;color:var(--accent);font-size:14px;font-weight:600}"
     "footer{display:grid;gap:4px;align-content:space-evenly;text-align:center}"
     "p{justify-content:center;gap:20px;font-size:15px}h2{font-size:17px}"
-    f"footer a{{padding:13px;border-radius:12px;color:#231700;background:{BRASS};"
+    "footer a{padding:13px;border-radius:12px;color:var(--on-accent);background:var(--accent);"
     "font-size:17px;text-decoration:none}footer a:after{content:'';position:fixed;inset:44px 0 0}"
 )
 
@@ -140,8 +140,8 @@ def snippet(
         f'<iframe title="{_attribute(f"FORCE: {title or words.standing}")}"'
         f' width="{_WIDTH}" height="{height}" loading="lazy" style="display:block;width:100%;'
         f"max-width:{_WIDTH}px;height:auto;{shape};max-height:{height}px;margin:1em auto;"
-        f'border:0;border-radius:14px;background:{NIGHT}" src="{_attribute(embedded)}"'
-        f' srcdoc="{_attribute(poster)}"></iframe>'
+        f'border:0;border-radius:14px;background:{Theme.DARK.colour("ground")}"'
+        f' src="{_attribute(embedded)}" srcdoc="{_attribute(poster)}"></iframe>'
     )
     return frame.encode("ascii", "xmlcharrefreplace").decode()
 
@@ -164,7 +164,7 @@ def _poster(game: Game, title: str, words: Words, full: str, embedded: str | Non
     sizes = f"--foot:{160 if embedded else 60}px;--title:{size}"
     return (
         f"<!doctype html><html lang='{escape(words.language)}' style='{sizes}'>"
-        f"<title>{heading}</title><style>{_STYLE}</style>"
+        f"<title>{heading}</title><style>{system_style(_STYLE + players)}{_STYLE}</style>"
         f"<header><h1 dir='auto'>{heading}</h1>{leave}</header>"
         f"<div role='img' aria-label='{standing}'>{_sharing_paths(board_svg(game))}</div>"
         f"<footer><p>{players}</p><h2>{standing}</h2>{button}</footer>"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from force_core.rules.actions import Action, Move, Placement, Route
@@ -130,7 +130,7 @@ class Position:
             return self._lay(action)
         if self.phase is Phase.BANDS:
             raise IllegalAction(Reason.BAND_EXPECTED)
-        return self._move(action)
+        return _after_move(self, action)
 
     def check_liftable(self, source: Hole) -> None:
         """Refuse a peg that the player to move may not take out."""
@@ -192,6 +192,11 @@ class Position:
     def _wrong_edges(self) -> IllegalAction:
         upright = self.next_band_edge is Edge.TOP
         return IllegalAction(Reason.NOT_TOP_TO_BOTTOM if upright else Reason.NOT_LEFT_TO_RIGHT)
+
+
+@lru_cache(maxsize=4)  # A move's preview, its counts and the move itself all ask for the same one.
+def _after_move(position: Position, move: Move) -> Position:
+    return position._move(move)
 
 
 def _check_exists(hole: Hole) -> None:

@@ -10,6 +10,7 @@ from force_page.features.narration.controller import Narration
 from force_page.features.play.board_binding import BoardBinding
 from force_page.features.play.controller import PlayController
 from force_page.features.play.view import PlayView
+from force_page.features.race.controller import RaceAids
 from force_page.features.sound.controller import SoundEffects
 from force_page.page import Page
 from force_page.state import commands
@@ -30,6 +31,7 @@ class CommonFeatures:
         BoardBinding(page)
         DraftStore(page)
         PlayController(page)
+        self.race = RaceAids(page)
         PlayView(page)
         ComputerSeat(page)
         Narration(page)

@@ -39,7 +39,7 @@ class FullPage:
         self._home = HomeController(page)
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
-        switches = TableMode(page).button, common.sound.button
+        switches = TableMode(page).button, common.sound.button, common.race.button
         MenuController(page, switches, common.language.buttons_html)
 
         handle = page.commands.handle

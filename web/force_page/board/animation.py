@@ -24,11 +24,14 @@ class MoveAnimation:
                 self._frames[index] = snap_frames(band.shape, move.source, after.pegs)
                 self.pieces[index] = [band.shape]
 
-    def advance(self, now: float) -> None:
-        """Catch up with the time `now`, in milliseconds. The bands gather speed as they go."""
+    def advance(self, now: float) -> set[int]:
+        """Catch up with the time `now`, in milliseconds. Returns the bands that have settled."""
+        snapping = set(self.pieces)
+        # The bands gather speed as they go.
         elapsed = now - self._started - _PEGS_MS
         due = int(elapsed / 22 + (elapsed / 95) ** 2) + 1 if elapsed >= 0 else 0
         for _ in range(min(due - self.steps, _MOST_STEPS_A_FRAME)):
             self.steps += 1
             stepped = {index: next(self._frames[index], None) for index in self.pieces}
             self.pieces = {index: pieces for index, pieces in stepped.items() if pieces}
+        return snapping - self.pieces.keys()

@@ -1,8 +1,10 @@
 """Keeping one SVG board in step with its state."""
 
+from collections.abc import Callable
+
 from force_core import Move, Position
 from force_core.rules.board import HOLES, NOTCHES, Hole, hole_name
-from force_page.board import scene
+from force_page.board import band_layers, scene
 from force_page.board.animation import MoveAnimation
 from force_page.board.state import BoardState, Marks
 from force_page.platform.dom import Element
@@ -16,16 +18,15 @@ class BoardView:
         self._root, self._state, self._clock = root, state, clock
         self._marks = Marks()
         self._animation: MoveAnimation | None = None
-        self._layers = {
-            name: root.find(f"[data-layer='{name}']")
-            for name in scene.layers(state, self._marks, None)
-        }
+        self._twang = ""
+        self._layers: dict[str, Element] = {}
+        self._painters: dict[str, Callable[[], str]] = {}
         self.targets = {hole: root.find(f"[data-hole='{hole_name(hole)}']") for hole in HOLES} | {
             point: root.find(f"[data-notch='{notch}']") for notch, point in NOTCHES.items()
         }
         """The element of each hole and notch, by where it is."""
         self._sockets = {hole: self.targets[hole].find("g") for hole in HOLES}
-        self._filled: set[Hole] = set()
+        self._filled: frozenset[Hole] = frozenset()
         self._tab_stop = _FIRST_TAB_STOP
         for spot, target in self.targets.items():
             target.set("tabindex", "0" if spot == self._tab_stop else "-1")
@@ -40,22 +41,34 @@ class BoardView:
         self.targets[spot].set("tabindex", "0")
         self._tab_stop = spot
 
+    def add_painter(self, layer: str, paint: Callable[[], str]) -> None:
+        """Let the owner fill a spare layer. `paint` is called at every move of a finger."""
+        self._painters[layer] = paint
+
     def draw(self, marks: Marks) -> None:
         self._marks = marks
+        state, pegs = self._state, self._state.data.position.pegs
+        styles = scene.peg_states(state)
+        for hole in self._filled | pegs:
+            self._sockets[hole].show(scene.peg(hole) if hole in pegs else "")
+            self._sockets[hole].set("class", styles.get(hole, ""))
+        self._filled = pegs
+        self._show(scene.map_layers(state, marks, self._animation))
+        self._root.set("class", "board snapping" if self._animation else "board")
         self.redraw()
 
     def redraw(self) -> None:
-        pegs, states = scene.pegs(self._state), scene.peg_states(self._state)
-        for hole in self._filled | pegs.keys():
-            self._sockets[hole].show(pegs.get(hole, ""))
-            self._sockets[hole].set("class", states.get(hole, ""))
-        self._filled = set(pegs)
-        self._draw_layers()
+        """Draw only what can change while a finger moves or a band snaps."""
+        state = self._state
+        self._show(band_layers.layers(state, self._animation))
+        self._show({"hand": scene.hand(state.tool), "twang": self._twang})
+        self._show({layer: paint() for layer, paint in self._painters.items()})
+        self._layer("bands").set("data-released", band_layers.released(state))
 
     def animate(self, before: Position | None) -> None:
         """Act out the last move, from `before`. With `None`, stop any animation."""
-        self._animation = None
-        position, move, _ = self._state.data
+        self._animation, self._twang = None, ""
+        position, move = self._state.data.position, self._state.data.last_action
         if before is not None and isinstance(move, Move):
             animation = MoveAnimation(before, move, position, self._clock.frame_time())
             self._animation = animation
@@ -64,15 +77,22 @@ class BoardView:
     def _advance(self, animation: MoveAnimation, now: float) -> None:
         if animation is not self._animation:
             return
-        animation.advance(now)
-        if animation.pieces:
-            self._clock.next_frame(lambda now: self._advance(animation, now))
-        else:
+        steps, bands = animation.steps, self._state.data.position.bands
+        for index in animation.advance(now):
+            self._twang += band_layers.twang(index, bands[index]) if bands[index].is_free else ""
+        if not animation.pieces:
             self._animation = None
-        self._draw_layers()
+            self.draw(self._marks)
+            return
+        self._clock.next_frame(lambda now: self._advance(animation, now))
+        if animation.steps != steps:
+            self.redraw()
 
-    def _draw_layers(self) -> None:
-        for name, markup in scene.layers(self._state, self._marks, self._animation).items():
-            self._layers[name].show(markup)
-        self._layers["bands"].set("data-released", scene.released(self._state))
-        self._root.set("class", "board snapping" if self._animation else "board")
+    def _show(self, layers: dict[str, str]) -> None:
+        for name, markup in layers.items():
+            self._layer(name).show(markup)
+
+    def _layer(self, name: str) -> Element:
+        if name not in self._layers:
+            self._layers[name] = self._root.find(f"[data-layer='{name}']")
+        return self._layers[name]

@@ -15,6 +15,7 @@ class Panel(NamedTuple):
     title: str = ""
     detail: str = ""
     buttons: tuple[Button, ...] = ()
+    is_warning: bool = False
 
     def only(self, *commands: Command) -> tuple[Button, ...]:
         """Those of its buttons that run one of `commands`."""

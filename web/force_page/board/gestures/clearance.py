@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from math import dist
 
-from force_core.drawing.symbols import DRAWN_PEG_RADIUS
-from force_core.geometry import Point
+from force_core.geometry import PEG_RADIUS, Point
 from force_core.rules.board import Hole
 
-KEEP_OFF = DRAWN_PEG_RADIUS + 0.06
+KEEP_OFF = PEG_RADIUS + 0.115
 
 
 def clear_of(pegs: Collection[Hole], point: Point) -> Point:

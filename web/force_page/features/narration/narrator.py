@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def of(cls, page: Page) -> "Snapshot":
-        board, (title, detail, _) = page.board.state, page.panel.build()
+        board, (title, detail, *_) = page.board.state, page.panel.build()
         tool = board.tool
         source, target = (tool.source, tool.target) if isinstance(tool, Moving) else (None, None)
         gesture = source, target, board.draft, board.band_shown_alone

@@ -1,7 +1,7 @@
 """Each player's card: their name, their supply of pegs or the spare, and their two bands."""
 
 from force_core import Position
-from force_core.drawing import pieces
+from force_core.drawing import bands, pegs
 from force_core.drawing.markup import escape
 from force_core.rules.position import PEG_COUNT, Phase
 from force_page.board.gestures.moving import Moving
@@ -41,7 +41,7 @@ def card_state(position: Position, player: int) -> str:
     return "active" if position.turn == player else ""
 
 
-def _picture(content: str, view_box: str = "-32 -32 64 64") -> str:
+def _picture(content: str, view_box: str = "-20 -20 40 40") -> str:
     return f"<svg viewBox='{view_box}' aria-hidden='true'>{content}</svg>"
 
 
@@ -49,30 +49,30 @@ def _tray(board: BoardState, player: int) -> str:
     """The peg that this player would put in next."""
     position, tool = board.data.position, board.tool
     if card_state(position, player) == "won":
-        return _picture("<use href='#star' class='trophy'/>")
+        return _picture("<use href='#sun'/>", "-36 -36 72 72")
     if card_state(position, player) != "active" or position.phase is Phase.BANDS:
-        return _picture(pieces.knob(player % 2))
+        return _picture(bands.knob(player % 2))
     if position.phase is Phase.PEGS:
-        return _picture("<use href='#peg'/>")
+        return _picture(pegs.pin())
     out = isinstance(tool, Moving) and (tool.target or (tool.carried and not tool.source))
-    return _picture("" if out else "<use href='#peg'/>") + f"<small>{tr('spare')}</small>"
+    return _picture("" if out else pegs.pin()) + f"<small>{tr('spare')}</small>"
 
 
 def _pegs_left(position: Position, player: int) -> str:
     placed = (len(position.pegs) + player % 2) // 2
     left = PEG_COUNT // 2 - placed
     label = trn("{count} peg to place", "{count} pegs to place", left)
-    pegs = _picture("<use href='#peg'/>") * left
-    return f"<div class='supply' role='img' aria-label='{escape(label)}'>{pegs}</div>"
+    supply = _picture(pegs.pin()) * left
+    return f"<div class='supply' role='img' aria-label='{escape(label)}'>{supply}</div>"
 
 
 def _band_chip(board: BoardState, index: int) -> str:
-    """A band's direction and the number of pegs that hold it. Pressing it shows the band alone."""
+    """A band's direction, or a tick once it is free. Pressing it shows the band alone."""
     arrow = icon("upright" if index < 2 else "across")
-    bands = board.data.position.bands
-    if index >= len(bands):
+    laid = board.data.position.bands
+    if index >= len(laid):
         return f"<span class='chip unlaid band-{index}'>{arrow}</span>"
-    held, direction = len(bands[index].touched), direction_name(index)
+    held, direction = len(laid[index].touched), direction_name(index)
     if held:
         state = trn(
             "{direction} band, held by {count} peg",
@@ -86,5 +86,5 @@ def _band_chip(board: BoardState, index: int) -> str:
     return (
         f"<button type='button' class='chip band-{index}' {runs(SHOW_ALONE(index))}"
         f" aria-pressed='{str(board.band_shown_alone == index).lower()}' aria-label='{label}'"
-        f" title='{label}'>{arrow}{held or icon('check')}</button>"
+        f" title='{label}'>{arrow if held else icon('check')}</button>"
     )

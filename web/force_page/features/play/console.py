@@ -17,11 +17,11 @@ class ConsoleView:
         self._actions = root.find(".actions")
         self._laying: Laying | None = None
 
-    def draw(self, panel: Panel, laying: Laying | None = None, is_refusal: bool = False) -> None:
+    def draw(self, panel: Panel, laying: Laying | None = None) -> None:
         self._laying = laying
         self.draw_meter()
         self._actions.show_controls("".join(map(str, panel.buttons)))
-        words = paragraph(panel.detail, "refusal" if is_refusal else "")
+        words = paragraph(panel.detail, "refusal" if panel.is_warning else "")
         self._prompt.show_fitted(f"<h2>{escape(panel.title)}</h2>{words}")  # Last: it measures.
 
     def draw_meter(self) -> None:

@@ -21,6 +21,7 @@ class PlayView:
         find = page.document.find
         self._root, self._headline, self._moves = find("#game"), find("#headline"), find("#moves")
         self._cards = {player: find(f"#seat-{player}") for player in (1, 2)}
+        self._card_faces = {player: card.find(".card") for player, card in self._cards.items()}
         self._near, self._far = ConsoleView(find("#console")), ConsoleView(find("#far-console"))
         self._near_player: int | None = None
         self._panels_are_due = False
@@ -56,7 +57,9 @@ class PlayView:
         self._panels_are_due = False
         session, near = self._session, self._near_player
         for player, card in self._cards.items():
-            card.show_controls(card_html(session, self._page.board.state, player))
+            self._card_faces[player].show_controls(
+                card_html(session, self._page.board.state, player)
+            )
             card.set("data-state", card_state(session.position, player))
         panel = self._page.panel.build()
         self._draw_console(self._near, panel, near)
@@ -74,7 +77,7 @@ class PlayView:
         if viewer == opponent(position.turn) and not position.outcome:
             console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
         elif message := page.messages.notice or page.messages.advice:
-            console.draw(panel._replace(detail=message.text), laying, message.is_refusal)
+            console.draw(panel._replace(detail=message.text, is_warning=message.is_refusal), laying)
         else:
             console.draw(panel, laying)
 

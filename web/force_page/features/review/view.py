@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from force_core import Game
-from force_core.drawing import pieces
+from force_core.drawing.arrows import advice_arrow
 from force_core.drawing.backdrop import VIEW_BOX
-from force_core.drawing.markup import document, escape
-from force_core.drawing.palette import ADVICE
-from force_core.drawing.pictures import position_layers
+from force_core.drawing.markup import escape
+from force_core.drawing.pictures import position_layers, themed
 from force_core.engine.coach.review import Judgement, turning_points
 from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr
@@ -96,7 +95,9 @@ def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
         best=round(100 * judgement.best_chance),
         played=round(100 * judgement.played_chance),
     )
-    board = document(VIEW_BOX, position_layers(position) + pieces.arrow(judgement.best, ADVICE, 16))
+    board = themed(
+        VIEW_BOX, position_layers(position, shows_race=True) + advice_arrow(judgement.best, 16)
+    )
     buttons = row(
         Button(SHOW_TURN(index), tr("Show")),
         Button(PLAY_FROM(index), tr("Play on from here")),

@@ -1,11 +1,10 @@
 """The short, illustrated rules. Each picture is a legal position, drawn like any other."""
 
 from force_core import Game, Move, read_record
-from force_core.drawing import pieces
+from force_core.drawing.arrows import advice_arrow
 from force_core.drawing.backdrop import VIEW_BOX
-from force_core.drawing.markup import document, escape
-from force_core.drawing.palette import ADVICE
-from force_core.drawing.pictures import position_layers
+from force_core.drawing.markup import escape
+from force_core.drawing.pictures import position_layers, themed
 from force_page.language import tr
 from force_page.ui.controls import paragraph
 
@@ -27,13 +26,13 @@ def figures() -> dict[str, str]:
     return {
         "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
         "bands.svg": _figure(game, VIEW_BOX),
-        "move.svg": document(_CLOSE_UP, position_layers(start) + pieces.arrow(lift, ADVICE, 9)),
+        "move.svg": themed(_CLOSE_UP, position_layers(start) + advice_arrow(lift)),
         "moved.svg": _figure(game.play(lift), _CLOSE_UP),
     }
 
 
 def _figure(game: Game, view_box: str) -> str:
-    return document(view_box, position_layers(game.position))
+    return themed(view_box, position_layers(game.position))
 
 
 def _section(figure: str, title: str, *paragraphs: str) -> str:

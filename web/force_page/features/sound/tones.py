@@ -7,6 +7,9 @@ PEG = Tone("sine", 420, 170, 0.3, 0.07), Tone("triangle", 1900, 1100, 0.08, 0.02
 """A knock, and the click at its start."""
 
 _SNAP_DELAY = 0.16  # The bands move once the peg is out.
+_FREED_DELAY = 0.42  # About when a band has come straight.
+_FREED = 784, 1175
+_WIN = 784, 988, 1175, 1568
 
 
 def snap(length: float, delay: float = 0) -> tuple[Tone, ...]:
@@ -25,6 +28,19 @@ def sound_of(game: Game) -> tuple[Tone, ...]:
         return PEG
     if not isinstance(action, Move):
         return snap(bands[-1].length)
-    pairs = zip(game.positions[-2].bands, bands, strict=True)
+    before = game.positions[-2].bands
+    pairs = zip(before, bands, strict=True)
     shortest = min(band.length for was, band in pairs if action.source in was.touched)
-    return PEG + snap(shortest, _SNAP_DELAY)
+    freed = sum(band.is_free for band in bands) - sum(was.is_free for was in before)
+    chime = _chime(_WIN if game.position.outcome else _FREED) if freed else ()
+    return PEG + snap(shortest, _SNAP_DELAY) + chime
+
+
+def _chime(pitches: tuple[int, ...]) -> tuple[Tone, ...]:
+    """A freed band rings on, like a plucked string, under a few rising notes."""
+    string = Tone("triangle", 230, 196, 0.26, 0.9, _FREED_DELAY)
+    notes = (
+        Tone("sine", pitch, pitch, 0.11, 0.5, _FREED_DELAY + 0.09 * (step + 1))
+        for step, pitch in enumerate(pitches)
+    )
+    return string, *notes
