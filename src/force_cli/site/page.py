@@ -18,7 +18,7 @@ PYSCRIPT_CONFIG = {
     "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
 BOOT = WEB / "boot"
-INLINE_SCRIPTS = ("language.js", "status.js")
+INLINE_SCRIPTS = ("language.js", "theme.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
 # Joined in this order. Features go by name, so to override another's rule, be more specific.
 STYLES = (
@@ -78,6 +78,7 @@ def _head(code: Files) -> str:
     hints = {name: hint for name in code if (hint := _preload_hint(name))}
     return "\n".join(
         [
+            *_theme_colours(),
             json_script("catalogues", {code: each._asdict() for code, each in languages().items()}),
             json_script("boot-sentences", _boot_sentences()),
             # Content-Length would not do for progress: a host that compresses gives another size.
@@ -92,6 +93,16 @@ def _head(code: Files) -> str:
             f"{entry}</script>",
         ]
     )
+
+
+def _theme_colours() -> list[str]:
+    from force_core.drawing.theme import Theme
+
+    return [
+        f'<meta name="theme-color" content="{theme.colour("ground")}" data-theme="{theme}"'
+        f' media="(prefers-color-scheme: {theme})">'
+        for theme in Theme
+    ]
 
 
 def _boot_sentences() -> dict[str, str | list[str]]:

@@ -18,9 +18,11 @@ _COLOURS = {
     "text": ("#f7efd9", "#1b2344"),
     "muted": ("#b3bcd8", "#4d5470"),
     "accent": ("#e6bd66", "#7d5200"),
+    "solid": ("#e6bd66", "#1b2344"),
     "on-accent": ("#1c1400", "#fffaf0"),
     "warning": ("#ffcf70", "#96380a"),
     "good": ("#8fe6a4", "#14683a"),
+    "hover": ("#e6bd6622", "#b98a2a22"),
     "shade": ("#03060fb0", "#2a241470"),
     # The players. The left-right bands are the paler ones, and the text ones are for words.
     "red": ("#ff4d42", "#dc2a1e"),

@@ -16,6 +16,7 @@ from force_page.features.review.button import with_review_button
 from force_page.features.saves.autosave import Autosave
 from force_page.features.saves.resuming import Resuming
 from force_page.features.table_mode.controller import TableMode
+from force_page.features.theme.controller import ThemeController
 from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import GAME_SCREEN, HOME_SCREEN, TRY_OUT_SCREEN, Address
@@ -40,7 +41,9 @@ class FullPage:
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
         switches = TableMode(page).button, common.sound.button, common.race.button
-        MenuController(page, switches, common.language.buttons_html)
+        MenuController(
+            page, switches, ThemeController(page).buttons_html, common.language.buttons_html
+        )
 
         handle = page.commands.handle
         handle(commands.NEW_GAME, lambda: self.new_game.open())

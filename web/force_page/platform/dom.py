@@ -20,7 +20,7 @@ class Element(Protocol):
         """Like `show`, for buttons and fields: the keyboard's focus survives."""
 
     def show_fitted(self, markup: str) -> bool:
-        """Like `show`, in a box that may not grow: a long text is set smaller."""
+        """Like `show`, in a box that may not grow: a long text is set smaller, then scrolls."""
 
     def append_line(self, text: str, keep: int) -> None:
         """Add a paragraph, and drop all but the last `keep`."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from force_core.drawing.markup import escape
 from force_page.state.commands import Command
 from force_page.ui.icons import icon
+from force_page.ui.text import text_html
 
 
 class Button(NamedTuple):
@@ -25,7 +26,7 @@ class Button(NamedTuple):
             attributes += " aria-disabled='true'"
         if "round" in self.style or "shrinks" in self.style:
             attributes += f" aria-label='{label}' title='{label}'"
-        words = "" if "round" in self.style else f"<span>{label}</span>"
+        words = "" if "round" in self.style else f"<span>{text_html(self.label)}</span>"
         return f"<button {attributes}>{picture}{words}</button>"
 
 
@@ -40,7 +41,7 @@ def row(*buttons: Button | str) -> str:
 
 
 def paragraph(text: str, style: str = "") -> str:
-    return f"<p class='{style}'>{escape(text)}</p>"
+    return f"<p class='{style}'>{text_html(text)}</p>"
 
 
 def text_field(name: str, label: str, value: str = "", placeholder: str = "") -> str:

@@ -5,6 +5,7 @@ from force_core.drawing.markup import escape
 from force_page.language import explain, tr
 from force_page.state.commands import Command
 from force_page.ui.controls import Button, paragraph, row, text_area
+from force_page.ui.text import text_html
 
 CHOOSE_FILE = Command("choose-file")
 OPEN_RECORD = Command("open-record")
@@ -27,8 +28,10 @@ def import_html(text: str = "", refusal: Refusal | None = None) -> str:
 
 def _fault(refusal: Refusal) -> str:
     place = "" if refusal.line is None else tr("Line {number}:", number=refusal.line)
-    item = f"<code>{escape(refusal.text)}</code>" if refusal.text else ""
-    return f"<p class='refusal' role='alert'>{escape(place)} {item} {escape(explain(refusal))}</p>"
+    item = f"<code>{text_html(refusal.text)}</code>" if refusal.text else ""
+    return (
+        f"<p class='refusal' role='alert'>{escape(place)} {item} {text_html(explain(refusal))}</p>"
+    )
 
 
 def export_html(game: Game, unsaved: bool) -> str:

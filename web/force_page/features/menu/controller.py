@@ -12,10 +12,15 @@ from force_page.ui.controls import Button
 
 class MenuController:
     def __init__(
-        self, page: Page, switches: Sequence[Callable[[], Button]], languages: Callable[[], str]
+        self,
+        page: Page,
+        switches: Sequence[Callable[[], Button]],
+        themes: Callable[[], str],
+        languages: Callable[[], str],
     ) -> None:
-        """Other features own the `switches` and the choice of `languages`, and draw them."""
-        self._page, self._switches, self._languages = page, switches, languages
+        """Other features own the `switches` and the choices of theme and language."""
+        self._page, self._switches = page, switches
+        self._themes, self._languages = themes, languages
         self._root = page.document.find("html")
         self._nav, self._status = page.document.find("header nav"), page.document.find("#status")
         self._offline = self._root.get("data-offline") or ""
@@ -39,7 +44,7 @@ class MenuController:
     def _menu(self) -> str:
         switches = (switch() for switch in self._switches)
         is_game = self._page.session.mode is GAME
-        return menu_html(is_game, switches, self._languages(), self._offline)
+        return menu_html(is_game, switches, self._themes(), self._languages(), self._offline)
 
     def _show_menu(self) -> None:
         self._shown = self._menu()

@@ -23,24 +23,41 @@ def status_html(is_unsaved: bool, offline: str) -> str:
     return f"<span>{escape(tr('Ready offline'))}</span>" if offline else ""
 
 
-def menu_html(is_game: bool, switches: Iterable[Button], languages: str, offline: str) -> str:
-    buttons = (
+def menu_html(
+    is_game: bool, switches: Iterable[Button], themes: str, languages: str, offline: str
+) -> str:
+    places = (
         Button(commands.HOME, tr("First screen"), "home"),
         Button(commands.MY_GAMES, tr("My games"), "shelf"),
         Button(commands.LESSONS, tr("Lessons"), "bulb"),
         Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
+    )
+    tools = (
         Button(commands.PLAYERS, tr("Players"), "people", enabled=is_game),
+        Button(commands.TYPE_ACTION, tr("Type a move"), "keyboard"),
         Button(commands.SHARE, tr("Share link"), "share"),
         Button(commands.EMBED, tr("Embed"), "code"),
         Button(commands.IMPORT, tr("Import"), "upload"),
         Button(commands.EXPORT, tr("Export"), "download"),
-        Button(commands.TYPE_ACTION, tr("Type a move"), "keyboard"),
-        *switches,
     )
     notes = {
         "ready": tr("Ready offline: everything works with no network."),
         "update": tr("Ready offline. A new version will start the next time you open FORCE."),
     }
     note = paragraph(notes[offline]) if offline in notes else ""
-    tiles = "".join(map(str, buttons))
-    return f"<div class='tiles'>{tiles}</div><div class='tiles'>{languages}</div>{note}"
+    return (
+        _group(tr("Go to"), "tiles", *places)
+        + _group(tr("This game"), "tiles", *tools)
+        + _group(tr("Settings"), "switches", *switches)
+        + f"<div class='menu-pair'>{_group(tr('Theme'), 'options', themes)}"
+        + f"{_group(tr('Language'), 'options', languages)}</div>{note}"
+    )
+
+
+def _group(title: str, style: str, *buttons: Button | str) -> str:
+    title = escape(title)
+    return (
+        f"<div class='menu-group' role='group' aria-label='{title}'>"
+        f"<h3 class='caption'>{title}</h3>"
+        f"<div class='{style}'>{''.join(map(str, buttons))}</div></div>"
+    )

@@ -8,6 +8,7 @@ from force_page.language import decimal, tr
 from force_page.platform.dom import Element
 from force_page.ui.controls import paragraph
 from force_page.ui.panel import Panel
+from force_page.ui.text import text_html
 
 
 class ConsoleView:
@@ -22,7 +23,7 @@ class ConsoleView:
         self.draw_meter()
         self._actions.show_controls("".join(map(str, panel.buttons)))
         words = paragraph(panel.detail, "refusal" if panel.is_warning else "")
-        self._prompt.show_fitted(f"<h2>{escape(panel.title)}</h2>{words}")  # Last: it measures.
+        self._prompt.show_fitted(f"<h2>{text_html(panel.title)}</h2>{words}")  # Last: it measures.
 
     def draw_meter(self) -> None:
         self._meter.show(_meter_html(self._laying) if self._laying else "")

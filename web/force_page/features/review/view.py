@@ -13,6 +13,7 @@ from force_page.language import tr
 from force_page.state.commands import REVIEW, Command, CommandWith
 from force_page.ui.controls import Button, paragraph, picture, row
 from force_page.ui.names import player_name
+from force_page.ui.text import text_html
 
 STOP = Command("stop-review")
 SHOW_TURN = CommandWith("show-turn", int)
@@ -66,17 +67,20 @@ def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int
         for player, top in ((1, 0), (2, middle))
     )
     marks = "".join(
-        f"<g transform='translate{points[index + 1]}'><circle r='13'/>"
-        f"<text y='5'>{index + 1}</text></g>"
-        for index in marked
+        f"<b class='mark' aria-hidden='true' style='left:{x / _WIDTH:.1%};top:{y / _HEIGHT:.1%}'>"
+        f"{number}</b>"
+        for number, (x, y) in enumerate(points)
+        if number - 1 in marked
     )
+    grid = "".join(f"M0 {_HEIGHT * quarter / 4}H{_WIDTH}" for quarter in (0, 1, 3, 4))
     ahead = [escape(tr("{name} ahead", name=player_name(game, player))) for player in (1, 2)]
     return (
         f"<figure class='graph'><span class='by-1'>▲ {ahead[0]}</span>"
-        f"<svg viewBox='-14 -14 {_WIDTH + 28} {_HEIGHT + 28}' role='img'"
+        f"<div class='plot'><svg viewBox='0 0 {_WIDTH} {_HEIGHT}' role='img'"
         f" aria-label='{escape(tr('Who stood better after each move'))}'>{halves}"
-        f"<path class='level' d='M0 {middle}H{_WIDTH}'/><path class='line' d='{line}'/>{marks}"
-        f"</svg><span class='by-2'>▼ {ahead[1]}</span></figure>"
+        f"<path class='grid' d='{grid}'/>"
+        f"<path class='level' d='M0 {middle}H{_WIDTH}'/><path class='line' d='{line}'/>"
+        f"</svg>{marks}</div><span class='by-2'>▼ {ahead[1]}</span></figure>"
     )
 
 
@@ -104,5 +108,5 @@ def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
     )
     return (
         f"<section class='turn'>{picture(board)}"
-        f"<div><h3>{escape(heading)}</h3>{paragraph(advice)}</div>{buttons}</section>"
+        f"<div><h3>{text_html(heading)}</h3>{paragraph(advice)}</div>{buttons}</section>"
     )

@@ -7,6 +7,7 @@ from force_core.drawing.markup import escape
 from force_core.drawing.pictures import position_layers, themed
 from force_page.language import tr
 from force_page.ui.controls import paragraph
+from force_page.ui.text import text_html
 
 EXAMPLE = """force 1
 pegs d5 f6 e4 g3 a7 e2 g7 a4 h5 c1 f1 d8
@@ -43,7 +44,7 @@ def _section(figure: str, title: str, *paragraphs: str) -> str:
 
 
 def _points(title: str, *points: str) -> str:
-    items = "".join(f"<li>{escape(point)}</li>" for point in points)
+    items = "".join(f"<li>{text_html(point)}</li>" for point in points)
     return f"<details><summary>{escape(title)}</summary><ul>{items}</ul></details>"
 
 

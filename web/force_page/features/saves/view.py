@@ -15,6 +15,7 @@ from force_page.state.seats import SeatKind, Seats
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
 from force_page.ui.names import colour_names, player_name, with_seat_names
 from force_page.ui.news import verdict
+from force_page.ui.text import text_html
 
 SHOW_MORE = Command("more-games")
 RESUME = CommandWith("resume", str)
@@ -73,7 +74,7 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         return f"{paragraph(report, 'refusal')}{download}{delete}"
     return (
         f"<button type='button' class='game' {runs(RESUME(key))}>"
-        f"{picture(board_svg(game))}<span><bdi>{escape(title_of(game, saved.title))}</bdi>"
+        f"{picture(board_svg(game))}<span><bdi>{text_html(title_of(game, saved.title))}</bdi>"
         f"{_message_badge(saved)}<small>{escape(_standing(game, saved.seats))}</small>"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"

@@ -6,7 +6,8 @@ from pyscript import window
 from force_page.platform.browser.focus import write_keeping_focus
 from force_page.platform.browser.interop import Node
 
-_TEXT_SCALES = 1, 0.92, 0.84, 0.77, 0.7
+# The style sheet keeps the letters from going under the smallest size.
+_TEXT_SCALES = 1, 0.92, 0.84, 0.77
 
 
 class BrowserElement:
@@ -42,7 +43,9 @@ class BrowserElement:
         for scale in _TEXT_SCALES:
             self.set("style", f"font-size: {scale}em")
             if self._node.scrollHeight <= self._node.clientHeight:
+                self.set("tabindex", None)
                 return
+        self.set("tabindex", "0")  # It scrolls, which a keyboard must be able to do too.
 
     def append_line(self, text: str, keep: int) -> None:
         line = self._node.ownerDocument.createElement("p")

@@ -1,0 +1,1 @@
+"""The choice between the system's theme, the dark one and the light one."""
