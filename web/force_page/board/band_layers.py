@@ -108,8 +108,8 @@ def _ghost(index: int, shape: Taut) -> str:
 def _preview(position: Position, move: Move) -> tuple[str, tuple[frozenset[Hole], ...]]:
     """Where the bands that `move` releases would settle, and the pegs that each would touch."""
     after = position.after(move).bands
-    pairs = enumerate(zip(position.bands, after, strict=True))
-    ghosts = "".join(_ghost(index, band.shape) for index, (was, band) in pairs if band is not was)
+    let_go = (index for index, band in enumerate(position.bands) if move.source in band.touched)
+    ghosts = "".join(_ghost(index, after[index].shape) for index in let_go)
     return ghosts, tuple(band.touched for band in after)
 
 
