@@ -17,11 +17,12 @@ PIN_RADIUS = PEG_RADIUS * UNIT - BAND_WIDTH / 2
 
 PLATE_RADIUS = 42
 
-_HEAD_RADIUS = 9.3
+_HEAD_RADIUS = 8.8
+_EDGE = "stroke='var(--outline)' stroke-width='1.2'"
 
 
 def pin() -> str:
-    paint = "fill='var(--pin)' stroke='var(--plate)' stroke-width='1.5'"
+    paint = "fill='var(--pin)' stroke='var(--pin-rim)' stroke-width='1.5'"
     return f"<circle r='{PIN_RADIUS - 0.75}' {paint}/>"
 
 
@@ -86,7 +87,7 @@ def held_marks(*touched: frozenset[Hole]) -> str:
 @cache
 def _held_mark(peg: Hole, bands: tuple[int, ...]) -> str:
     if len(bands) == 1:
-        return at(peg, f"<circle r='{_HEAD_RADIUS - 1.5}' fill='{BAND_COLOURS[bands[0]]}'/>")
+        return at(peg, f"<circle r='{_HEAD_RADIUS}' fill='{BAND_COLOURS[bands[0]]}'/>", _EDGE)
     angles = (tau * part / len(bands) for part in range(len(bands) + 1))
     rim = [f"{-_HEAD_RADIUS * sin(a):.1f} {-_HEAD_RADIUS * cos(a):.1f}" for a in angles]
     slices = (
@@ -94,4 +95,4 @@ def _held_mark(peg: Hole, bands: tuple[int, ...]) -> str:
         f" fill='{BAND_COLOURS[index]}'/>"
         for part, index in enumerate(bands)
     )
-    return at(peg, "".join(slices), "stroke='var(--pin)' stroke-width='1'")
+    return at(peg, "".join(slices), _EDGE)

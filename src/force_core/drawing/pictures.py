@@ -116,6 +116,9 @@ def live_board(element_id: str = "board") -> str:
     notches = (at(point, target, f"data-notch='{notch}'") for notch, point in NOTCHES.items())
     return document(
         VIEW_BOX,
+        "<radialGradient id='halo'><stop offset='.69' stop-color='var(--glow)' stop-opacity='0'/>"
+        "<stop offset='.7' stop-color='var(--glow)' stop-opacity='.85'/>"
+        "<stop offset='1' stop-color='var(--glow)' stop-opacity='0'/></radialGradient>"
         f"<g class='art' aria-hidden='true'>{backdrop.plate()}{layers('closed')}{backdrop.chart()}"
         f"<g data-layer='labels'>{backdrop.labels(False)}</g>"
         f"{layers('marks cues underlay symbols twang')}"

@@ -30,8 +30,8 @@ def areas_to_clear(position: Position, player: int) -> str:
     dashes = " stroke-dasharray='24 9'" if player == 2 else ""
     colour = PLAYER_COLOURS[player]
     return (
-        f"<g class='to-clear by-{player}' fill='{colour}' fill-opacity='.15'>{areas}"
-        f"<path class='in-the-way' d='{rings}' stroke='{colour}' stroke-width='4.5'"
+        f"<g class='to-clear by-{player}' fill='{colour}' fill-opacity='.14'>{areas}"
+        f"<path class='in-the-way' d='{rings}' stroke='{colour}' stroke-width='3'"
         f"{dashes} fill='none'/></g>"
     )
 

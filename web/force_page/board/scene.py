@@ -75,8 +75,8 @@ def _cues(tool: Tool) -> str:
         return ""
     if tool.source or tool.carried:
         chosen = [tool.source] if tool.source else []
-        return _rings(tool.choices, "landing", 39) + _rings(chosen, "halo chosen", 48)
-    return _rings(tool.choices, "halo", 47)
+        return _rings(tool.choices, "landing", 39) + _rings(chosen, "halo chosen", 61)
+    return _rings(tool.choices, "halo", 61)
 
 
 def hand(tool: Tool) -> str:
