@@ -36,11 +36,13 @@ LESSON_TRIES = {
     1: ("f4-c5", "catch your own band", "f4-h3", "Snap!"),
     2: ("d4-c4", "different symbol", "d7-h6", "Sun for sun!"),
     3: ("c3-d6", "d6 is covered", "e3-h5", "Well spotted!"),
+    7: ("g5-d5", "still in your way, touching or not", "g5-b4", "Only 1 to clear!"),
     4: ("d8-c6", "would miss that peg", "d8-f3", "Blocked!"),
+    8: ("c5-e7", "does not block", "c5-f4", "Two in one!"),
     5: ("4 f6- 20", "One peg is too easy", "4 f6- c3+ 20", "What a tangle!"),
     6: ("f6-d6", "catch your own band", "f6-b7", "You win!"),
 }
-"""For each lesson: a wrong try, the reason that it gets, a right one, and the praise."""
+"""For each lesson, in order: a wrong try, the reason that it gets, a right one, and the praise."""
 
 
 def after(game: Game, *actions: str) -> Game:

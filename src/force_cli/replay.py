@@ -38,7 +38,15 @@ def summary(game: Game) -> str:
         f"({'free' if band.is_free else f'length {band.length:.2f}'})"
         for band in position.bands
     ]
+    if len(position.bands) == BAND_COUNT:
+        lines += [_race(position, player) for player in (1, 2)]
     return "\n".join(lines)
+
+
+def _race(position: Position, player: int) -> str:
+    line = f"Player {player} has {_counted(pegs_to_clear(position, player), 'peg')} to clear"
+    pegs = " ".join(sorted(map(hole_name, in_the_way(position, player))))
+    return f"{line}: {pegs}" if pegs else f"{line}."
 
 
 def _standing(game: Game) -> str:

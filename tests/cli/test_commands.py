@@ -49,6 +49,23 @@ def test_replay_says_how_the_game_stands(force, record, standing):
     assert output.startswith(standing)
 
 
+def test_replay_ends_with_the_pegs_to_clear_once_the_bands_are_laid(force):
+    record = """force 1
+    pegs a2 a7 b1 b8 g1 g8 h2 h7 c1 f1 c8 f6
+    band 1 a7+ a2+ 24
+    band 4 f6- 21
+    band 25 b1+ g1+ 16
+    """
+    assert "to clear" not in force("replay", "FILE", record=record)[1]
+    record += "band 27 f6- 14\n"
+    assert force("replay", "FILE", record=record)[1].splitlines()[-2:] == [
+        "Player 1 has 1 peg to clear: f6",
+        "Player 2 has 6 pegs to clear: a2 a7 b1 c1 f1 g1",
+    ]
+    won = force("replay", "FILE", record=record + "moves f6-h5")[1]
+    assert "Player 1 has 0 pegs to clear.\n" in won
+
+
 @pytest.mark.parametrize("vector", GAMES)
 def test_replay_json_matches_the_vectors(force, vector):
     positions = json.loads(force("replay", "FILE", "--json", record=vector["record"])[1])

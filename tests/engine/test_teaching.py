@@ -41,32 +41,46 @@ def holds_alone(peg, band):
     return bool(band.settled({peg}).touched)
 
 
+def in_way(position, player):
+    bands = [band for band in position.bands if band.owner == player]
+    return {peg for peg in position.pegs if any(holds_alone(peg, band) for band in bands)}
+
+
+def to_clear(position, player):
+    return max(len(in_way(position, player)), bool(position.holding(player)))
+
+
 def check_effect(position, given):
     move, reason, count, index = given
-    after = position.after(move)
+    after, player, other = position.after(move), position.turn, opponent(position.turn)
     if reason is HintReason.WINS:
-        assert (count, after.outcome.winner) == (1, position.turn)
+        assert (count, after.outcome.winner) == (1, player)
         return
-    if reason is HintReason.BLOCKS:
-        blocked = {band.owner for band in after.bands if holds_alone(move.target, band)}
-        assert blocked == {opponent(position.turn)}
+    clears = to_clear(after, player) == to_clear(position, player) - 1
+    blocks = to_clear(after, other) == to_clear(position, other) + 1
+    in_the_race = {
+        (True, True): HintReason.CLEARS_AND_BLOCKS,
+        (True, False): HintReason.CLEARS,
+        (False, True): HintReason.BLOCKS,
+    }
+    if reason in in_the_race.values():
+        assert reason is in_the_race[clears, blocks]
+        assert not clears or move.source in in_way(position, player)
+        assert not blocks or move.target in in_way(after, other)
         return
     old, new = position.bands[index], after.bands[index]
-    assert old.owner == position.turn
-    own = [
-        (before, later)
-        for before, later in zip(position.bands, after.bands, strict=True)
-        if move.source in before.touched and before.owner == position.turn
-    ]
-    most_freed = max(len(before.touched) - len(later.touched) for before, later in own)
-    most_shortened = max(before.length - later.length for before, later in own)
+    assert old.owner == player
+    if reason is HintReason.FREES_BAND:
+        assert (old.is_free, new.is_free, clears and blocks) == (False, True, False)
+        return
+    assert (clears, blocks) == (False, False)
+    reached = (new.touched & in_way(position, player)) - position.holding(player)
+    gain = old.length - new.length
     truth = {
-        HintReason.FREES_BAND: old.touched and not new.touched,
-        HintReason.FREES_PEGS: len(old.touched) - len(new.touched) == count == most_freed > 0,
-        HintReason.CLEARS: holds_alone(move.source, old)
-        and not holds_alone(move.target, new)
-        and move.target not in new.touched,
-        HintReason.SHORTENS: old.length - new.length == most_shortened > 1e-6,
+        HintReason.REACHES: len(reached) == count > 0,
+        HintReason.SHORTENS: gain > 1e-6 and not reached,
+        HintReason.FREES_PEGS: old.touched - new.touched == {move.source}
+        and (count, round(gain, 6)) == (1, 0),
     }
     assert truth[reason], given
 

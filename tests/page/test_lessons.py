@@ -8,12 +8,13 @@ import pytest
 from fake_browser import MemoryStorage
 from force_core import IllegalAction, Move, parse_action, read_record
 from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
+from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import Progress
 from force_page.state.settings import Settings
 from page.positions import SETUP
 
-FREE, SYMBOL, COVERED, BLOCK, LAY, WIN = LESSONS
+FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
 
@@ -38,7 +39,7 @@ def every_move(lesson):
     return [Move(*pair) for pair in product(lesson.game.position.pegs, HOLES)]
 
 
-def ringed(tab):
+def marked(tab):
     holes = tab.page.marks.build().highlighted_holes
     assert len(tab.all("#board .highlight")) == len(holes)
     return holes
@@ -47,7 +48,7 @@ def ringed(tab):
 @every_lesson
 def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
     tab = open_tab(lesson.fragment)
-    assert tab.title.startswith(f"{lesson.number}/6")
+    assert tab.title.startswith(f"{LESSONS.index(lesson) + 1}/8")
     tab.press("show-answer")
     if tab.draft:
         tab.press("lay-band")
@@ -85,6 +86,63 @@ def test_every_block_catches_the_reply(tab):
     assert blocks == 6
 
 
+def race(position):
+    return pegs_to_clear(position, 1), pegs_to_clear(position, 2)
+
+
+def numbers_in(text):
+    return tuple(map(int, re.findall(r"\d+", text)))
+
+
+def test_a_peg_that_did_not_touch_catches_the_band_after_every_right_answer(tab):
+    start = CLEAR.game.position
+    [touching], [waiting] = start.holding(1), in_the_way(start, 1) - start.holding(1)
+    assert numbers_in(words(CLEAR).task) == race(start)[:1]
+    passed = set()
+    for move in passing(tab, CLEAR, every_move(CLEAR)):
+        passed.add(str(move))
+        tab.page.render()
+        tab.wait()
+        assert (move.source, tab.game.position.holding(1)) == (touching, {waiting})
+        assert numbers_in(tab.title) == race(tab.game.position)[:1]
+    assert passed == {"g5-b4", "g5-f7"}
+
+
+def test_exactly_the_moves_that_clear_and_block_pass(tab):
+    start = BOTH.game.position
+    assert race(start) == numbers_in(words(BOTH).task) * 2
+    outcomes = {move: race(start.after(move)) for move in start.legal_moves}
+    assert set(outcomes.values()) >= {(6, 6), (5, 6), (5, 7)}
+    best = {move for move in outcomes if outcomes[move] == numbers_in(words(BOTH).praise)}
+    assert set(passing(tab, BOTH, every_move(BOTH))) == best != set()
+    for move in outcomes.keys() - best:
+        tab.play(move)
+        assert ("still in your way" if outcomes[move][0] == 6 else "not block") in tab.refusal
+
+
+def test_the_last_peg_to_clear_is_the_last():
+    assert numbers_in(words(BLOCK).task) == race(BLOCK.game.position)[1:]
+    assert threats(BLOCK.game.position)
+    assert numbers_in(words(WIN).task) == race(WIN.game.position)[:1]
+
+
+@pytest.mark.parametrize("lesson", [FREE, SYMBOL, COVERED, WIN], ids=lambda each: each.fragment)
+def test_a_hole_is_called_in_the_way_only_if_it_is(open_tab, lesson):
+    start = lesson.game.position
+    refused = set(start.legal_moves) - set(passing(open_tab(), lesson, start.legal_moves))
+    assert refused
+    assert all(move.target in in_the_way(start.after(move), 1) for move in refused)
+
+
+def test_progress_from_the_course_of_six_leads_to_the_new_lessons(open_tab):
+    storage = MemoryStorage({"setting:lessons": "1 2 3 4 5 6"})
+    assert Progress(Settings(storage)).unfinished == [CLEAR, BOTH]
+    assert [open_tab(f"#l{number}").title for number in (4, 6)] == [
+        "5/8 · Get in the way",
+        "8/8 · Win the game",
+    ]
+
+
 def test_only_a_win_passes_the_last_lesson(tab):
     wins = passing(tab, WIN, every_move(WIN))
     assert [WIN.game.play(move).position.outcome.winner for move in wins] == [1] * 4
@@ -110,14 +168,14 @@ def test_the_words_name_the_symbols_on_the_board(open_tab):
     position = COVERED.game.position
     assert {SYMBOLS[peg].name for peg in position.holding(1)} == {"STAR"}
     stars = {hole for hole in position.covered if SYMBOLS[hole].name == "STAR"}
-    assert ringed(open_tab(COVERED.fragment)) == stars
+    assert marked(open_tab(COVERED.fragment)) == stars
 
 
 def test_a_wrong_try_points_at_its_hole_and_the_next_try_starts_clean(open_tab):
     tab = open_tab(WIN.fragment)
     tab.tap("f6", "d6")
     assert "catch your own band" in tab.refusal
-    assert ringed(tab) == {HOLES_BY_NAME["d6"]}
+    assert marked(tab) == {HOLES_BY_NAME["d6"]}
     tab.tap("f6", "b7")
     assert tab.title == "You win!"
 
@@ -153,7 +211,7 @@ def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(open_tab, lesso
 def test_progress_is_remembered_and_survives_nonsense():
     storage = MemoryStorage({"setting:lessons": "9 banana 1"})
     Progress(Settings(storage)).record(COVERED)
-    assert Progress(Settings(storage)).unfinished == [SYMBOL, BLOCK, LAY, WIN]
+    assert Progress(Settings(storage)).unfinished == [SYMBOL, CLEAR, BLOCK, BOTH, LAY, WIN]
 
 
 def main_offer(tab):
@@ -193,7 +251,7 @@ def test_back_returns_to_the_lesson_as_it_was_passed(open_tab):
     tab = open_tab(FREE.fragment)
     tab.play(parse_action(FREE.answer))
     tab.press("open-lesson")
-    assert tab.title == "2/6 · Same symbol"
+    assert tab.title == "2/8 · Same symbol"
     tab.back()
     assert tab.title == "Snap!"
 
@@ -203,7 +261,7 @@ def test_a_passed_lesson_says_so_when_it_is_taken_again(open_tab):
     assert "passed" not in tab.title
     tab.play(parse_action(FREE.answer))
     again = open_tab(FREE.fragment, storage=tab.storage)
-    assert (again.title, again.game) == ("1/6 · Free a band (passed)", FREE.game)
+    assert (again.title, again.game) == ("1/8 · Free a band (passed)", FREE.game)
 
 
 @pytest.mark.parametrize(
@@ -231,7 +289,7 @@ def test_a_half_laid_band_stays_with_its_lesson(open_tab, interrupt):
 )
 @pytest.mark.parametrize(
     ("lesson", "word", "mark", "count"),
-    [(COVERED, "ringed", ".highlight", 3), (FREE, "arrow", ".suggestion", 1)],
+    [(COVERED, "marked", ".highlight", 3), (FREE, "arrow", ".suggestion", 1)],
     ids=["rings", "arrow"],
 )
 def test_a_mark_stays_while_the_words_speak_of_it(open_tab, interrupt, lesson, word, mark, count):

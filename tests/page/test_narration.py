@@ -1,7 +1,10 @@
 import pytest
 
 from force_core import parse_action, read_record
+from force_core.puzzles import links_by_length
 from force_page.board.gestures.spots import SPOTS_BY_NAME
+from force_page.features.lessons.course import LESSONS
+from force_page.state import aids
 from force_page.state.seats import HERE, Seats, computer
 from page.positions import PEGS, SETUP
 
@@ -32,8 +35,8 @@ def listening(open_tab):
         ("b4", "b4, earth, open."),
         ("g5", "g5, earth, covered."),
         ("a4", "a4, star, peg."),
-        ("d5", "d5, earth, peg. Holds Red’s top–bottom band. Can be taken out."),
-        ("g7", "g7, satellite, peg. Holds Blue’s top–bottom band."),
+        ("d5", "d5, earth, peg. Holds Red’s top–bottom band. In Red’s way. Can be taken out."),
+        ("g7", "g7, satellite, peg. Holds Blue’s top–bottom band. In Blue’s way."),
         (23, "Notch 23, below column b. Holds Red’s top–bottom band."),
         (9, "Notch 9, right of row 8."),
     ],
@@ -59,7 +62,10 @@ def test_names_stay_text(listening):
 def test_a_move_tells_what_it_changed_and_no_instruction_twice(listening):
     tab = listening(SETUP)
     tab.page.submit(parse_action("d5-b4"))
-    assert news(tab) == "Red moved d5 to b4. Red’s top–bottom band now touches c3. Blue to move."
+    assert news(tab) == (
+        "Red moved d5 to b4. Red’s top–bottom band now touches c3."
+        " To clear: Red 5, Blue 6. Blue to move."
+    )
 
 
 def test_a_drag_is_silent_until_it_ends(listening):
@@ -124,7 +130,7 @@ def test_an_action_does_not_tell_that_its_own_gesture_is_over(listening):
     tab.tap("d5")
     news(tab)
     tab.tap("b4")
-    assert news(tab).endswith("now touches c3. Blue to move.")
+    assert news(tab).endswith("To clear: Red 5, Blue 6. Blue to move.")
 
 
 def test_a_link_tells_the_pegs_and_the_last_move(tab):
@@ -141,3 +147,61 @@ def test_a_draft_is_told_as_it_grows(listening):
     assert "from notch 2, clockwise round d5, to notch 23. Stretch left: 13." in news(tab)
     tab.press("clear-band")
     assert news(tab).startswith("The band is off the board.")
+
+
+GAMES = {lesson.number: lesson.game for lesson in LESSONS}
+LEVEL, THREATENED = GAMES[8], GAMES[4]
+
+
+def label(tab, hole):
+    return tab.all(f"[data-hole='{hole}']")[0].get("aria-label")
+
+
+def test_a_peg_says_whose_way_it_is_in_even_if_it_touches_nothing(open_tab):
+    assert label(open_tab(LEVEL), "a2") == "a2, planet, peg. In Red’s way."
+    tab = open_tab(THREATENED.play(parse_action("d8-b2")))
+    assert "In both players’ way." in label(tab, "b2")
+    assert label(tab, "g8") == "g8, sun, peg."
+
+
+def test_a_chosen_pegs_targets_say_what_they_do(open_tab):
+    tab = open_tab(LEVEL)
+    news(tab)
+    tab.tap("c5")
+    assert news(tab).startswith(
+        "c5 is chosen. In Blue’s way: f4, g6, h3. Clear of both: d2, e7. Still in your way: a6, b3."
+    )
+    assert [label(tab, hole) for hole in ("f4", "d2", "a6", "g4")] == [
+        "f4, moon, open. In Blue’s way. Can take the spare.",
+        "d2, moon, open. Clear of both. Can take the spare.",
+        "a6, moon, open. Still in your way. Can take the spare.",
+        "g4, planet, open.",
+    ]
+
+
+@pytest.mark.parametrize("is_from_link", [True, False], ids=["asking to send", "warning shown"])
+def test_a_threat_is_spoken_once_and_stays_in_the_position(tab, is_from_link):
+    start = tab.follow if is_from_link else tab.page.session.open
+    start(THREATENED.up_to(len(THREATENED.actions) - 1))
+    news(tab)
+    tab.play(THREATENED.actions[-1])
+    said = news(tab)
+    assert "To clear: Red 3, Blue 1." in said
+    assert said.count("win next move") == 1
+    for _ in range(2):
+        tab.tap("a5")
+        assert "win next move" not in news(tab)
+    assert tab.text("#position ul").endswith(
+        "Red has 3 pegs to clear: a5, d8, g7.Blue has 1 peg to clear: e6.Blue could win next move!"
+    )
+
+
+@pytest.mark.parametrize("is_puzzle", [True, False], ids=["puzzle", "switched off"])
+def test_the_race_is_not_told_where_it_is_not_shown(tab, is_puzzle):
+    if not is_puzzle:
+        tab.page.settings[aids.SETTING] = "off"
+    tab.follow(links_by_length()[2][0] if is_puzzle else THREATENED)
+    tab.tap(str(tab.game.position.legal_moves[0])[:2])
+    words = " ".join((news(tab), tab.text("#position"), *tab.values("aria-label")))
+    assert "It can go to" in words
+    assert not [term for term in (" way", "o clear", "Clear of", "next move") if term in words]

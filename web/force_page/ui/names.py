@@ -1,7 +1,9 @@
 """The names of things, as players read them."""
 
+from collections.abc import Iterable
+
 from force_core import Game
-from force_core.rules.board import Symbol
+from force_core.rules.board import Hole, Symbol, hole_name
 from force_page.language import tr, trn
 from force_page.state.seats import SeatKind, Seats
 from force_page.state.session import Session
@@ -33,6 +35,10 @@ def seat_name(session: Session, player: int) -> str:
 
 def direction_name(band_index: int) -> str:
     return tr("top–bottom") if band_index < 2 else tr("left–right")
+
+
+def listed(holes: Iterable[Hole]) -> str:
+    return ", ".join(map(hole_name, sorted(holes)))
 
 
 def symbol_name(symbol: Symbol) -> str:

@@ -10,9 +10,8 @@ from force_core.engine.search.solver import longest_defence, winning_moves
 from force_core.engine.thought import Budget, Thought
 from force_core.geometry import TOLERANCE
 from force_core.rules.actions import Move
-from force_core.rules.band import Band
-from force_core.rules.board import Hole
 from force_core.rules.position import Phase, Position, opponent
+from force_core.rules.race import in_the_way, pegs_to_clear
 from force_core.rules.refusal import IllegalAction, Reason
 
 _THREAT_DEPTH = 2  # A threat further off is no help to somebody who asked for a hint.
@@ -29,9 +28,11 @@ class HintReason(StrEnum):
     WINS = "wins"
     FREES_BAND = "frees_band"
     FREES_PEGS = "frees_pegs"
+    CLEARS_AND_BLOCKS = "clears_and_blocks"
     BLOCKS = "blocks"
     STOPS_WIN = "stops_win"
     CLEARS = "clears"
+    REACHES = "reaches"
     SHORTENS = "shortens"
     HOLDS_OUT = "holds_out"
 
@@ -69,44 +70,38 @@ def explain(position: Position, move: Move) -> Hint:
 
 def _effects(position: Position, move: Move) -> Iterator[Hint]:
     """What is true of `move`, most important first. Every move shortens a band or ends a graze."""
-    after = position.after(move)
-    if after.outcome and after.outcome.winner == position.turn:
+    after, player, other = position.after(move), position.turn, opponent(position.turn)
+    if after.outcome and after.outcome.winner == player:
         yield Hint(move, HintReason.WINS, 1)
+    clears = pegs_to_clear(after, player) < pegs_to_clear(position, player)
+    blocks = pegs_to_clear(after, other) > pegs_to_clear(position, other)
+    if clears and blocks:
+        yield Hint(move, HintReason.CLEARS_AND_BLOCKS)
+
     released = {
         index: (band, after.bands[index])
         for index, band in enumerate(position.bands)
-        if band.owner == position.turn and move.source in band.touched
+        if band.owner == player and move.source in band.touched
     }
     for index, (_, new) in released.items():
         if new.is_free:
             yield Hint(move, HintReason.FREES_BAND, band=index)
-
-    fewer = {i: len(old.touched) - len(new.touched) for i, (old, new) in released.items()}
-    loosest = max(fewer, key=fewer.__getitem__)
-    frees_pegs = Hint(move, HintReason.FREES_PEGS, fewer[loosest], loosest)
-    if frees_pegs.count > 1:
-        yield frees_pegs
-
-    blocked = {band.owner for band in after.bands if _is_in_the_way(move.target, band)}
-    # A peg in both players' way does not count as a block.
-    if blocked == {opponent(position.turn)}:
+    if clears:
+        yield Hint(move, HintReason.CLEARS)
+    if blocks:
         yield Hint(move, HintReason.BLOCKS)
-    if frees_pegs.count == 1:
-        yield frees_pegs
-    if position.turn not in blocked and move.target not in after.holding(position.turn):
-        for index, (old, _) in released.items():
-            if _is_in_the_way(move.source, old):
-                yield Hint(move, HintReason.CLEARS, band=index)
+
+    out_of_reach = in_the_way(position, player) - position.holding(player)
+    for index, (_, new) in released.items():
+        if reached := new.touched & out_of_reach:
+            yield Hint(move, HintReason.REACHES, len(reached), index)
 
     gains = {i: old.length - new.length for i, (old, new) in released.items()}
     shortest = max(gains, key=gains.__getitem__)
     if gains[shortest] > TOLERANCE:
         yield Hint(move, HintReason.SHORTENS, band=shortest)
-
-
-def _is_in_the_way(peg: Hole, band: Band) -> bool:
-    """Whether this peg would hold the band even if every other peg were gone."""
-    return not band.settled([peg]).is_free
+    old, new = released[shortest]
+    yield Hint(move, HintReason.FREES_PEGS, len(old.touched - new.touched), shortest)
 
 
 def _stops_win(position: Position, move: Move) -> Thought[bool]:

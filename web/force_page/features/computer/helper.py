@@ -33,8 +33,9 @@ class ComputerHelper:
         self._task.start(work)
 
     async def _hint(self) -> None:
-        hint = await self._engine.hint(self._session.history.shown)
-        self._page.messages.advise(hint_sentence(hint), arrow=hint.move)
+        game = self._session.history.shown
+        hint = await self._engine.hint(game)
+        self._page.messages.advise(hint_sentence(hint, game.position), arrow=hint.move)
 
     async def _place_pegs(self) -> None:
         game, cursor = self._session.history.shown, self._session.history.cursor

@@ -115,4 +115,4 @@ class LessonController:
             return marks
         answer = parse_action(mode.lesson.answer) if self._shows_answer else None
         arrow = answer if isinstance(answer, Move) else None
-        return Marks(marks.highlighted_holes | mode.ringed_holes, arrow)
+        return Marks(marks.highlighted_holes | mode.marked_holes, arrow)

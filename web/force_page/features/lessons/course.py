@@ -1,4 +1,4 @@
-"""The six lessons. Each keeps its idle pegs and bands near the rim, and the middle for its idea."""
+"""The lessons. Each keeps its idle pegs and bands near the rim, and the middle for its idea."""
 
 from typing import NamedTuple
 
@@ -9,19 +9,26 @@ from force_page.language import tr
 
 class Lesson(NamedTuple):
     number: int
+    """Names it in links and stored progress, so it stays when the course's order changes."""
     record: str
     goal: goals.Goal
     answer: str
     """One right action, for whoever asks to be shown."""
     answer_shown: bool = False
-    ringed: tuple[str, ...] = ()
+    marked: tuple[str, ...] = ()
     """Holes that the task speaks of."""
     band_shown_alone: int | None = None
     opponent_replies: bool = False
+    shows_blue_area: bool = False
 
     @property
     def fragment(self) -> str:
         return f"#l{self.number}"
+
+    @property
+    def place(self) -> int:
+        """Where it comes in the course, from 1."""
+        return LESSONS.index(self) + 1
 
     @property
     def game(self) -> Game:
@@ -70,7 +77,18 @@ LESSONS = (
         band 28 e3+ 13""",
         goals.free_a_band,
         answer="c3-g2",
-        ringed=("a4", "d6", "f6"),
+        marked=("a4", "d6", "f6"),
+    ),
+    Lesson(
+        7,
+        """pegs a2 a3 a6 a7 b1 f1 g1 h3 h7 g7 g5 e5
+        band 1 a7+ a2+ 24
+        band 3 g5- 22
+        band 25 b1+ g1+ 16
+        band 32 g7+ 9
+        moves g7-h4 f1-h2""",
+        goals.clear_a_peg,
+        answer="g5-f7",
     ),
     Lesson(
         4,
@@ -84,6 +102,18 @@ LESSONS = (
         answer="a5-c4",
         band_shown_alone=2,
         opponent_replies=True,
+        shows_blue_area=True,
+    ),
+    Lesson(
+        8,
+        """pegs a2 a7 h2 h7 b8 d8 f8 b1 d1 f1 c5 e4
+        band 8 e4+ 17
+        band 1 c5- 24
+        band 25 b1+ f1+ 16
+        band 32 b8- f8- 9""",
+        goals.clear_and_block,
+        answer="c5-g6",
+        shows_blue_area=True,
     ),
     Lesson(5, f"pegs {_CORNERS} c6 f6 c3 f3", goals.hook_two_pegs, answer="4 f6- c3+ 20"),
     Lesson(
@@ -100,41 +130,53 @@ LESSONS = (
 
 
 def words(lesson: Lesson) -> Words:
-    return (
-        Words(
+    return {
+        1: Words(
             tr("Free a band"),
-            tr("You are Red, and a peg holds your band. Drag the peg along the arrow!"),
+            tr("You are Red, and a peg is in your band’s way. Drag the peg along the arrow!"),
             tr("Snap!"),
             tr("Your band is straight and touches no peg: it is free."),
         ),
-        Words(
+        2: Words(
             tr("Same symbol"),
-            tr("Your pegs stand on suns. Tap an empty sun to put the spare peg in."),
+            tr("Your pegs stand on suns. Tap an empty sun outside the red area."),
             tr("Sun for sun!"),
             tr("The spare always goes on the same symbol. The peg you took out is the next spare."),
         ),
-        Words(
+        3: Words(
             tr("Covered holes"),
-            tr("The ringed stars are under a band: closed! Move a glowing peg to an open star."),
+            tr("The marked stars are under a band: closed! Move a glowing peg to an open star."),
             tr("Well spotted!"),
             tr("That star was open. A peg never goes in a hole under a band, whoever’s it is."),
         ),
-        Words(
-            tr("Get in the way"),
-            tr("Blue is one move from winning! Move a glowing peg inside the big blue triangle."),
-            tr("Blocked!"),
-            tr("When Blue’s band snaps, it catches on your peg. You have saved the game!"),
+        7: Words(
+            tr("Pegs to clear"),
+            tr("2 pegs are in your way, but only one touches. Move it out of the red area."),
+            tr("Only 1 to clear!"),
+            tr("Your band caught on the other peg. It was in your way all along: move it next."),
         ),
-        Words(
+        4: Words(
+            tr("Get in the way"),
+            tr("Blue has only 1 peg to clear! Block: move a glowing peg into the blue area."),
+            tr("Blocked!"),
+            tr("Your peg was in Blue’s way, so the band caught on it. You have saved the game!"),
+        ),
+        8: Words(
+            tr("Clear and block"),
+            tr("You both have 6 to clear. Take a peg out of your way, and put it in Blue’s!"),
+            tr("Two in one!"),
+            tr("Now you have 5 to clear, and Blue has 7. Moves like that win the race."),
+        ),
+        5: Words(
             tr("Lay a band"),
             tr("Tangle Blue’s band: drag from a top notch, round two pegs, to a bottom notch."),
             tr("What a tangle!"),
             tr("A full game starts like this: you place the pegs, then lay each other’s bands."),
         ),
-        Words(
+        6: Words(
             tr("Win the game"),
-            tr("Free both your bands to win. One peg holds them: move it out of their way!"),
+            tr("Free both your bands to win. Just 1 peg to clear: move it out of their way!"),
             tr("You win!"),
             tr("Both your bands are free. You are ready for a real game."),
         ),
-    )[lesson.number - 1]
+    }[lesson.number]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Position
+from force_core.rules.race import pegs_to_clear
 from force_page.language import tr
 
 Goal = Callable[[Position, Position], str]
@@ -12,13 +13,27 @@ Goal = Callable[[Position, Position], str]
 def free_a_band(before: Position, after: Position) -> str:
     if any(band.is_free for band in after.bands if band.owner == before.turn):
         return ""
-    return _caught_by_the_spare()
+    return _still_in_the_way()
+
+
+def clear_a_peg(before: Position, after: Position) -> str:
+    if pegs_to_clear(after, before.turn) < pegs_to_clear(before, before.turn):
+        return ""
+    return tr("A peg there is still in your way, touching or not. Go outside the red area.")
+
+
+def clear_and_block(before: Position, after: Position) -> str:
+    if fault := clear_a_peg(before, after):
+        return fault
+    if pegs_to_clear(after, after.turn) > pegs_to_clear(before, after.turn):
+        return ""
+    return tr("That clears a peg, but does not block. Choose a hole in the blue area.")
 
 
 def stop_the_win(before: Position, after: Position) -> str:
     if all(after.after(reply).holding(after.turn) for reply in after.legal_moves):
         return ""
-    return tr("Blue’s band would miss that peg. Choose a hole inside the big blue triangle.")
+    return tr("Blue’s band would miss that peg. Choose a hole in Blue’s way: the blue area.")
 
 
 def hook_two_pegs(before: Position, after: Position) -> str:
@@ -28,8 +43,8 @@ def hook_two_pegs(before: Position, after: Position) -> str:
 
 
 def win(before: Position, after: Position) -> str:
-    return "" if after.outcome and after.outcome.winner == before.turn else _caught_by_the_spare()
+    return "" if after.outcome and after.outcome.winner == before.turn else _still_in_the_way()
 
 
-def _caught_by_the_spare() -> str:
-    return tr("A peg there would catch your own band as it snaps. Choose a hole out of its way.")
+def _still_in_the_way() -> str:
+    return tr("A peg there is still in your way: it would catch your own band. Look for a tick.")

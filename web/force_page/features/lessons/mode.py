@@ -15,7 +15,8 @@ class LessonMode(Exercise):
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.link, self.start = lesson, lesson.fragment, lesson.game
-        self.ringed_holes = frozenset(HOLES_BY_NAME[name] for name in lesson.ringed)
+        self.marked_holes = frozenset(HOLES_BY_NAME[name] for name in lesson.marked)
+        self.also_tinted = frozenset({1, 2} if lesson.shows_blue_area else {1})
 
     def is_passed(self, history: History) -> bool:
         return history.cursor > len(self.start.actions)
@@ -36,7 +37,7 @@ class LessonMode(Exercise):
 
     def band_to_show_alone(self, history: History) -> int | None:
         """After a pass it is the band that the praise speaks of, which the turn would dim."""
-        if self.lesson.opponent_replies or not self.is_passed(history):
+        if self.lesson.shows_blue_area or not self.is_passed(history):
             return self.lesson.band_shown_alone
         if history.position.outcome:
             return None

@@ -37,7 +37,7 @@ def lesson_panel(
         buttons = skip, *usual.only(commands.CLEAR_BAND, commands.LAY_BAND)
     elif isinstance(tool, Moving) and tool.target:
         task = tr("The spare is in. Now tap a glowing peg to take it out.")
-    number, total = lesson.number, len(LESSONS)
+    number, total = lesson.place, len(LESSONS)
     heading = tr("{number}/{total} · {title}", number=number, total=total, title=title)
     return Panel(tr("{title} (passed)", title=heading) if was_passed else heading, task, buttons)
 
@@ -48,5 +48,5 @@ def _onward(lesson: Lesson, skip: Button) -> tuple[Button, ...]:
             Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
             Button(commands.PLAY_COMPUTER, tr("Play the computer"), "robot", "primary"),
         )
-    following = LESSONS[LESSONS.index(lesson) + 1]
+    following = LESSONS[lesson.place]
     return skip, Button(OPEN_LESSON(following.fragment), tr("Next"), style="primary")

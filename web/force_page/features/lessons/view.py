@@ -23,6 +23,6 @@ def _entry(lesson: Lesson, unfinished: list[Lesson]) -> str:
     tick = f"<span class='passed' role='img' aria-label='{label}'>{icon('check')}</span>"
     return (
         f"<li><button type='button' class='{style}' {runs(OPEN_LESSON(lesson.fragment))}>"
-        f"<b>{lesson.number}</b> {escape(words(lesson).title)}"
+        f"<b>{lesson.place}</b> {escape(words(lesson).title)}"
         f"{'' if lesson in unfinished else tick}</button></li>"
     )

@@ -99,4 +99,4 @@ class LinkController:
         position = self._session.position
         if self._page.board.state.tool.under_way or position.outcome or position.any_symbol:
             return panel
-        return panel._replace(detail=sentences(freed_news(self._session), step))
+        return panel._replace(detail=sentences(freed_news(self._session), step), is_warning=False)

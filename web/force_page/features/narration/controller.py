@@ -32,18 +32,19 @@ class Narration:
         page, board = self._page, self._page.board.state
         if board.tool.carried or (board.laying and board.laying.grip):
             return  # Letting go will redraw.
-        if self._labelled != (wanted := (in_use().code, page.session.seats, Snapshot.of(page))):
+        now = Snapshot.of(page)
+        if self._labelled != (wanted := (in_use().code, page.session.seats, now)):
             self._labelled = wanted
-            self._relabel()
+            self._relabel(now.tells_race)
         if news := self._narrator.news():
             self._news.append_line(news, _NEWS_KEPT)
 
-    def _relabel(self) -> None:
+    def _relabel(self, tells_race: bool) -> None:
         session, board = self._page.session, self._page.board
-        for spot, label in labels(session, board.state.tool).items():
+        for spot, label in labels(session, board.state.tool, tells_race).items():
             board.view.targets[spot].set("aria-label", label)
             board.view.targets[spot].set("role", "button")
-        self._position.show(position_html(session, board.state.tool))
+        self._position.show(position_html(session, board.state.tool, tells_race))
         self._board.set("aria-label", tr("Board"))
         self._board.set("aria-describedby", "board-keys")
         self._moves.set("aria-label", tr("Moves"))

@@ -9,14 +9,11 @@ from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.tool import Tool
+from force_page.features.narration import race
 from force_page.language import tr, trn
 from force_page.state.session import Session
-from force_page.ui.names import direction_name, seat_name, symbol_name
+from force_page.ui.names import direction_name, listed, seat_name, symbol_name
 from force_page.ui.news import sentences
-
-
-def listed(holes: Iterable[Hole]) -> str:
-    return ", ".join(map(hole_name, sorted(holes)))
 
 
 def band_slots(session: Session, index: int) -> dict[str, str]:
@@ -24,11 +21,15 @@ def band_slots(session: Session, index: int) -> dict[str, str]:
     return {"name": seat_name(session, 2 - index % 2), "direction": direction_name(index)}
 
 
-def labels(session: Session, tool: Tool) -> dict[Hole, str]:
+def labels(session: Session, tool: Tool, tells_race: bool) -> dict[Hole, str]:
     """What each hole and notch is called, by where it is."""
     offered = tool.choices if isinstance(tool, Moving) else frozenset()
     holes = {
-        hole: sentences(_contents(session, hole), _part_in_move(tool, hole, hole in offered))
+        hole: sentences(
+            _contents(session, hole),
+            _part_in_race(session, hole, hole in offered) if tells_race else "",
+            _part_in_move(tool, hole, hole in offered),
+        )
         for hole in HOLES
     }
     free = tool.choices if isinstance(tool, Laying) else []
@@ -50,6 +51,12 @@ def _contents(session: Session, hole: Hole) -> str:
         if hole in band.touched
     )
     return sentences(tr("{hole}, {symbol}, peg.", hole=name, symbol=symbol), *held)
+
+
+def _part_in_race(session: Session, hole: Hole, offered: bool) -> str:
+    if hole in session.position.pegs:
+        return race.whose_way(session, hole)
+    return race.target_in_words(session, hole) if offered else ""
 
 
 def _part_in_move(tool: Tool, hole: Hole, offered: bool) -> str:
@@ -149,10 +156,12 @@ def pegs_in_words(session: Session) -> str:
     return trn("{count} peg: {holes}.", "{count} pegs: {holes}.", len(pegs), holes=listed(pegs))
 
 
-def position_html(session: Session, tool: Tool) -> str:
+def position_html(session: Session, tool: Tool, tells_race: bool) -> str:
     """The whole position, to be read at leisure."""
     lines = [pegs_in_words(session)]
     lines += (band_in_words(session, index) for index in range(len(session.position.bands)))
+    if tells_race:
+        lines += race.race_in_words(session)
     if isinstance(tool, Laying) and tool.draft:
         lines.append(draft_in_words(tool.draft))
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)

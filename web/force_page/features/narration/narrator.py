@@ -5,22 +5,24 @@ from typing import NamedTuple
 
 from force_core import Game, Move, Placement
 from force_core.rules.board import Hole, hole_name
+from force_core.rules.position import Phase
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.moving import Moving
+from force_page.features.narration import race
 from force_page.features.narration.descriptions import (
     band_in_words,
     band_slots,
     draft_in_words,
-    listed,
     pegs_in_words,
 )
 from force_page.language import tr, trn
 from force_page.page import Page
+from force_page.state.aids import shows_race
 from force_page.state.events import Opened
 from force_page.state.messages import Message
 from force_page.state.mode import Exercise
 from force_page.state.session import Session
-from force_page.ui.names import seat_name
+from force_page.ui.names import listed, seat_name
 from force_page.ui.news import sentences
 
 _MOST_ACTIONS_TOLD = 2  # A player's and the computer's. Any more are summed up.
@@ -37,14 +39,20 @@ class Snapshot(NamedTuple):
     arrow: Move | None = None
     title: str = ""
     detail: str = ""
+    warning: str = ""
+    """Kept apart from `detail`, so that it is not repeated each time a peg is put down."""
+    tells_race: bool = False
 
     @classmethod
     def of(cls, page: Page) -> "Snapshot":
-        board, (title, detail, *_) = page.board.state, page.panel.build()
+        board, panel = page.board.state, page.panel.build()
         tool = board.tool
         source, target = (tool.source, tool.target) if isinstance(tool, Moving) else (None, None)
         gesture = source, target, board.draft, board.band_shown_alone
-        return cls(page.session.history.shown, *gesture, page.marks.build().arrow, title, detail)
+        session, arrow = page.session, page.marks.build().arrow
+        tells_race = session.position.phase is Phase.PLAY and shows_race(session, page.settings)
+        detail, warning = ("", panel.detail) if panel.is_warning else (panel.detail, "")
+        return cls(session.history.shown, *gesture, arrow, panel.title, detail, warning, tells_race)
 
 
 class Narrator:
@@ -66,12 +74,17 @@ class Narrator:
         message = self._page.messages.notice or self._page.messages.advice
         moved = is_new_game or now.game.actions != before.game.actions
         heading = f"{now.title}." if now.title[-1:].isalnum() else now.title
+        standing = []
+        if now.tells_race and (moved or not before.tells_race):
+            standing = [race.counts(self._session), now.warning or race.threat(self._session)]
         if moved:
             progress = _progress(self._session, None if is_new_game else before.game)
             # An action ends its own gesture, but a quick player may have begun the next.
-            said = [*progress, heading, *self._gesture(Snapshot(now.game), now, message)]
+            gesture = self._gesture(Snapshot(now.game), now, message)
+            said = [*progress, *standing, heading, *gesture]
         else:
-            said = [*self._gesture(before, now, message), heading * (now.title != before.title)]
+            gesture = self._gesture(before, now, message)
+            said = [*standing, *gesture, heading * (now.title != before.title)]
         if message:
             # Compared by identity, so that a refusal that is earned twice is heard twice.
             said.append("" if message is self._last_message else message.text)
@@ -102,12 +115,16 @@ class Narrator:
             yield draft_in_words(now.draft) if now.draft else tr("The band is off the board.")
         if (now.source, now.target) != (before.source, before.target):
             tool = self._page.board.state.tool
-            yield _choice(now, tool.choices if isinstance(tool, Moving) else frozenset())
+            choices = tool.choices if isinstance(tool, Moving) else frozenset()
+            yield _choice(self._session, now, choices)
 
 
-def _choice(now: Snapshot, choices: frozenset[Hole]) -> str:
+def _choice(session: Session, now: Snapshot, choices: frozenset[Hole]) -> str:
     if now.source and choices:
         source = hole_name(now.source)
+        if now.tells_race:
+            chosen = tr("{hole} is chosen.", hole=source)
+            return sentences(chosen, race.targets_by_effect(session, choices))
         return tr("{hole} is chosen. It can go to {holes}.", hole=source, holes=listed(choices))
     if now.source:
         return tr("{hole} is chosen, but has nowhere to go.", hole=hole_name(now.source))

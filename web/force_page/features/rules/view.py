@@ -5,6 +5,7 @@ from force_core.drawing.arrows import advice_arrow
 from force_core.drawing.backdrop import VIEW_BOX
 from force_core.drawing.markup import escape
 from force_core.drawing.pictures import position_layers, themed
+from force_core.drawing.race import areas_to_clear
 from force_page.language import tr
 from force_page.ui.controls import paragraph
 from force_page.ui.text import text_html
@@ -16,6 +17,14 @@ band 2 d5- 23
 band 27 e2+ 15
 band 30 f6- 12
 """
+RACE = """force 1
+pegs c5 e4 b8 f8 d1 f1 a2 h7 d7 e7 d3 e2
+band 8 e4+ 17
+band 1 c5- 24
+band 25 d1+ f1+ 16
+band 32 b8- f8- 9
+"""
+CLEAR_AND_BLOCK = Move((3, 5), (7, 6))
 _CLOSE_UP = "130 -50 530 530"
 
 
@@ -23,12 +32,20 @@ def figures() -> dict[str, str]:
     """The illustrations, by file name. The build writes them into the site."""
     game = read_record(EXAMPLE)
     start = game.position
+    race = read_record(RACE).position
     lift = Move((4, 5), (3, 8))
     return {
         "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
         "bands.svg": _figure(game, VIEW_BOX),
         "move.svg": themed(_CLOSE_UP, position_layers(start) + advice_arrow(lift)),
         "moved.svg": _figure(game.play(lift), _CLOSE_UP),
+        "race.svg": themed(VIEW_BOX, position_layers(race, shows_race=True)),
+        "block.svg": themed(
+            VIEW_BOX,
+            position_layers(race, shows_race=True)
+            + areas_to_clear(race, 2)
+            + advice_arrow(CLEAR_AND_BLOCK),
+        ),
     }
 
 
@@ -81,6 +98,39 @@ def rules_html() -> str:
                     "The bands snap tight, and may catch on other pegs. A band is free when it is"
                     " straight and touches no peg."
                 ),
+            ),
+            _section(
+                "race",
+                tr("Who is ahead?"),
+                tr(
+                    "A band must reach its dotted line. Every peg in the tinted area between them"
+                    " is in your way, even if it does not touch yet."
+                ),
+                tr("Those are your pegs to clear. Red has 4 here. Fewer is better!"),
+            ),
+            _section(
+                "block",
+                tr("Clear and block"),
+                tr(
+                    "Take a peg out of your area and put it in your opponent’s: one fewer for you"
+                    " to clear, and one more for them."
+                ),
+                tr("The race is only an aid, not a rule. The menu can switch it off."),
+            ),
+            _points(
+                tr("Reading the board"),
+                tr("A peg with a gold glow can be lifted."),
+                tr(
+                    "A peg ringed in your colour is in your way. Press the number on your"
+                    " opponent’s card to see theirs."
+                ),
+                tr(
+                    "Lift a peg, and its holes get signs. A tick is clear, a cross is still in"
+                    " your way, and a stop sign is in your opponent’s."
+                ),
+                tr("A peg’s head takes the colours of the bands that it holds."),
+                tr("A faded hole is under a band, and closed."),
+                tr("Bands that run together show as a twist."),
             ),
             _points(
                 tr("Ways to lay a band"),

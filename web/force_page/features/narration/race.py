@@ -1,0 +1,79 @@
+"""The race in words: what the counts, the rings, the badges and the warning show to the eye."""
+
+from collections.abc import Iterable
+
+from force_core.rules.board import Hole
+from force_core.rules.position import opponent
+from force_core.rules.race import TargetEffect, in_the_way, pegs_to_clear, target_effect, threats
+from force_page.language import tr, trn
+from force_page.state.session import Session
+from force_page.ui.names import listed, seat_name
+from force_page.ui.news import sentences
+
+
+def whose_way(session: Session, peg: Hole) -> str:
+    players = [player for player in (1, 2) if peg in in_the_way(session.position, player)]
+    if len(players) == 2:
+        return tr("In both players’ way.")
+    return tr("In {name}’s way.", name=seat_name(session, players[0])) if players else ""
+
+
+def target_in_words(session: Session, target: Hole) -> str:
+    return f"{_effect_names(session)[target_effect(session.position, target)]}."
+
+
+def targets_by_effect(session: Session, targets: Iterable[Hole]) -> str:
+    effects = {target: target_effect(session.position, target) for target in targets}
+    return sentences(
+        *(
+            tr("{effect}: {holes}.", effect=name, holes=listed(holes))
+            for effect, name in _effect_names(session).items()
+            if (holes := [target for target in effects if effects[target] == effect])
+        )
+    )
+
+
+def _effect_names(session: Session) -> dict[TargetEffect, str]:
+    """The most useful come first, so that a listener can stop early."""
+    other = seat_name(session, opponent(session.position.turn))
+    return {
+        TargetEffect.IN_THEIR_WAY: tr("In {name}’s way", name=other),
+        TargetEffect.CLEAR: tr("Clear of both"),
+        TargetEffect.IN_MY_WAY | TargetEffect.IN_THEIR_WAY: tr("In both players’ way"),
+        TargetEffect.IN_MY_WAY: tr("Still in your way"),
+    }
+
+
+def counts(session: Session) -> str:
+    return tr(
+        "To clear: {red} {red_count}, {blue} {blue_count}.",
+        red=seat_name(session, 1),
+        red_count=pegs_to_clear(session.position, 1),
+        blue=seat_name(session, 2),
+        blue_count=pegs_to_clear(session.position, 2),
+    )
+
+
+def threat(session: Session) -> str:
+    if not threats(session.position):
+        return ""
+    name = seat_name(session, opponent(session.position.turn))
+    return tr("{name} could win next move!", name=name)
+
+
+def race_in_words(session: Session) -> list[str]:
+    """A line for each player, and one for a threat."""
+    return list(filter(None, (_to_clear(session, 1), _to_clear(session, 2), threat(session))))
+
+
+def _to_clear(session: Session, player: int) -> str:
+    name, pegs = seat_name(session, player), in_the_way(session.position, player)
+    if not pegs:
+        return tr("{name} has 1 to clear: no peg would hold a band alone.", name=name)
+    return trn(
+        "{name} has {count} peg to clear: {holes}.",
+        "{name} has {count} pegs to clear: {holes}.",
+        len(pegs),
+        name=name,
+        holes=listed(pegs),
+    )
