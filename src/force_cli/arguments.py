@@ -61,7 +61,11 @@ def make_parser() -> ArgumentParser:
         "--seed", metavar="N", type=_count, default=0, help="varies the play; default: %(default)s"
     )
 
-    record_command(commands.svg, "print the position as a standalone SVG")
+    svg = record_command(commands.svg, "print the position as a standalone SVG")
+    svg.add_argument(
+        "--theme", choices=("dark", "light"), default="dark", help="default: %(default)s"
+    )
+    svg.add_argument("--no-race", action="store_true", help="leave out the pegs to clear")
     record_command(commands.link, "print the URL fragment that opens the game")
 
     embed = record_command(commands.embed, "print the HTML snippet for a blog")

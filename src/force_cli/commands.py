@@ -40,8 +40,10 @@ def best(arguments: Namespace) -> None:
 
 def svg(arguments: Namespace) -> None:
     from force_core.drawing import position_svg
+    from force_core.drawing.theme import Theme
 
-    drawing = position_svg(load_game(arguments.file))
+    game, label = load_game(arguments.file), "" if arguments.no_race else "to clear"
+    drawing = position_svg(game, theme=Theme(arguments.theme), race_label=label)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # An SVG is UTF-8, whatever the terminal is.
     print(drawing.rstrip("\n"))

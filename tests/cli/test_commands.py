@@ -9,6 +9,7 @@ from core.samples import RECORD, SETUP, vectors
 from force_cli import site
 from force_cli.main import main
 from force_core import __version__, parse_action, read_link, read_record, write_record
+from force_core.drawing.theme import Theme
 
 GAMES = vectors("games")
 
@@ -96,6 +97,13 @@ def test_svg_prints_a_document(force):
     status, output, _ = force("svg", "FILE", record=RECORD + "player1 <Zoë & \x1b>")
     assert status == 0
     assert ElementTree.fromstring(output).tag == "{http://www.w3.org/2000/svg}svg"
+
+
+def test_svg_takes_a_theme_and_can_leave_out_the_race(force):
+    _, dark, _ = force("svg", "FILE")
+    _, light, _ = force("svg", "FILE", "--theme", "light", "--no-race")
+    assert (Theme.DARK.colour("sky") in dark, "to clear" in dark) == (True, True)
+    assert (Theme.DARK.colour("sky") in light, "clear" in light) == (False, False)
 
 
 def test_link_prints_the_fragment(force):

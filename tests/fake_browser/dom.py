@@ -116,6 +116,9 @@ class FakeDocument:
     def prefers_reduced_motion(self):
         return self.reduces_motion
 
+    def is_dark(self):
+        return self.root.get("data-theme") != "light"
+
     def listen_to_board(self, board, supply, listener):
         self.boards[board] = listener
 

@@ -100,3 +100,14 @@ def test_a_puzzle_gives_nothing_away(open_tab):
     tab.move(hole_name(move.target))
     assert tab.all(".ghost")
     assert not tab.all(AIDS)
+
+
+def test_an_exported_picture_shows_the_race_only_where_the_board_does(open_tab):
+    def exported(link):
+        tab = open_tab(link)
+        tab.from_menu("export")
+        tab.press("export-svg")
+        return tab.files.downloads["force.svg"]
+
+    assert "6 to clear" in exported(write_link(GAME))
+    assert "clear" not in exported(links_by_length()[2][0])

@@ -101,6 +101,9 @@ class Document(Protocol):
 
     def prefers_reduced_motion(self) -> bool: ...
 
+    def is_dark(self) -> bool:
+        """Whether the page is shown in its dark theme."""
+
     def on_button(self, handler: Callable[[str, str], None]) -> None:
         """`handler` gets the pressed button's `data-do` and `data-with`."""
 

@@ -3,9 +3,11 @@
 from force_core import write_record
 from force_core.drawing import position_svg
 from force_core.drawing.pictures import HEIGHT_TO_WIDTH
+from force_core.drawing.theme import Theme
 from force_page.features.files.view import EXPORT_PNG, EXPORT_RECORD, EXPORT_SVG, export_html
 from force_page.language import tr
 from force_page.page import Page
+from force_page.state.aids import shows_race
 from force_page.state.commands import EXPORT
 from force_page.ui.names import colour_names
 
@@ -23,7 +25,11 @@ class Exporting:
         self._page.sheet.show(EXPORT, tr("Export"), markup)
 
     def _picture(self) -> str:
-        return position_svg(self._page.session.history.shown, colour_names())
+        """The board as the player sees it."""
+        page = self._page
+        theme = Theme.DARK if page.document.is_dark() else Theme.LIGHT
+        label = tr("to clear") if shows_race(page.session, page.settings) else ""
+        return position_svg(page.session.history.shown, colour_names(), theme, label)
 
     def _download_record(self) -> None:
         self._files.download("game.force", write_record(self._page.session.history.game))

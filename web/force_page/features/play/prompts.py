@@ -81,4 +81,4 @@ def _moving_step(tool: Moving) -> str:
         return tr("Choose a lit hole with the same symbol: {symbol}.", symbol=symbol)
     if tool.carried:
         return tr("Put the spare in a lit hole.")
-    return tr("Move a glowing peg off your bands, to a hole with the same symbol.")
+    return tr("Move a glowing peg out of your way, to a hole with the same symbol.")

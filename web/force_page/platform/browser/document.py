@@ -26,6 +26,9 @@ class BrowserDocument:
     def prefers_reduced_motion(self) -> bool:
         return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
+    def is_dark(self) -> bool:
+        return bool(window.getComputedStyle(document.documentElement).colorScheme != "light")
+
     def on_button(self, handler: Callable[[str, str], None]) -> None:
         def click(event: Event) -> None:
             if button := event.target.closest("[data-do]:not([aria-disabled])"):
