@@ -12,6 +12,6 @@ def test_the_day_is_local(new_context, site_url):
     # There, it is already the next day: day 20,000.
     context.clock.set_fixed_time(datetime.fromisoformat("2024-10-03T20:00Z"))
     board = Board(context.new_page(), site_url).open()
-    Panel(board).press("puzzles")
+    Panel(board).open_sheet("puzzles")
     Panel(board).sheet.get_by_text("Puzzle of the day").click()
     board.expect(Puzzle.read(of_the_day(20_000)).game)

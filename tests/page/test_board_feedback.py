@@ -15,7 +15,7 @@ def laid(tab):
 
 
 def test_a_tap_places_a_peg_and_passes_the_turn(tab):
-    assert "tap any hole" in tab.detail
+    assert "Tap any hole" in tab.detail
     tab.tap("d4")
     assert (tab.game, tab.title) == (after(Game(), "d4"), "Blue, place a peg")
     assert tab.all("#seat-1 [aria-label='5 pegs to place']")

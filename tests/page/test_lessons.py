@@ -6,13 +6,13 @@ from itertools import product
 import pytest
 
 from fake_browser import MemoryStorage
-from force_core import IllegalAction, Move, parse_action, read_record
+from force_core import IllegalAction, Move, parse_action
 from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import Progress
 from force_page.state.settings import Settings
-from page.positions import SETUP
+from harness.games import WON
 
 FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
 
@@ -216,13 +216,13 @@ def test_progress_is_remembered_and_survives_nonsense():
 
 def main_offer(tab):
     tab.follow("")
-    return [button.get("data-do") for button in tab.all("#console .actions .primary")]
+    return [button.get("data-do") for button in tab.all("#choices .primary")]
 
 
 def test_the_first_screen_offers_the_lessons_until_a_game_is_played(tab, open_tab):
     tab.follow(FREE.fragment)
     assert main_offer(tab) == ["learn"]
-    tab.follow(read_record(SETUP))
+    tab.follow(WON)
     assert main_offer(tab) == ["play-computer"]
     assert main_offer(open_tab(storage=tab.storage)) == ["play-computer"]
 

@@ -45,7 +45,7 @@ def test_a_puzzle_is_failed_retried_and_solved_against_the_defence(open_tab):
 
 
 def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
-    tab.press("puzzles")
+    tab.from_menu("puzzles")
     tab.press("open-puzzle")
     assert tab.game == FIRST.game
     tab.press("puzzle-hint")

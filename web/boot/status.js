@@ -8,6 +8,7 @@ window.forceBoot = (() => {
   const listening = new AbortController();
   let fraction = 0;
   let trouble = null; // A key of `sentences`.
+  let awaited; // The name of what was chosen on Home, if anything.
   let shown, watchdog;
 
   function element(tag, properties, ...children) {
@@ -35,8 +36,9 @@ window.forceBoot = (() => {
     document.documentElement.dataset.boot = trouble ? "failed" : "loading";
     const prompt = document.getElementById("prompt");
     if (!prompt) return;
-    const view = trouble || (fraction < 1 ? "loading" : "starting");
-    if (view !== shown) prompt.replaceChildren(trouble ? troubleView() : progressView(sentences[view]));
+    const stage = sentences[fraction < 1 ? "loading" : "starting"];
+    const view = trouble || (awaited ? sentences.awaited.replace("{choice}", awaited) : stage);
+    if (view !== shown) prompt.replaceChildren(trouble ? troubleView() : progressView(view));
     shown = view;
     const bar = prompt.querySelector("progress");
     if (!bar) return;
@@ -62,6 +64,11 @@ window.forceBoot = (() => {
     draw();
   }
 
+  function waitFor(choice) {
+    awaited = choice;
+    draw();
+  }
+
   function finish() {
     listening.abort();
     clearTimeout(watchdog);
@@ -81,5 +88,5 @@ window.forceBoot = (() => {
   if (location.protocol === "file:") fail("file");
   else if (!window.WebAssembly) fail("broken");
   else progress(0);
-  return { progress, fail, finish };
+  return { progress, fail, waitFor, finish, untilReady: listening.signal };
 })();

@@ -1,9 +1,12 @@
 """The page that blogs embed, and an example post."""
 
+import re
+
 from force_cli.site.errors import SiteError
 from force_cli.site.page import fill_markers
 from force_cli.site.sources import WEB, Files
 
+_FULL_PAGE_ONLY = re.compile("<!-- full page -->.*?<!-- /full page -->", re.DOTALL)
 _FULL_GAME_LINK = '<a id="full-game" href="index.html" target="_blank" rel="noopener">Full game</a>'
 
 
@@ -16,6 +19,7 @@ def embed_files(index_html: str) -> Files:
 
 
 def embed_page(page: str) -> str:
+    page = _FULL_PAGE_ONLY.sub("", page)
     for landmark, replacement in {
         "<html ": "<html data-embed ",
         # embed.js switches it on where it can load.

@@ -1,14 +1,12 @@
 """The page itself: index.html with its markers filled, and the files that it refers to."""
 
 import html
-import importlib
 import json
-import sys
-from types import ModuleType
 
 from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
-from force_cli.site.sources import WEB, Files, read_folder, under
+from force_cli.site.home import demonstration, early_home
+from force_cli.site.sources import WEB, Files, import_from_web, read_folder, under
 
 PYSCRIPT_PLUGINS = (
     "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
@@ -38,10 +36,16 @@ def page_files(code: Files) -> Files:
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core.drawing import icon_svg, live_board
 
-    rules_page = _import_from_web("force_page.features.rules.view")
+    rules_page = import_from_web("force_page.features.rules.view")
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
-        {"head": _head(code), "board": live_board(), "no-script": _no_script_notice()},
+        {
+            "head": _head(code),
+            "board": live_board(),
+            "demonstration": not_in_embeds(demonstration()),
+            "early-home": not_in_embeds(early_home()),
+            "no-script": _no_script_notice(),
+        },
     )
     figures = {name: svg.encode() for name, svg in rules_page.figures().items()}
     return under("figures", figures) | {
@@ -62,6 +66,10 @@ def fill_markers(template: str, contents: dict[str, str]) -> str:
             raise SiteError(f"the page must hold {marker} exactly once")
         template = template.replace(marker, content)
     return template
+
+
+def not_in_embeds(markup: str) -> str:
+    return f"<!-- full page -->{markup}<!-- /full page -->"
 
 
 def _style_sheet() -> bytes:
@@ -130,11 +138,3 @@ def _preload_hint(name: str) -> str | None:
     if name.endswith((".wasm", ".zip", ".json")):
         return f'<link rel="preload" href="{name}" as="fetch" crossorigin>'
     return None
-
-
-def _import_from_web(module: str) -> ModuleType:
-    sys.path.insert(0, str(WEB))
-    try:
-        return importlib.import_module(module)
-    finally:
-        sys.path.remove(str(WEB))

@@ -1,6 +1,9 @@
 """Where the site's ingredients are, and how folders of them are read."""
 
+import importlib
+import sys
 from pathlib import Path
+from types import ModuleType
 
 from force_cli.site.errors import SiteError
 
@@ -28,3 +31,11 @@ def read_folder(folder: Path, pattern: str = "**/*") -> Files:
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def import_from_web(module: str) -> ModuleType:
+    sys.path.insert(0, str(WEB))
+    try:
+        return importlib.import_module(module)
+    finally:
+        sys.path.remove(str(WEB))

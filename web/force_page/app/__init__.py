@@ -12,7 +12,7 @@ def start(platform: Platform) -> Page:
     if embed_kind is None:
         from force_page.app.full_page import FullPage
 
-        FullPage(page, common).follow_address(is_first=True)
+        FullPage(page, common).start()
     else:
         from force_page.app.embed_page import start_embed
 

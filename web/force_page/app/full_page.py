@@ -37,7 +37,7 @@ class FullPage:
     def __init__(self, page: Page, common: CommonFeatures) -> None:
         self._page, self._common = page, common
         self._autosave, self._resuming = Autosave(page), Resuming(page)
-        self._home = HomeController(page)
+        self._home = HomeController(page, self._resuming.unfinished_game)
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
         switches = TableMode(page).button, common.sound.button, common.race.button
@@ -54,6 +54,7 @@ class FullPage:
         handle(commands.LEARN, lambda: self.lessons.learn())
         handle(commands.LESSONS, lambda: self.lessons.show_list())
         handle(commands.PUZZLES, lambda: common.puzzles.show_list())
+        handle(commands.DAILY_PUZZLE, lambda: common.puzzles.open_todays())
         handle(commands.SHARE, lambda: self.sharing.share())
         handle(TRY_OUT, lambda: self.try_out.begin())
         handle(commands.IMPORT, lambda: self.importing.open())
@@ -63,6 +64,9 @@ class FullPage:
         page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
         page.platform.history.on_change(self.follow_address)
         page.add_view(lambda: page.navigator.sync(page.sheet.opener))
+
+    def start(self) -> None:
+        self._home.take_over(partial(self.follow_address, is_first=True))
 
     def follow_address(self, is_first: bool = False) -> None:
         page = self._page

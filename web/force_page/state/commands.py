@@ -67,6 +67,8 @@ SHARE = Command("share")
 
 # Other screens
 HOME = Command("home")
+CONTINUE = Command("continue")
+DAILY_PUZZLE = Command("daily-puzzle")
 PLAY_COMPUTER = Command("play-computer")
 RETURN_TO_GAME = Command("return-to-game")
 LEARN = Command("learn")

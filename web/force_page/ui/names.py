@@ -17,6 +17,10 @@ def player_name(game: Game, player: int) -> str:
     return game.names[player - 1] or colour_names()[player - 1]
 
 
+def game_title(game: Game, title: str = "") -> str:
+    return title or f"{player_name(game, 1)} – {player_name(game, 2)}"
+
+
 def level_name(level: int) -> str:
     return (tr("Cadet"), tr("Pilot"), tr("Captain"), tr("Admiral"), tr("Oracle"))[level - 1]
 

@@ -9,6 +9,10 @@ from force_page.ui.controls import Button
 CLOSE = Command("close")
 
 
+def close_button() -> str:
+    return str(Button(CLOSE, tr("Close"), "close", "round"))
+
+
 class SheetClosed:
     """The sheet that `opener` brought up has closed, or another has taken its place."""
 
@@ -27,7 +31,11 @@ class Sheet:
         return self._opener
 
     def show(self, opener: Command, title: str, markup: str) -> None:
-        self._dialog.show(title, markup, str(Button(CLOSE, tr("Close"), "close", "round")))
+        self._dialog.show(title, markup, close_button())
+        self._change_to(opener)
+
+    def adopt(self, opener: Command) -> None:
+        """Take charge of a sheet that was opened before Python was up, and leave it as it is."""
         self._change_to(opener)
 
     def close(self) -> None:

@@ -1,1 +1,1 @@
-"""The first screen, and starting a game."""
+"""Home, and starting a game."""

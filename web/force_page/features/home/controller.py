@@ -1,58 +1,91 @@
-"""The first screen: an empty board, and the ways into a game."""
+"""Home: the ways into a game, round an empty board that takes the first peg of one."""
+
+from collections.abc import Callable
 
 from force_core import Game
-from force_page.features.home.view import QUICK_START_FOR_TWO
-from force_page.language import tr
+from force_page.features.home import view
+from force_page.features.home.view import Lead
 from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import HOME_SCREEN, Address
+from force_page.state.commands import Command
 from force_page.state.events import Opened, Played
 from force_page.state.mode import GAME, Mode
-from force_page.ui.controls import Button
+from force_page.state.saved_game import SavedGame
 from force_page.ui.panel import Panel
+from force_page.ui.sheet import SheetClosed
 
 _AT_HOME = Mode()
 
 
 class HomeController:
-    def __init__(self, page: Page) -> None:
-        self._page, self._session = page, page.session
-        self._root = page.document.find("#game")
+    def __init__(self, page: Page, find_unfinished: Callable[[], SavedGame | None]) -> None:
+        """`find_unfinished` gives the game that Continue would open."""
+        self._page, self._session, self._find_unfinished = page, page.session, find_unfinished
+        find = page.document.find
+        self._root, self._tagline, self._choices = find("html"), find("#tagline"), find("#choices")
+        self._unfinished: SavedGame | None = None
         page.commands.handle(commands.HOME, self.open)
         page.events.subscribe(Opened, self._opened)
         page.events.subscribe(Played, self._played)
+        page.events.subscribe(SheetClosed, self._sheet_closed)
         page.panel.add(self._panel)
+        page.add_view(self._draw)
 
     def open(self) -> None:
         if self._page.sheet.opener == commands.MENU:
             self._page.sheet.close()
         self._session.open(Game(), mode=_AT_HOME)
-        self._page.navigator.show(Address("", HOME_SCREEN))
+        self._refresh()
+
+    def take_over(self, open_address: Callable[[], None]) -> None:
+        """Open the first address, then carry on from what was done while Python was loading."""
+        page, choice = self._page, self._root.get("data-chosen")
+        is_reading_rules = page.document.find("#sheet").get("open") is not None
+        self._root.set("data-chosen", None)
+        open_address()
+        if choice:
+            page.run(Command(choice))
+        if is_reading_rules and page.sheet.opener:
+            page.run(commands.RULES)  # The address has brought another sheet up in their place.
+        elif is_reading_rules:
+            page.sheet.adopt(commands.RULES)
+            page.render()
+
+    @property
+    def _is_shown(self) -> bool:
+        return self._session.mode is _AT_HOME
+
+    @property
+    def _lead(self) -> Lead:
+        if self._unfinished:
+            return Lead.CONTINUE
+        # The lessons lead until the visitor has played a game, or finished or skipped them.
+        return Lead.PLAY if self._page.settings["welcomed"] else Lead.LEARN
+
+    def _refresh(self) -> None:
+        self._unfinished = self._find_unfinished()
+        # After a reload, the address tells the loading page which choice leads.
+        self._page.navigator.show(Address("", HOME_SCREEN, self._lead))
 
     def _opened(self, _: Opened) -> None:
-        self._root.set("data-bare", "" if self._session.mode is _AT_HOME else None)
         if self._session.mode is GAME:
             self._page.settings["welcomed"] = "yes"
 
     def _played(self, event: Played) -> None:
-        if self._session.mode is _AT_HOME:
+        if self._is_shown:
             self._session.open(event.after.game)
 
+    def _sheet_closed(self, event: SheetClosed) -> None:
+        if self._is_shown and event.opener == commands.MY_GAMES:
+            self._refresh()  # The game may have been renamed or deleted there.
+
     def _panel(self, panel: Panel) -> Panel:
-        if self._session.mode is not _AT_HOME:
-            return panel
-        play = Button(commands.PLAY_COMPUTER, tr("Play the computer"), "robot")
-        learn = Button(commands.LEARN, tr("Learn in a minute"), "bulb")
-        # The lessons lead until the visitor has played a game, or finished or skipped them.
-        if self._page.settings["welcomed"]:
-            main, other = play, learn
-            detail = tr("Start with a ready tangle, or tap any hole to place the first peg.")
-        else:
-            main, other = learn, play
-            detail = tr("New here? Learn in a minute, or tap any hole to place the first peg.")
-        return Panel(tr("Free your two bands first!"), detail).with_buttons(
-            main._replace(style="primary"),
-            Button(QUICK_START_FOR_TWO, tr("Quick start for two"), "bolt"),
-            other,
-            Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
-        )
+        return view.prompt() if self._is_shown else panel
+
+    def _draw(self) -> None:
+        if self._is_shown:
+            self._tagline.show(view.tagline_html())
+        choices = view.choices_html(self._lead, self._unfinished) if self._is_shown else ""
+        self._choices.show_controls(choices)
+        self._root.set("data-home", "" if self._is_shown else None)

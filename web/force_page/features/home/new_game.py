@@ -3,7 +3,7 @@
 from force_core import Game
 from force_core.engine import LEVELS
 from force_core.setups import ready_setup
-from force_page.features.home.view import FULL_GAME, QUICK_START, Opponent, new_game_html
+from force_page.features.home.new_game_view import FULL_GAME, QUICK_START, Opponent, new_game_html
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import NEW_GAME

@@ -1,50 +1,73 @@
-"""The sheet that starts a game."""
+"""Home's words and choices. The build also writes them into the page, for before Python is up."""
 
 from enum import StrEnum
 
-from force_core.engine import LEVELS
+from force_core.drawing.markup import escape
+from force_core.rules.position import Phase
 from force_page.language import tr
+from force_page.state import commands
 from force_page.state.commands import Command
-from force_page.ui.controls import Button, choices, paragraph, row, text_field
-from force_page.ui.names import colour_names, level_name
+from force_page.state.saved_game import SavedGame
+from force_page.ui.controls import paragraph, runs
+from force_page.ui.icons import icon
+from force_page.ui.names import game_title, player_name, with_seat_names
+from force_page.ui.panel import Panel
 
 QUICK_START_FOR_TWO = Command("two-players")
-QUICK_START = Command("quick-start")
-FULL_GAME = Command("full-game")
 
 
-class Opponent(StrEnum):
-    FRIEND = "friend"
-    COMPUTER = "computer"
-    MESSAGE = "message"
+class Lead(StrEnum):
+    """The choice that comes first. web/boot/home.js uses these values too."""
+
+    LEARN = "learn"
+    PLAY = "play"
+    CONTINUE = "continue"
 
 
-def new_game_html(names: tuple[str, str], opponent: Opponent, level: int) -> str:
-    """The style sheet shows each part only for the opponents in its `data-for`."""
-    red, blue = colour_names()
-    opponents: dict[str, str] = {
-        Opponent.FRIEND: tr("A friend"),
-        Opponent.COMPUTER: tr("The computer"),
-        Opponent.MESSAGE: tr("Play by message"),
+def tagline_html() -> str:
+    return paragraph(tr("A race for two, with pegs and elastic bands"))
+
+
+def prompt() -> Panel:
+    return Panel(tr("Free your two bands first!"), tr("Tap any hole to place the first peg."))
+
+
+def choices_html(lead: Lead, unfinished: SavedGame | None = None) -> str:
+    """The leading choice, with a line about it, and then the others."""
+    choices = {
+        commands.CONTINUE: (tr("Continue"), "play"),
+        commands.PLAY_COMPUTER: (tr("Play the computer"), "robot"),
+        QUICK_START_FOR_TWO: (tr("Two players"), "people"),
+        commands.LEARN: (tr("Learn to play"), "bulb"),
+        commands.DAILY_PUZZLE: (tr("Today’s puzzle"), "puzzle"),
     }
-    levels = {str(number): f"{number} {level_name(number)}" for number in LEVELS}
-    sides = {"1": tr("Red, who starts"), "2": blue}
-    lengths = {"short": tr("Short"), "long": tr("Long")}
-    name_fields = row(
-        text_field("player1", sides["1"], names[0], red),
-        text_field("player2", blue, names[1], blue),
-    )
+    first, note = {
+        Lead.LEARN: (commands.LEARN, tr("New here? It takes a minute.")),
+        Lead.PLAY: (commands.PLAY_COMPUTER, tr("A short game, ready to start.")),
+        Lead.CONTINUE: (commands.CONTINUE, tr("Your unfinished game")),
+    }[lead]
+    note_html = _standing(unfinished) if unfinished else escape(note)
+    leading = _choice(first, *choices.pop(first), note_html)
+    choices.pop(commands.CONTINUE, None)
+    return leading + "".join(_choice(command, *face) for command, face in choices.items())
+
+
+def _choice(command: Command, label: str, picture: str, note_html: str = "") -> str:
+    style, note = ("primary", f"<small>{note_html}</small>") if note_html else ("", "")
     return (
-        f"<div class='new-game' data-opponent='{opponent}'>"
-        + choices("opponent", tr("Play against"), opponents, opponent)
-        + f"<div data-for='friend message'>{name_fields}</div>"
-        + f"<div data-for='computer'>{choices('level', tr('Level'), levels, str(level))}</div>"
-        + f"<div data-for='computer message'>{choices('side', tr('You play'), sides, '1')}</div>"
-        + choices("length", tr("Quick start’s ready tangle"), lengths, "short")
-        + paragraph(tr("Or place the pegs and tangle the bands yourselves: that is the full game."))
-        + row(
-            Button(FULL_GAME, tr("Full set-up")),
-            Button(QUICK_START, tr("Quick start"), "bolt", "primary"),
-        )
-        + "</div>"
+        f"<button type='button' class='{style}' {runs(command)}>"
+        f"{icon(picture)}<span>{escape(label)}</span> {note}</button>"
     )
+
+
+def _standing(saved: SavedGame) -> str:
+    """Whose turn it is, and in which game."""
+    game = with_seat_names(saved.history.shown, saved.seats)
+    position, name = game.position, player_name(game, game.position.turn)
+    if position.turn == saved.seats.lone_player:
+        turn = tr("Your move")
+    elif position.phase is Phase.PLAY:
+        turn = tr("{name} to move", name=name)
+    else:
+        turn = tr("Setting up")
+    return f"<bdi>{escape(turn)}</bdi> · <bdi>{escape(game_title(game, saved.title))}</bdi>"

@@ -27,7 +27,7 @@ def menu_html(
     is_game: bool, switches: Iterable[Button], themes: str, languages: str, offline: str
 ) -> str:
     places = (
-        Button(commands.HOME, tr("First screen"), "home"),
+        Button(commands.HOME, tr("Home"), "home"),
         Button(commands.MY_GAMES, tr("My games"), "shelf"),
         Button(commands.LESSONS, tr("Lessons"), "bulb"),
         Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),

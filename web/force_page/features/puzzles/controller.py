@@ -42,6 +42,9 @@ class PuzzleController:
         markup = puzzle_list_html(progress.solved(), daily, upcoming, current)
         self._page.sheet.show(PUZZLES, tr("Puzzles"), markup)
 
+    def open_todays(self) -> None:
+        self.open_link(of_the_day(self._clock.today()))
+
     def open_link(self, link: str, detail: str = "") -> None:
         """`detail` holds the attempt, when a reload or Back brings it up again."""
         attempt = Attempt(Puzzle.read(link))

@@ -65,6 +65,10 @@ def _points(title: str, *points: str) -> str:
     return f"<details><summary>{escape(title)}</summary><ul>{items}</ul></details>"
 
 
+def rules_title() -> str:
+    return tr("How to play")
+
+
 def rules_html() -> str:
     return "".join(
         (

@@ -1,15 +1,19 @@
 """Putting a saved game back on the board."""
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 
 from force_core import Refusal, read_link
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.address import GAME_SCREEN, Address
-from force_page.state.commands import HOME, RETURN_TO_GAME
+from force_page.state.commands import CONTINUE, HOME, RETURN_TO_GAME
 from force_page.state.events import Origin
 from force_page.state.history import History
 from force_page.state.saved_game import DamagedSave, SavedGame
+
+_MOST_REPLAYED = 5  # Only a replay tells whether a game is over, and Home must not wait.
 
 
 class Resuming:
@@ -18,22 +22,23 @@ class Resuming:
     def __init__(self, page: Page) -> None:
         self._page = page
         page.commands.handle(RETURN_TO_GAME, self.return_to_game)
+        page.commands.handle(CONTINUE, self._continue)
 
     def return_to_game(self) -> None:
-        """Open this tab's last game, else the last one played, else the first screen."""
+        """Open this tab's last game, else the last one played, else Home."""
         if address := self._page.navigator.last_game:
             self.open_address(address)
         else:
             self.open_key(self._page.settings["last-game"])
 
+    def unfinished_game(self) -> SavedGame | None:
+        """The game that Continue opens."""
+        return next((saved for _, saved in self._unfinished()), None)
+
     def open_key(self, key: str) -> None:
         """As from a list of games."""
-        address = self._page.navigator.latest(GAME_SCREEN + key)
         try:
-            if saved := self._page.library.get(key):
-                if address and address.detail:  # Storage was full, so the address is further on.
-                    unstored = SavedGame.parse(json.loads(address.detail)[0])
-                    saved = unstored if unstored.updated >= saved.updated else saved
+            if saved := self._latest_version(key):
                 self._open(key, saved, saved.history_to_resume)
             else:
                 self._page.commands.run(HOME)
@@ -57,6 +62,32 @@ class Resuming:
             self._report_damage()
         except Refusal:
             self._page.commands.run(HOME)
+
+    def _continue(self) -> None:
+        self.open_key(next((key for key, _ in self._unfinished()), ""))
+
+    def _unfinished(self) -> Iterator[tuple[str, SavedGame]]:
+        """Among this tab's last game and the latest saves, with their keys."""
+        own = self._page.navigator.last_game
+        keys = [own.screen.removeprefix(GAME_SCREEN)] if own else []
+        saves = self._page.library.readable()
+        keys += sorted(saves, key=lambda key: -saves[key].updated)[:_MOST_REPLAYED]
+        for key in keys:
+            with suppress(DamagedSave):
+                saved = self._latest_version(key)
+                if saved and saved.game.actions and not saved.game.position.outcome:
+                    yield key, saved
+
+    def _latest_version(self, key: str) -> SavedGame | None:
+        """If storage was blocked or full, the game's address is further on than its save."""
+        saved = self._page.library.get(key)
+        address = self._page.navigator.latest(GAME_SCREEN + key)
+        if address and address.detail:
+            text, is_only_looking = json.loads(address.detail)
+            unstored = SavedGame.parse(text)
+            if unstored.updated >= saved.updated if saved else not is_only_looking:
+                return unstored
+        return saved
 
     def _open(
         self, key: str, saved: SavedGame, history: History, origin: Origin = Origin.SAVE

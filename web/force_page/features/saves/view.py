@@ -13,7 +13,7 @@ from force_page.state.library import Library
 from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.state.seats import SeatKind, Seats
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
-from force_page.ui.names import colour_names, player_name, with_seat_names
+from force_page.ui.names import colour_names, game_title, player_name, with_seat_names
 from force_page.ui.news import verdict
 from force_page.ui.text import text_html
 
@@ -24,10 +24,6 @@ SAVE_NAMES = CommandWith("save-name", str)
 DELETE = CommandWith("delete", str)
 UNDELETE = CommandWith("undelete", str)
 DOWNLOAD = CommandWith("rescue", str)
-
-
-def title_of(game: Game, title: str = "") -> str:
-    return title or f"{player_name(game, 1)} – {player_name(game, 2)}"
 
 
 def game_list_html(
@@ -51,7 +47,7 @@ def game_list_html(
 def rename_html(key: str, saved: SavedGame) -> str:
     names, colours = saved.game.names, colour_names()
     return (
-        text_field("title", tr("Title"), saved.title, title_of(saved.game))
+        text_field("title", tr("Title"), saved.title, game_title(saved.game))
         + row(*(text_field(f"player{i + 1}", colours[i], names[i], colours[i]) for i in (0, 1)))
         + row(Button(MY_GAMES, tr("Cancel")), Button(SAVE_NAMES(key), tr("Save"), style="primary"))
     )
@@ -74,7 +70,7 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         return f"{paragraph(report, 'refusal')}{download}{delete}"
     return (
         f"<button type='button' class='game' {runs(RESUME(key))}>"
-        f"{picture(board_svg(game))}<span><bdi>{text_html(title_of(game, saved.title))}</bdi>"
+        f"{picture(board_svg(game))}<span><bdi>{text_html(game_title(game, saved.title))}</bdi>"
         f"{_message_badge(saved)}<small>{escape(_standing(game, saved.seats))}</small>"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"

@@ -6,14 +6,14 @@ from pyscript import document
 
 from force_page.platform.browser.element import BrowserElement
 from force_page.platform.browser.focus import focus_board, write_keeping_focus
-from force_page.platform.browser.interop import Event, listen
+from force_page.platform.browser.interop import Event, Node, listen
 
 
 class ModalDialog:
     def __init__(self) -> None:
         self._dialog = document.getElementById("sheet")
         self._pressed_outside = False
-        self._opener = document.body
+        self._opener: Node = None
         self._close_button = BrowserElement(document.getElementById("sheet-close"))
         listen(self._dialog, "keydown", self._key)
         listen(self._dialog, "close", self._closed)
@@ -54,7 +54,7 @@ class ModalDialog:
     def _closed(self, _: Event) -> None:
         """The browser gives the focus back to what opened the sheet, unless that has gone."""
         focus_is_lost = not self._dialog.open and document.activeElement.matches("body, #sheet *")
-        if focus_is_lost and not self._opener.isConnected:
+        if focus_is_lost and not (self._opener and self._opener.isConnected):
             focus_board()
 
     def _press(self, event: Event) -> None:

@@ -1,0 +1,73 @@
+// Shows Home and the rules until Python takes over, from templates that Python's views have filled.
+// It leaves data-chosen on <html>, for features/home/controller.py to carry out.
+(() => {
+  const root = document.documentElement;
+  const sheet = document.getElementById("sheet");
+  const templates = document.querySelector(`#early-home > [lang="${root.lang}"]`);
+
+  function fill(name) {
+    for (const template of templates.querySelectorAll(`[data-part="${name}"]`)) {
+      document.querySelector(template.dataset.into).replaceChildren(template.content.cloneNode(true));
+    }
+  }
+
+  function stored(name) {
+    try {
+      return localStorage.getItem(`force:${name}`);
+    } catch {
+      return null; // Storage is denied, so nothing was remembered.
+    }
+  }
+
+  // The choice that leads, or null if Python is going to open something other than Home.
+  function lead() {
+    if (location.hash) return null;
+    const usual = stored("setting:welcomed") ? "play" : "learn";
+    if (!history.state) return stored(`game:${stored("setting:last-game")}`) ? null : usual;
+    try {
+      const [screen, detail] = JSON.parse(history.state); // See state/address.py.
+      return screen === "home" ? detail || usual : null;
+    } catch {
+      return null; // An earlier release has left the key of a save there.
+    }
+  }
+
+  // `null` takes the choice back.
+  function choose(chosen) {
+    for (const button of document.querySelectorAll("#game [data-do]")) {
+      button.ariaPressed = button === chosen ? "true" : null;
+    }
+    if (chosen) root.dataset.chosen = chosen.dataset.do;
+    else delete root.dataset.chosen;
+    const label = chosen?.querySelector("span")?.textContent ?? chosen?.ariaLabel;
+    forceBoot.waitFor(label);
+  }
+
+  function press({ target }) {
+    const button = target.closest("[data-do]");
+    if (target === sheet || button?.dataset.do === "close") {
+      sheet.close();
+    } else if (button?.dataset.do === "rules") {
+      // The header's other buttons open sheets too, and only one can be open.
+      if (document.querySelector("header [aria-pressed]")) choose(null);
+      fill("rules");
+      sheet.showModal();
+    } else if (button) {
+      choose(button.ariaPressed ? null : button);
+    }
+  }
+
+  function leave() {
+    choose(null);
+    delete root.dataset.home;
+  }
+
+  const first = lead();
+  if (!first) return;
+  fill("home");
+  fill(first);
+  root.dataset.home = "";
+  const untilReady = { signal: forceBoot.untilReady };
+  addEventListener("click", press, untilReady);
+  addEventListener("hashchange", leave, untilReady);
+})();

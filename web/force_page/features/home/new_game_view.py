@@ -1,0 +1,49 @@
+"""The sheet that starts a game."""
+
+from enum import StrEnum
+
+from force_core.engine import LEVELS
+from force_page.language import tr
+from force_page.state.commands import Command
+from force_page.ui.controls import Button, choices, paragraph, row, text_field
+from force_page.ui.names import colour_names, level_name
+
+QUICK_START = Command("quick-start")
+FULL_GAME = Command("full-game")
+
+
+class Opponent(StrEnum):
+    FRIEND = "friend"
+    COMPUTER = "computer"
+    MESSAGE = "message"
+
+
+def new_game_html(names: tuple[str, str], opponent: Opponent, level: int) -> str:
+    """The style sheet shows each part only for the opponents in its `data-for`."""
+    red, blue = colour_names()
+    opponents: dict[str, str] = {
+        Opponent.FRIEND: tr("A friend"),
+        Opponent.COMPUTER: tr("The computer"),
+        Opponent.MESSAGE: tr("Play by message"),
+    }
+    levels = {str(number): f"{number} {level_name(number)}" for number in LEVELS}
+    sides = {"1": tr("Red, who starts"), "2": blue}
+    lengths = {"short": tr("Short"), "long": tr("Long")}
+    name_fields = row(
+        text_field("player1", sides["1"], names[0], red),
+        text_field("player2", blue, names[1], blue),
+    )
+    return (
+        f"<div class='new-game' data-opponent='{opponent}'>"
+        + choices("opponent", tr("Play against"), opponents, opponent)
+        + f"<div data-for='friend message'>{name_fields}</div>"
+        + f"<div data-for='computer'>{choices('level', tr('Level'), levels, str(level))}</div>"
+        + f"<div data-for='computer message'>{choices('side', tr('You play'), sides, '1')}</div>"
+        + choices("length", tr("Quick start’s ready tangle"), lengths, "short")
+        + paragraph(tr("Or place the pegs and tangle the bands yourselves: that is the full game."))
+        + row(
+            Button(FULL_GAME, tr("Full set-up")),
+            Button(QUICK_START, tr("Quick start"), "bolt", "primary"),
+        )
+        + "</div>"
+    )
