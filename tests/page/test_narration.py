@@ -64,7 +64,7 @@ def test_a_move_tells_what_it_changed_and_no_instruction_twice(listening):
     tab.page.submit(parse_action("d5-b4"))
     assert news(tab) == (
         "Red moved d5 to b4. Red’s top–bottom band now touches c3."
-        " To clear: Red 5, Blue 6. Blue to move."
+        " Blue to move. To clear: Red 5, Blue 6."
     )
 
 
@@ -130,7 +130,7 @@ def test_an_action_does_not_tell_that_its_own_gesture_is_over(listening):
     tab.tap("d5")
     news(tab)
     tab.tap("b4")
-    assert news(tab).endswith("To clear: Red 5, Blue 6. Blue to move.")
+    assert news(tab).endswith("Blue to move. To clear: Red 5, Blue 6.")
 
 
 def test_a_link_tells_the_pegs_and_the_last_move(tab):

@@ -145,7 +145,7 @@ def words(lesson: Lesson) -> Words:
         ),
         3: Words(
             tr("Covered holes"),
-            tr("The marked stars are under a band: closed! Move a glowing peg to an open star."),
+            tr("The marked holes are under a band: closed! Move a glowing peg to an open star."),
             tr("Well spotted!"),
             tr("That star was open. A peg never goes in a hole under a band, whoever’s it is."),
         ),
@@ -159,7 +159,7 @@ def words(lesson: Lesson) -> Words:
             tr("Get in the way"),
             tr("Blue has only 1 peg to clear! Block: move a glowing peg into the blue area."),
             tr("Blocked!"),
-            tr("Your peg was in Blue’s way, so the band caught on it. You have saved the game!"),
+            tr("Your peg was in Blue’s way, so the band caught on it. That stopped the win!"),
         ),
         8: Words(
             tr("Clear and block"),

@@ -47,4 +47,4 @@ def win(before: Position, after: Position) -> str:
 
 
 def _still_in_the_way() -> str:
-    return tr("A peg there is still in your way: it would catch your own band. Look for a tick.")
+    return tr("There it would catch your own band: still in your way. Lift it and look for a tick.")

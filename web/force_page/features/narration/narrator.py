@@ -81,7 +81,7 @@ class Narrator:
             progress = _progress(self._session, None if is_new_game else before.game)
             # An action ends its own gesture, but a quick player may have begun the next.
             gesture = self._gesture(Snapshot(now.game), now, message)
-            said = [*progress, *standing, heading, *gesture]
+            said = [*progress, heading, *standing, *gesture]
         else:
             gesture = self._gesture(before, now, message)
             said = [*standing, *gesture, heading * (now.title != before.title)]

@@ -33,7 +33,7 @@ def figures() -> dict[str, str]:
     game = read_record(EXAMPLE)
     start = game.position
     race = read_record(RACE).position
-    lift = Move((4, 5), (3, 8))
+    lift = Move((4, 5), (6, 7))
     return {
         "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
         "bands.svg": _figure(game, VIEW_BOX),
@@ -107,8 +107,8 @@ def rules_html() -> str:
                 "race",
                 tr("Who is ahead?"),
                 tr(
-                    "A band must reach its dotted line. Every peg in the tinted area between them"
-                    " is in your way, even if it does not touch yet."
+                    "A band must reach its dotted line. Every peg in the tinted area between them,"
+                    " or on the line, is in your way, even if it does not touch yet."
                 ),
                 tr("Those are your pegs to clear. Red has 4 here. Fewer is better!"),
             ),
