@@ -7,6 +7,7 @@ from force_core.rules.race import (
     TargetEffect,
     in_the_way,
     pegs_to_clear,
+    pegs_to_clear_after,
     target_effect,
     threats,
 )
@@ -44,6 +45,8 @@ def test_a_targets_effect_is_what_the_move_does(game):
         for move in position.legal_moves:
             after, effect = position.after(move), target_effect(position, move.target)
             mine, theirs = position.turn, opponent(position.turn)
+            for player in mine, theirs:
+                assert pegs_to_clear_after(position, move, player) == pegs_to_clear(after, player)
             assert (TargetEffect.IN_MY_WAY in effect) == (move.target in held_alone(after, mine))
             assert (TargetEffect.IN_THEIR_WAY in effect) == (
                 move.target in held_alone(after, theirs)

@@ -42,6 +42,12 @@ class FakeElement:
         found = next(node for node in select(self._node, selector) if node is not self._node)
         return FakeElement(found, self._document)
 
+    def find_all(self, selector):
+        return [FakeElement(node, self._document) for node in select(self._node, selector)]
+
+    def show_text(self, text):
+        self._node.text = text
+
     def show(self, markup):
         if changed := markup != self._markup:
             self._markup = markup

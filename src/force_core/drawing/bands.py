@@ -16,6 +16,7 @@ BAND_WIDTH = 11
 
 _RUBBER_WIDTH = 8.6
 _TWIST_STRIPE = 18
+_OUTER_RING = 25.9  # As far out as a band may be drawn: 0.08 from its true line.
 _ARC = f"A{PEG_RADIUS * UNIT:g} {PEG_RADIUS * UNIT:g} 0 0"
 
 
@@ -109,18 +110,19 @@ def _twisted_run(first: Stop, last: Stop, bands: tuple[int, ...]) -> str:
 def _coil(bands: tuple[int, ...]) -> str:
     """Every whole turn round one peg lies on the same circle, so they share it as a twist.
 
-    It is drawn above all the bands, or one that only bends there would hide it.
+    It is drawn above all the bands, or one that only bends there would hide it. A second, thin
+    ring tells it from a loop, which can look closed too.
     """
-    radius = PEG_RADIUS * UNIT
+    radius, top = PEG_RADIUS * UNIT, bands[-1]
     ring = f"M{-radius:g} 0{_ARC} 0 {radius:g} 0{_ARC} 0 {-radius:g} 0"
-    edge = f"<path class='strand band-{bands[-1]}' d='{ring}' stroke='var(--outline)'"
+    outer = f"<circle class='strand band-{top}' r='{_OUTER_RING}'"
+    edges = (
+        f"<circle class='strand band-{top}' r='21' stroke='var(--outline)' stroke-width='17'/>"
+        f"{outer} style='stroke:{BAND_COLOURS[top]}' stroke-width='4'/>"
+    )
     if len(bands) == 1:
-        return (
-            f"{edge} stroke-width='{BAND_WIDTH}'/>"
-            f"<path class='strand band-{bands[0]}' d='{ring}' stroke='{BAND_COLOURS[bands[0]]}'/>"
-        )
-    stripe = tau * radius / len(bands) / (3 if len(bands) == 2 else 2)
-    return f"{edge} stroke-width='{BAND_WIDTH}'/>{_stripes(ring, stripe, bands)}"
+        return f"{edges}<path class='strand band-{top}' d='{ring}' stroke='{BAND_COLOURS[top]}'/>"
+    return edges + _stripes(ring, tau * radius / len(bands) / (3 if len(bands) == 2 else 2), bands)
 
 
 def _stripes(path: str, stripe: float, bands: tuple[int, ...]) -> str:

@@ -39,7 +39,7 @@ def empty_holes() -> str:
     )
     symbols = "".join(use(f"{symbol_id(SYMBOLS[hole])}-hole", hole) for hole in HOLES)
     return (
-        f"<defs>{definitions}</defs><g opacity='.6'>{symbols}</g>"
+        f"<defs>{definitions}</defs><g opacity='.68'>{symbols}</g>"
         f"<path class='holes' d='{discs(HOLES, PIN_RADIUS - 0.75)}' fill='var(--socket)'"
         " stroke='var(--chart)' stroke-opacity='.4' stroke-width='1.5'/>"
     )
@@ -49,7 +49,7 @@ def closed_holes(position: Position) -> str:
     """The sky is painted back over them: a covered hole keeps only a trace of its symbol."""
     covered = sorted(position.covered)
     return (
-        f"<g fill='var(--sky)'><path d='{discs(covered, 35)}' opacity='.76'/>"
+        f"<g fill='var(--sky)'><path d='{discs(covered, 35)}' opacity='.7'/>"
         f"<path class='covered' d='{discs(covered, PIN_RADIUS + 1)}'/></g>"
     )
 

@@ -124,7 +124,8 @@ def live_board(element_id: str = "board") -> str:
         f"{layers('marks cues underlay symbols twang')}"
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
         f"<g>{''.join((*holes, *notches))}</g>"
-        f"<g class='art' aria-hidden='true'>{layers('held lifted hand overlay note')}</g>",
+        f"<g class='art' aria-hidden='true'>{layers('held lifted')}"
+        f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note')}</g>",
         f"id='{element_id}' class='board' role='application'",
     )
 

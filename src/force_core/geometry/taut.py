@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 from math import ceil, pi, tau
 from typing import NamedTuple
 
 from force_core.geometry.runs import TOLERANCE, Peg, Point, Run, Stop, bend_between
+
+# While a band is dragged or snaps, most of its runs and arcs stay as they were.
+_run_between = lru_cache(maxsize=256)(Run.between)
 
 
 class Contact(NamedTuple):
@@ -36,7 +39,7 @@ class Taut:
         """The straight stretches; run `i` arrives at contact `i`."""
         pegs = (Stop(*contact.peg, contact.side * self.radius) for contact in self.contacts)
         stops = Stop(*self.start), *pegs, Stop(*self.end)
-        return tuple(Run.between(first, last) for first, last in pairwise(stops))
+        return tuple(map(_run_between, stops, stops[1:]))
 
     @cached_property
     def wraps(self) -> tuple[float, ...]:
@@ -51,7 +54,7 @@ class Taut:
     def length(self) -> float:
         return sum(run.length for run in self.runs) + self.radius * sum(self.wraps)
 
-    def arc(self, index: int) -> list[Point]:
+    def arc(self, index: int) -> tuple[Point, ...]:
         """Points along the band where it goes round contact `index`."""
         run = self.runs[index]
         return points_round(run.last, run.heading, self.contacts[index].side * self.wraps[index])
@@ -75,7 +78,8 @@ class Taut:
         return None
 
 
-def points_round(stop: Stop, heading: float, turning: float) -> list[Point]:
+@lru_cache(maxsize=256)
+def points_round(stop: Stop, heading: float, turning: float) -> tuple[Point, ...]:
     """Points on an arc round `stop`, both ends included, at most a quarter turn apart."""
     steps = max(1, ceil(abs(turning) / (pi / 2)))
-    return [stop.touch_point(heading + turning * step / steps) for step in range(steps + 1)]
+    return tuple(stop.touch_point(heading + turning * step / steps) for step in range(steps + 1))

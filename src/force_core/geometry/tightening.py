@@ -1,6 +1,7 @@
 """Pulling a stroke taut. docs/architecture.md explains the method."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, dist, pi, remainder, tau
 from typing import NamedTuple
@@ -14,6 +15,10 @@ MIN_RADIUS = 1e-6
 MAX_RADIUS = 0.4
 
 _FURTHEST = 1e150  # Beyond this, the square of a distance overflows.
+
+
+_Gate = tuple[float, float, float]
+"""A peg beside a crossing, as a `Stop`'s fields. Most never become one, and a tuple is cheaper."""
 
 
 class _Leg(NamedTuple):
@@ -37,11 +42,24 @@ def tighten(
     Raises `ValueError` for an end inside a peg, or for arguments outside these limits.
     """
     stroke = [(float(x), float(y)) for x, y in points]
-    centres = {_whole(peg) for peg in pegs}
-    _check(stroke, centres, radius)
-    columns = Columns(centres)
-    start, end = stroke[0], stroke[-1]
-    legs = _legs(Stop(*start), Stop(*end), columns.crossings(stroke, radius), columns, radius)
+    columns = _columns(pegs if isinstance(pegs, frozenset) else frozenset(map(tuple, pegs)))
+    _check(stroke, columns, radius)
+    return _taut(stroke[0], stroke[-1], tuple(columns.crossings(stroke, radius)), columns, radius)
+
+
+# While a band is dragged or snaps, it is tightened again and again with little or no change.
+
+
+@lru_cache(maxsize=8)
+def _columns(pegs: frozenset[Sequence[float]]) -> Columns:
+    return Columns({_whole(peg) for peg in pegs})
+
+
+@lru_cache(maxsize=16)
+def _taut(
+    start: Point, end: Point, crossings: tuple[Crossing, ...], columns: Columns, radius: float
+) -> Taut:
+    legs = _legs(Stop(*start), Stop(*end), crossings, columns, radius)
     return Taut(start, tuple(_contacts(_without_near_misses(Stop(*start), legs))), end, radius)
 
 
@@ -52,7 +70,7 @@ def _whole(peg: Sequence[float]) -> Peg:
     return int(x), int(y)
 
 
-def _check(stroke: list[Point], pegs: set[Peg], radius: float) -> None:
+def _check(stroke: list[Point], columns: Columns, radius: float) -> None:
     if not MIN_RADIUS <= radius <= MAX_RADIUS:
         raise ValueError(f"the radius must be from {MIN_RADIUS} to {MAX_RADIUS}, not {radius}")
     if not stroke:
@@ -60,25 +78,25 @@ def _check(stroke: list[Point], pegs: set[Peg], radius: float) -> None:
     if not all(abs(x) <= _FURTHEST and abs(y) <= _FURTHEST for x, y in stroke):
         raise ValueError(f"every point of a stroke must be finite, and within ±{_FURTHEST}")
     for end in stroke[0], stroke[-1]:
-        nearest = round(end[0]), round(end[1])
-        if nearest in pegs and dist(end, nearest) < radius - TOLERANCE:
+        x, y = nearest = round(end[0]), round(end[1])
+        if y in columns.heights.get(x, ()) and dist(end, nearest) < radius - TOLERANCE:
             raise ValueError(f"the end at {end} is inside the peg at {nearest}")
 
 
 def _legs(
-    start: Stop, end: Stop, crossings: list[Crossing], columns: Columns, radius: float
+    start: Stop, end: Stop, crossings: Sequence[Crossing], columns: Columns, radius: float
 ) -> Iterator[_Leg]:
     """Cut the band at its U-turns into pieces that run one way, and tighten each."""
     level = 0.0  # The heading of a horizontal run in the current piece.
-    gates: list[Stop] = []
+    gates: tuple[_Gate, ...] = ()
     for crossing, following in pairwise([*crossings, None]):
         assert crossing is not None
         x, gap, direction = crossing
         heights = columns.heights[x]
         if gap > 0:
-            gates.append(Stop(x, heights[gap - 1], -direction * radius))
+            gates += ((x, heights[gap - 1], -direction * radius),)
         if gap < len(heights):
-            gates.append(Stop(x, heights[gap], direction * radius))
+            gates += ((x, heights[gap], direction * radius),)
 
         if following is None:
             yield from _piece(start, end, gates, direction, level)
@@ -90,40 +108,43 @@ def _legs(
             yield from _piece(start, stops[0], gates, direction, level)
             for stop in stops[1:]:
                 yield _Leg(stop, level + side * pi / 2)
-            start, gates, level = stops[-1], [], level + side * pi
+            start, gates, level = stops[-1], (), level + side * pi
 
 
+@lru_cache(maxsize=256)
 def _piece(
-    start: Stop, end: Stop, gates: list[Stop], direction: int, level: float
-) -> Iterator[_Leg]:
+    start: Stop, end: Stop, gates: tuple[_Gate, ...], direction: int, level: float
+) -> tuple[_Leg, ...]:
     """The runs of a piece that goes only left or only right, and keeps to its side of `gates`."""
     if start == end and start.reach:
-        return  # Half of a coil: the band never leaves the peg.
-    ahead = [end]
+        return ()  # Half of a coil: the band never leaves the peg.
+    ahead, legs = [end], []
     while ahead:
         run = Run.between(start, ahead[-1])
         if caught := _deepest(run, gates):
             ahead.append(caught)
         else:
             start = ahead.pop()
-            yield _Leg(start, level + atan2(direction * run.dy, direction * run.dx))
+            legs.append(_Leg(start, level + atan2(direction * run.dy, direction * run.dx)))
+    return tuple(legs)
 
 
-def _deepest(run: Run, gates: list[Stop]) -> Stop | None:
+def _deepest(run: Run, gates: tuple[_Gate, ...]) -> Stop | None:
     """The peg that pushes furthest through `run`, or grazes it. It must be a contact."""
     first, last, dx, dy, length = run
+    first_x, first_y, first_reach = first
     low, high = sorted((first.reach * dy, last.x - first.x + last.reach * dy))
     deepest, greatest = None, -TOLERANCE
     for gate in gates:
-        x, y, reach = gate.x - first.x, gate.y - first.y, gate.reach
+        x, y, reach = gate[0] - first_x, gate[1] - first_y, gate[2]
         if not low <= x + reach * dy <= high or gate in (first, last):
             continue
-        overlap = reach - (y * dx - x * dy + first.reach)
+        overlap = reach - (y * dx - x * dy + first_reach)
         depth = overlap if reach > 0 else -overlap
         # A near-vertical run's line can graze a peg that the run itself stops short of.
         if depth > greatest and (depth > TOLERANCE or 0 < x * dx + y * dy < length):
             deepest, greatest = gate, depth
-    return deepest
+    return Stop(*deepest) if deepest else None
 
 
 def _without_near_misses(start: Stop, legs: Iterable[_Leg]) -> list[_Leg]:

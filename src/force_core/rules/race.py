@@ -29,6 +29,7 @@ def is_in_the_way(hole: Hole, band: Band) -> bool:
     return hole in band.straightened.covered or _winding(band.shape, hole) != 0
 
 
+@lru_cache(maxsize=8)
 def in_the_way(position: Position, player: int) -> frozenset[Hole]:
     """The pegs that have to move before `player` can win."""
     bands = [band for band in position.bands if band.owner == player]
@@ -38,6 +39,14 @@ def in_the_way(position: Position, player: int) -> frozenset[Hole]:
 def pegs_to_clear(position: Position, player: int) -> int:
     """At least 1 while a band is held: two pegs can hold one that neither would hold alone."""
     return max(len(in_the_way(position, player)), 1) if position.holding(player) else 0
+
+
+def pegs_to_clear_after(position: Position, move: Move, player: int) -> int:
+    """Quicker than asking the next position: a band that settles passes no peg that stays."""
+    bands = (band for band in position.bands if band.owner == player)
+    count = len(in_the_way(position, player) - {move.source})
+    count += any(is_in_the_way(move.target, band) for band in bands)
+    return max(count, 1) if position.after(move).holding(player) else 0
 
 
 def target_effect(position: Position, target: Hole) -> TargetEffect:

@@ -13,6 +13,7 @@ from force_core.rules.board import Hole
 from force_page.board.animation import MoveAnimation
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
+from force_page.board.gestures.tool import Tool
 from force_page.board.state import BoardState
 
 _Routes = tuple[tuple[int, tuple[Contact, ...]], ...]
@@ -28,8 +29,8 @@ def layers(state: BoardState, animation: MoveAnimation | None) -> dict[str, str]
     draft = ghost = ""
     if isinstance(tool, Laying) and tool.draft:
         index, shape = len(position.bands), tool.draft.shape
-        pieces = tool.grip.held if tool.grip and tool.grip.held else [shape]
-        draft = _draft(tool, pieces)
+        pieces = _draft_pieces(tool)
+        draft = _draft(tool)
         ghost = _ghost(index, shape) if len(pieces) > 1 else ""
         routes += tuple((index, piece.contacts) for piece in pieces)
         touched += (frozenset(contact.peg for contact in shape.contacts),)
@@ -74,7 +75,8 @@ def _still_bands(
 def _snapping(position: Position, index: int, pieces: list[Taut]) -> str:
     band = position.bands[index]
     ends = bands.knobs(index, band.route.start, band.route.end)
-    return _labelled(index, band, _elastic(index, pieces) + ends)
+    line = "".join(map(bands.centre_line, pieces))
+    return _labelled(index, band, bands.elastic(index, line) + ends)
 
 
 def _labelled(index: int, band: Band, drawing: str, is_faint: bool = False) -> str:
@@ -87,16 +89,23 @@ def _route(band: Band) -> str:
     return str(band.route)
 
 
-def _elastic(index: int, pieces: list[Taut]) -> str:
-    return bands.elastic(index, "".join(map(bands.centre_line, pieces)))
+def draft_line(tool: Tool) -> str:
+    """The path data of the band being laid. It is set on the paths of the layer `draft`."""
+    return "".join(map(bands.centre_line, _draft_pieces(tool))) if isinstance(tool, Laying) else ""
 
 
-def _draft(tool: Laying, pieces: list[Taut]) -> str:
+def _draft_pieces(tool: Laying) -> list[Taut]:
+    if tool.grip and tool.grip.held:
+        return tool.grip.held
+    return [tool.draft.shape] if tool.draft else []
+
+
+def _draft(tool: Laying) -> str:
     draft, index = tool.draft, len(tool.position.bands)
     assert draft is not None
     ends = [draft.start] if draft.end is None else [draft.start, draft.end]
     style = "draft overstretched" if draft.too_long else "draft"
-    return f"<g class='{style}'>{_elastic(index, pieces)}{bands.knobs(index, *ends)}</g>"
+    return f"<g class='{style}'>{bands.elastic(index, '')}{bands.knobs(index, *ends)}</g>"
 
 
 def _ghost(index: int, shape: Taut) -> str:

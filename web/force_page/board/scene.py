@@ -79,41 +79,41 @@ def _cues(tool: Tool) -> str:
     return _rings(tool.choices, "halo", 61)
 
 
-def hand(tool: Tool) -> str:
-    """Whatever is above the pegs: what the finger holds, and where it would land."""
+def aim(tool: Tool) -> str:
+    """Where whatever the finger holds would land."""
     if isinstance(tool, Laying):
-        return _draft_handle(tool)
-    markup, aim = "", tool.aim
+        notch = tool.grip and tool.grip.notch
+        return _rings([NOTCHES[notch]], "aim", 36) if notch else ""
+    markup, hole = "", tool.aim
     if isinstance(tool, Moving):
         if tool.target:
-            spare = pegs.loose_peg(SYMBOLS[tool.target])
-            markup += at(
-                tool.target, f"<g class='pending'><circle class='plate' r='42'/>{spare}</g>"
-            )
-        aim = aim if aim in tool.choices else None
+            markup += at(tool.target, _in_hand("pending", tool.target))
+        hole = hole if hole in tool.choices else None
     elif not isinstance(tool, Placing):
-        aim = None
-    if aim:
-        markup += _rings([aim], "aim", 62 if tool.carried else 46)
-        if aim not in tool.position.pegs:
-            markup += at(aim, pegs.loose_peg(SYMBOLS[aim]), "class='phantom'")
-    if tool.carried:
-        source = tool.source if isinstance(tool, Moving) else None
-        held = pegs.loose_peg(SYMBOLS[source] if source else None)
-        markup += at(tool.carried, f"<g class='in-hand'><circle class='plate' r='42'/>{held}</g>")
+        hole = None
+    if hole:
+        markup += _rings([hole], "aim", 62 if tool.carried else 46)
+        if hole not in tool.position.pegs:
+            markup += at(hole, pegs.pin(), "class='phantom'")
     return markup
+
+
+def carried(tool: Tool) -> tuple[str, Point]:
+    """What the finger holds, drawn round the origin, and where it is."""
+    if isinstance(tool, Laying) and tool.draft and tool.draft.end is None:
+        knob = bands.knob(len(tool.position.bands))
+        return f"<circle class='tip' r='32'/>{knob}", tool.draft.shape.end
+    if tool.carried:
+        return _in_hand("in-hand", tool.source if isinstance(tool, Moving) else None), tool.carried
+    return "", (0, 0)
+
+
+def _in_hand(style: str, hole: Hole | None) -> str:
+    loose = pegs.loose_peg(SYMBOLS[hole] if hole else None)
+    return f"<g class='{style}'><circle class='plate' r='42'/>{loose}</g>"
 
 
 def _suggestion(move: Move | None) -> str:
     if move is None:
         return ""
     return f"<g class='suggestion'>{_rings(move, 'advised', 43)}{advice_arrow(move)}</g>"
-
-
-def _draft_handle(tool: Laying) -> str:
-    draft, grip = tool.draft, tool.grip
-    handle = _rings([NOTCHES[grip.notch]], "aim", 36) if grip and grip.notch else ""
-    if draft and draft.end is None:
-        knob = bands.knob(len(tool.position.bands))
-        handle += at(draft.shape.end, f"<circle class='tip' r='32'/>{knob}")
-    return handle

@@ -1,8 +1,9 @@
 """Keeping one SVG board in step with its state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from force_core import Move, Position
+from force_core.drawing.markup import pair
 from force_core.rules.board import HOLES, NOTCHES, Hole, hole_name
 from force_page.board import band_layers, scene
 from force_page.board.animation import MoveAnimation
@@ -20,6 +21,7 @@ class BoardView:
         self._animation: MoveAnimation | None = None
         self._twang = ""
         self._layers: dict[str, Element] = {}
+        self._draft_paths: Sequence[Element] = ()
         self._painters: dict[str, Callable[[], str]] = {}
         self.targets = {hole: root.find(f"[data-hole='{hole_name(hole)}']") for hole in HOLES} | {
             point: root.find(f"[data-notch='{notch}']") for notch, point in NOTCHES.items()
@@ -60,8 +62,15 @@ class BoardView:
     def redraw(self) -> None:
         """Draw only what can change while a finger moves or a band snaps."""
         state = self._state
-        self._show(band_layers.layers(state, self._animation))
-        self._show({"hand": scene.hand(state.tool), "twang": self._twang})
+        if "draft" in self._show(band_layers.layers(state, self._animation)):
+            self._draft_paths = self._layer("draft").find_all(".draft > [fill='none'] > path")
+        # What follows the finger is moved, which costs much less than writing it again.
+        line = band_layers.draft_line(state.tool)
+        for path in self._draft_paths:
+            path.set("d", line)
+        carried, place = scene.carried(state.tool)
+        self._layer("carried").set("transform", f"translate({pair(place)})")
+        self._show({"aim": scene.aim(state.tool), "carried": carried, "twang": self._twang})
         self._show({layer: paint() for layer, paint in self._painters.items()})
         self._layer("bands").set("data-released", band_layers.released(state))
 
@@ -88,9 +97,9 @@ class BoardView:
         if animation.steps != steps:
             self.redraw()
 
-    def _show(self, layers: dict[str, str]) -> None:
-        for name, markup in layers.items():
-            self._layer(name).show(markup)
+    def _show(self, layers: dict[str, str]) -> list[str]:
+        """Returns the names of those that changed."""
+        return [name for name, markup in layers.items() if self._layer(name).show(markup)]
 
     def _layer(self, name: str) -> Element:
         if name not in self._layers:

@@ -12,9 +12,13 @@ class Element(Protocol):
     """A part of the page. It is written to only when what it shows has changed."""
 
     def find(self, selector: str) -> "Element": ...
+    def find_all(self, selector: str) -> Sequence["Element"]: ...
 
     def show(self, markup: str) -> bool:
         """Returns whether the content changed."""
+
+    def show_text(self, text: str) -> None:
+        """Replace the words of an element that holds nothing else. It is cheaper than `show`."""
 
     def show_controls(self, markup: str) -> bool:
         """Like `show`, for buttons and fields: the keyboard's focus survives."""

@@ -105,7 +105,7 @@ def _patch(window: tuple[int, ...], turns: tuple[int, ...], pegs: int) -> _Patch
     ):
         side = STOP_SIDES[stop]
         wrap = bend(arriving, leaving, side) + tau * whole
-        outline += points_round(STOPS[stop], arriving, side * wrap)
+        outline += list(points_round(STOPS[stop], arriving, side * wrap))
     outline += _coil(last, headings[-1], 1)
     taut = tighten(outline, holes_of(pegs | ends))
 
@@ -125,6 +125,6 @@ def _coil(number: int, heading: float, direction: int) -> list[Point]:
     stop, side = STOPS[number], STOP_SIDES[number]
     if not side:
         return [stop[:2]]
-    turn = points_round(stop, heading, direction * side * tau)
+    turn = list(points_round(stop, heading, direction * side * tau))
     turn[-1] = stop._replace(reach=side * _COIL_REACH).touch_point(heading)
     return turn

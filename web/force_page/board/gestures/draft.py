@@ -145,4 +145,4 @@ def _round(hook: Hook, previous: Point, following: Point) -> list[Point]:
     turns_left = sin(leaving - arriving) > -TOLERANCE
     side = ANTICLOCKWISE if turns_left == (hook.twists % 2 == 0) else CLOCKWISE
     wrap = bend_between(arriving, leaving, side) + tau * (hook.twists // 2)
-    return points_round(Stop(*hook.peg, side * PEG_RADIUS), arriving, side * wrap)
+    return list(points_round(Stop(*hook.peg, side * PEG_RADIUS), arriving, side * wrap))

@@ -7,7 +7,7 @@ from force_core.drawing import race
 from force_core.drawing.markup import at
 from force_core.rules.board import SIZE, Hole
 from force_core.rules.position import opponent
-from force_core.rules.race import TargetEffect, pegs_to_clear, target_effect
+from force_core.rules.race import TargetEffect, pegs_to_clear_after, target_effect
 
 _BADGE_SHAPES = {
     TargetEffect.CLEAR: ("clear", "<circle r='20'/>", "M-9 0-3 7 9-7"),
@@ -54,13 +54,13 @@ def badges(position: Position, targets: frozenset[Hole]) -> str:
 @lru_cache(maxsize=64)
 def counts_after(position: Position, move: Move, is_upside_down: bool) -> str:
     """Both players' pegs to clear after `move`, beyond the finger that is on its target."""
-    after, (x, y) = position.after(move), move.target
+    x, y = move.target
     aside, away = 0.0, -1.25 if is_upside_down else 1.25
     if not 0 < y + away < SIZE + 0.3:
         aside, away = 1.5 if x < SIZE / 2 else -1.5, 0
     counts = "".join(
         f"<g class='by-{player}' transform='translate({across})'>{shape}"
-        f"<text dy='.35em'>{pegs_to_clear(after, player)}</text></g>"
+        f"<text dy='.35em'>{pegs_to_clear_after(position, move, player)}</text></g>"
         for player, across, shape in (
             (1, -36, "<circle r='30'/>"),
             (2, 36, "<rect x='-28' y='-28' width='56' height='56' rx='7' transform='rotate(45)'/>"),

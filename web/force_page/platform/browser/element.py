@@ -20,6 +20,13 @@ class BrowserElement:
     def find(self, selector: str) -> "BrowserElement":
         return BrowserElement(self._node.querySelector(selector))
 
+    def find_all(self, selector: str) -> list["BrowserElement"]:
+        return [BrowserElement(node) for node in self._node.querySelectorAll(selector)]
+
+    def show_text(self, text: str) -> None:
+        if text != self._markup:
+            self._node.textContent = self._markup = text
+
     def show(self, markup: str) -> bool:
         if changed := markup != self._markup:
             self._node.innerHTML = self._markup = markup

@@ -1,0 +1,39 @@
+"""How much further the band being laid can stretch."""
+
+from force_core.drawing.markup import escape
+from force_core.rules.band import MAX_LENGTH
+from force_core.rules.board import SIZE
+from force_page.board.gestures.laying import Laying
+from force_page.language import decimal, tr
+from force_page.platform.dom import Element
+
+_MOST = MAX_LENGTH - SIZE
+
+
+class Meter:
+    """It changes with every move of the finger, so only its bar and its number are written."""
+
+    def __init__(self, slot: Element) -> None:
+        self._slot = slot
+        self._parts: list[Element] = []
+
+    def draw(self, laying: Laying | None) -> None:
+        if laying is None:
+            self._slot.show("")
+            return
+        left = laying.draft.stretch_left if laying.draft else _MOST
+        if self._slot.show(_frame_html(len(laying.position.bands), left < 0)):
+            self._parts = [self._slot.find(part) for part in (".meter", "b", "span:last-child")]
+        meter, bar, number = self._parts
+        meter.set("aria-valuenow", f"{max(left, 0):.1f}")
+        bar.set("style", f"scale:{max(left, 0) / _MOST:.3f} 1")
+        number.show_text(decimal(left))
+
+
+def _frame_html(band: int, is_spent: bool) -> str:
+    label = escape(tr("Stretch left"))
+    return (
+        f"<div class='meter band-{band} {'spent' if is_spent else ''}' role='meter'"
+        f" aria-label='{label}' aria-valuemin='0' aria-valuemax='{_MOST}'>"
+        f"<span>{label}</span><i><b></b></i><span></span></div>"
+    )
