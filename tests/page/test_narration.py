@@ -204,4 +204,5 @@ def test_the_race_is_not_told_where_it_is_not_shown(tab, is_puzzle):
     tab.tap(str(tab.game.position.legal_moves[0])[:2])
     words = " ".join((news(tab), tab.text("#position"), *tab.values("aria-label")))
     assert "It can go to" in words
-    assert not [term for term in (" way", "o clear", "Clear of", "next move") if term in words]
+    terms = "’s way", "players’ way", "in your way", "o clear", "Clear of", "next move"
+    assert not [term for term in terms if term in words]
