@@ -77,17 +77,23 @@ class Draft:
     def through(self, point: Point) -> "Draft":
         return replace(self, steps=(*self.steps, point))
 
+    @property
+    def last_hook(self) -> Hook | None:
+        """The last step, if it was a tap on a peg."""
+        return last if self.steps and isinstance(last := self.steps[-1], Hook) else None
+
+    def touches(self, peg: Hole) -> bool:
+        return any(contact.peg == peg for contact in self.shape.contacts)
+
     def hooked(self, peg: Hole) -> "Draft":
-        """This draft hooked on `peg` next, or twisted once more if that is its last hook."""
-        last = self.steps[-1] if self.steps else None
-        if not (isinstance(last, Hook) and last.peg == peg):
-            return replace(self, steps=(*self.steps, Hook(peg)))
-        twisted = replace(self, steps=(*self.steps[:-1], Hook(peg, last.twists + 1)))
-        return replace(self, steps=(*self.steps[:-1], Hook(peg))) if twisted.too_long else twisted
+        """This draft hooked on `peg` next. If that hook has just missed, it goes the other way."""
+        if (last := self.last_hook) and last.peg == peg:
+            return replace(self, steps=(*self.steps[:-1], Hook(peg, last.twists + 1)))
+        return replace(self, steps=(*self.steps, Hook(peg)))
 
     def unhooked(self) -> "Draft":
         """This draft without its last hook."""
-        if self.steps and isinstance(self.steps[-1], Hook):
+        if self.last_hook:
             return replace(self, steps=self.steps[:-1])
         shape = self.shape
         if not shape.contacts:
@@ -126,7 +132,7 @@ class Draft:
             stroke += _round(step, previous, following) if isinstance(step, Hook) else [step]
         if self.end is not None:
             stroke.append(anchors[-1])
-        elif self.steps and isinstance(self.steps[-1], Hook):
+        elif self.last_hook:
             (x, y), heading = stroke[-1], _heading(*anchors[-2:])
             stroke.append((x + _LOOSE_END * cos(heading), y + _LOOSE_END * sin(heading)))
         return stroke

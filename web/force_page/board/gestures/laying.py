@@ -11,6 +11,7 @@ from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.grips import Grip, Pull, SlideStart, Weave
 from force_page.board.gestures.spots import hole_at, notch_at
 from force_page.board.gestures.tool import Tool
+from force_page.board.gestures.twisting import twisted
 
 _TIP_CATCHES = 0.7  # This near an open draft's tip, a press takes the tip rather than a notch.
 _MEANT_FOR_TIP = 1.0  # Any drag leads the tip on, but one from further off may be a swipe.
@@ -112,7 +113,10 @@ class Laying(Tool):
         elif hole:
             if draft is None:
                 raise IllegalAction(Reason.NOT_FROM_A_NOTCH)
-            self.keep(draft.hooked(hole) if hole in draft.pegs else draft.through(hole))
+            if draft.touches(hole):
+                self.keep(twisted(draft, hole))
+            else:
+                self.keep(draft.hooked(hole) if hole in draft.pegs else draft.through(hole))
 
     def cancel(self) -> None:
         super().cancel()
