@@ -189,8 +189,12 @@ def test_undoing_as_blue_never_leaves_a_dead_board(tab, kind, reloads):
         tab.wait()
         assert tab.game.position.turn == 2
         assert tab.page.board.state.data.takes_input
-    tab.play(next(p for p in GAME.actions if p not in tab.game.actions))
-    assert count(tab) == 2
+    if kind == "quick-start":
+        tab.play(tab.game.position.legal_moves[0])
+        assert count(tab) == 18
+    else:
+        tab.play(next(p for p in GAME.actions if p not in tab.game.actions))
+        assert count(tab) == 2
 
 
 @pytest.mark.parametrize("computer", [1, 2])

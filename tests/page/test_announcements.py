@@ -43,6 +43,6 @@ def test_the_any_symbol_move(tab):
 )
 def test_the_end_of_a_game(tab, game, verdict, reason):
     play_the_last_action(tab, game.named("Ada", "Bo"))
-    assert tab.title == tab.text("#headline") == verdict
+    assert tab.title == tab.text("#ending h2") == verdict
     assert reason in tab.detail
     assert tab.buttons("rematch")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.race import pegs_to_clear
 from harness.games import LAYING, PLAYING, WON, ZIGZAG, after
 
 
@@ -35,3 +37,57 @@ def test_a_different_move_replaces_what_was_undone(open_tab):
     assert set_up.text_content() == "Set-up"
     assert "f6-e8" in move.text_content()
     assert move.get("aria-current")
+
+
+def finish(tab):
+    while not (position := tab.game.position).outcome:
+        tab.play(min(position.legal_moves, key=lambda m: pegs_to_clear(position.after(m), 1)))
+
+
+QUICK_STARTS = {
+    "first screen": lambda tab: tab.press("two-players"),
+    "new game": lambda tab: tab.new_game("quick-start"),
+    "reloaded": lambda tab: (tab.press("two-players"), tab.reload()),
+    "rematch": lambda tab: (tab.press("two-players"), finish(tab), tab.press("rematch")),
+}
+
+
+@pytest.mark.parametrize("start", QUICK_STARTS)
+def test_undo_stops_at_the_first_move_of_a_quick_start(tab, start):
+    QUICK_STARTS[start](tab)
+    set_up = tab.game
+    assert not tab.buttons("undo")
+    tab.play(set_up.position.legal_moves[0])
+    tab.reload()
+    tab.press("undo")
+    tab.key("z", control=True)
+    tab.key("ArrowLeft")
+    assert (tab.game, tab.buttons("undo")) == (set_up, [])
+
+
+def test_undo_stays_out_of_the_set_up_when_the_computer_moved_first(tab):
+    tab.new_game("quick-start", opponent="computer", side=2, level=1)
+    tab.wait()
+    tab.press("undo")
+    assert len(tab.game.actions) == SETUP_LENGTH
+
+
+def test_the_set_up_of_a_quick_start_can_be_seen_through_the_list(tab):
+    tab.press("two-players")
+    set_up = tab.game
+    tab.press("seek")
+    tab.press("seek", 3)
+    tab.key("ArrowLeft")
+    assert tab.game == set_up.up_to(2)
+    tab.press("seek", SETUP_LENGTH)
+    assert (tab.game, tab.buttons("undo")) == (set_up, [])
+
+
+def test_a_set_up_that_the_player_has_changed_can_be_undone(tab):
+    tab.press("two-players")
+    tab.press("seek")
+    tab.press("seek", 1)
+    tab.press("undo")
+    tab.play(*PLAYING.actions)
+    tab.press("undo")
+    assert tab.game == PLAYING.up_to(SETUP_LENGTH - 1)

@@ -4,7 +4,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from force_page.features.computer.opponent import ComputerSeat
+from force_page.features.confirmation.controller import MoveConfirmation
 from force_page.features.drafts.controller import DraftStore
+from force_page.features.ending.controller import ResultCard
 from force_page.features.language.controller import LanguageController
 from force_page.features.narration.controller import Narration
 from force_page.features.play.board_binding import BoardBinding
@@ -33,6 +35,8 @@ class CommonFeatures:
         PlayController(page)
         self.race = RaceAids(page)
         PlayView(page)
+        self.confirmation = MoveConfirmation(page)
+        ResultCard(page)
         ComputerSeat(page)
         Narration(page)
         self.sound = SoundEffects(page, is_embedded)

@@ -40,7 +40,12 @@ class FullPage:
         self._home = HomeController(page, self._resuming.unfinished_game)
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
-        switches = TableMode(page).button, common.sound.button, common.race.button
+        switches = (
+            TableMode(page).button,
+            common.sound.button,
+            common.race.button,
+            common.confirmation.button,
+        )
         MenuController(
             page, switches, ThemeController(page).buttons_html, common.language.buttons_html
         )

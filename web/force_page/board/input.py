@@ -49,6 +49,7 @@ class BoardInput:
 
     def pointer_up(self, sample: Sample) -> None:
         self._tracker.up(_in_board_units(sample))
+        self._focus_waiting_move()
         self._emit(BoardChanged())
 
     def pointer_cancel(self, pointer: int) -> None:
@@ -66,6 +67,7 @@ class BoardInput:
 
     def activate(self, target: str) -> None:
         self._state.activate(SPOTS_BY_NAME[target])
+        self._focus_waiting_move()
         self._emit(BoardChanged())
 
     def focus_moved(self, target: str | None, by_keyboard: bool) -> None:
@@ -84,12 +86,18 @@ class BoardInput:
         elif press.key in ("Enter", " "):
             if not press.repeat:
                 self._state.activate(self._view.tab_stop)
-        elif press.key == "Escape":
+                self._focus_waiting_move()
+        elif press.key == "Escape" and self._state.tool.under_way:
             self._state.tool.deselect()
         else:
             return False
         self._emit(BoardChanged())
         return True
+
+    def _focus_waiting_move(self) -> None:
+        """Enter then confirms it, however it was made."""
+        if move := self._state.waiting_move:
+            self._view.targets[move.target].focus()
 
     def _step(self, dx: int, dy: int) -> None:
         (x, y), targets = self._view.tab_stop, self._view.targets

@@ -14,7 +14,7 @@ from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.placing import Placing
-from force_page.board.gestures.spots import notch_at
+from force_page.board.gestures.spots import hole_at, notch_at
 from force_page.board.gestures.tool import Tool
 
 _TOOLS: dict[Phase, type[Tool]] = {
@@ -45,6 +45,7 @@ class BoardState:
         self._tool = Tool(self._data.position)
         self._band_shown_alone: int | None = None
         self._is_pressed = False
+        self._must_confirm: Callable[[], bool] = lambda: False
 
     @property
     def data(self) -> BoardData:
@@ -58,6 +59,16 @@ class BoardState:
     def laying(self) -> Laying | None:
         """The tool, if it is the one that lays a band."""
         return self._tool if isinstance(self._tool, Laying) else None
+
+    @property
+    def spare_is_in(self) -> bool:
+        """Whether the spare has been put in, and no peg taken out yet."""
+        return isinstance(self._tool, Moving) and self._tool.target is not None
+
+    @property
+    def waiting_move(self) -> Move | None:
+        """The move that is shown, and still to be confirmed."""
+        return self._tool.waiting if isinstance(self._tool, Moving) else None
 
     @property
     def draft(self) -> Draft | None:
@@ -76,6 +87,23 @@ class BoardState:
         self._tool = (_TOOLS[data.position.phase] if data.takes_input else Tool)(data.position)
         self._band_shown_alone = None
         self._is_pressed = False
+
+    def confirm_moves_if(self, condition: Callable[[], bool]) -> None:
+        self._must_confirm = condition
+
+    def hold(self, action: Action) -> bool:
+        """Returns whether `action` now waits to be confirmed. An illegal one never does."""
+        tool = self._tool
+        if not (isinstance(action, Move) and isinstance(tool, Moving) and self._must_confirm()):
+            return False
+        if is_legal := action in tool.position.legal_moves:
+            tool.hold(action)
+        return is_legal
+
+    def confirm(self) -> None:
+        if move := self.waiting_move:
+            self._tool.deselect()
+            self._emit(ActionMade(move))
 
     def show_alone(self, band: int | None) -> None:
         self._band_shown_alone = band
@@ -106,6 +134,9 @@ class BoardState:
         if not self._is_pressed:
             return
         self.cancel()
+        if (move := self.waiting_move) and move.target == hole_at(point):
+            self.confirm()
+            return
         notch = notch_at(point)
         for index, band in enumerate(self._data.position.bands):
             if notch in (band.route.start, band.route.end) and not self.laying:
@@ -124,7 +155,7 @@ class BoardState:
         self.tap(point)
 
     def _finish(self, action: Action | None) -> None:
-        if action is not None:
+        if action is not None and not self.hold(action):
             self._emit(ActionMade(action))
 
     @contextmanager

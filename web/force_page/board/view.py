@@ -38,6 +38,10 @@ class BoardView:
         """The hole or notch that the keyboard is on, or comes back to."""
         return self._tab_stop
 
+    @property
+    def is_animating(self) -> bool:
+        return self._animation is not None
+
     def move_tab_stop(self, spot: Hole) -> None:
         self.targets[self._tab_stop].set("tabindex", "-1")
         self.targets[spot].set("tabindex", "0")

@@ -55,6 +55,7 @@ class Commands:
 # The game on the board
 UNDO = Command("undo")
 REDO = Command("redo")
+PUT_BACK = Command("put-back")
 SEEK = CommandWith("seek", int)
 CLEAR_BAND = Command("clear-band")
 LAY_BAND = Command("lay-band")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from force_core import Game, Position
 from force_core.rules.actions import Action
+from force_core.rules.position import SETUP_LENGTH
 from force_page.state.events import (
     Events,
     ExtrasChanged,
@@ -17,6 +18,10 @@ from force_page.state.events import (
 from force_page.state.history import History
 from force_page.state.mode import GAME, Mode
 from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
+
+_SETUP = "setup"
+READY_SETUP = {_SETUP: "ready"}
+"""The extras of a game whose set-up the players did not make. Undo stays out of it."""
 
 
 class Session:
@@ -100,6 +105,8 @@ class Session:
 
     def _advance(self, after: History) -> None:
         before, self._history, self._is_paused = self._history, after, False
+        if before.cursor < SETUP_LENGTH and after.game != before.game:
+            self._extras.pop(_SETUP, None)  # They have made it their own.
         self._events.publish(Played(before, after))
 
     def seek(self, cursor: int, play_on: bool = False) -> None:
@@ -108,8 +115,21 @@ class Session:
         self._events.publish(Jumped(before, self._history))
 
     @property
+    def has_ready_setup(self) -> bool:
+        return _SETUP in self._extras
+
+    @property
+    def earliest_step(self) -> int:
+        """How far back single steps go. Only the list of moves leads into a ready set-up."""
+        return SETUP_LENGTH if self.has_ready_setup and self._history.cursor >= SETUP_LENGTH else 0
+
+    @property
+    def _earliest_undo(self) -> int:
+        return max(self._locked, self.earliest_step)
+
+    @property
     def can_undo(self) -> bool:
-        return self._mode.can_step and self._history.cursor > self._locked
+        return self._mode.can_step and self._history.cursor > self._earliest_undo
 
     @property
     def can_redo(self) -> bool:
@@ -118,7 +138,7 @@ class Session:
     def undo(self) -> None:
         """Go back to a person's last turn. If they had none, the computer acts afresh."""
         if self.can_undo:
-            earlier = range(self._history.cursor - 1, self._locked - 1, -1)
+            earlier = range(self._history.cursor - 1, self._earliest_undo - 1, -1)
             self.seek(self._first_stop(earlier), play_on=self._seats.has(SeatKind.HERE))
 
     def redo(self) -> None:

@@ -31,12 +31,17 @@ class Pipeline(Generic[T]):
     def __init__(self, start: T) -> None:
         self._start = start
         self._steps: list[Callable[[T], T]] = []
+        self._last_steps: list[Callable[[T], T]] = []
 
     def add(self, step: Callable[[T], T]) -> None:
         self._steps.append(step)
 
+    def add_last(self, step: Callable[[T], T]) -> None:
+        """This step comes after all that `add` is given, even later on."""
+        self._last_steps.append(step)
+
     def build(self) -> T:
         value = self._start
-        for step in self._steps:
+        for step in *self._steps, *self._last_steps:
             value = step(value)
         return value

@@ -16,7 +16,9 @@ class Moving(Tool):
         super().__init__(position)
         self.source: Hole | None = None
         self.target: Hole | None = None
-        self._before: tuple[Hole | None, Hole | None] | None = None
+        self.waiting: Move | None = None
+        """A whole move that is still to be confirmed. Its peg is chosen, and its hole aimed at."""
+        self._before: tuple[Hole | None, Hole | None, Move | None] | None = None
         self._pressed: Hole | None = None
         self._takes_spare = False
         self._starting_over = False
@@ -39,7 +41,7 @@ class Moving(Tool):
 
     @property
     def redraw_key(self) -> object:
-        return super().redraw_key, self.source, self.target
+        return super().redraw_key, self.source, self.target, self.waiting
 
     @property
     def under_way(self) -> bool:
@@ -47,13 +49,21 @@ class Moving(Tool):
 
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         pegs = {self.target, *(move.source for move in self.position.legal_moves)} - {None}
-        return from_supply or hole_at(point) in pegs
+        return from_supply or self._peg_at(point) in pegs
+
+    def hover(self, point: Point | None) -> None:
+        super().hover(self.waiting.target if self.waiting else point)
+
+    def hold(self, move: Move) -> None:
+        """Show a legal move without making it."""
+        self.deselect()
+        self.source, self.aim, self.waiting = move.source, move.target, move
 
     def press(self, point: Point, from_supply: bool) -> None:
         super().press(point, from_supply)
-        self._before = self.source, self.target
-        self._pressed = self.aim
-        self._takes_spare = from_supply or (self.aim is not None and self.aim == self.target)
+        self._before = self.source, self.target, self.waiting
+        self._pressed = pressed = None if from_supply else self._peg_at(point)
+        self._takes_spare = from_supply or (pressed is not None and pressed == self.target)
 
     def drag(self, points: Sequence[Point]) -> None:
         if self._takes_spare:
@@ -62,30 +72,30 @@ class Moving(Tool):
             self.position.check_liftable(self._pressed)
             self.source, self.target = self._pressed, None
         else:
-            self.aim = None
+            self.hover(None)
             return
-        self.carried = points[-1]
+        self.carried, self.waiting = points[-1], None
         self.hover(self.carried)
 
     def drop(self, point: Point) -> Move | None:
         carrying, source, hole = self.carried, self.source, hole_at(point)
         self.cancel()
-        if not carrying or not hole:
+        if not carrying:
             return None
         self.deselect()
-        if source is None:
-            self._put_spare_in(hole)
-        elif hole == source:
-            self.source = source
-        else:
+        if hole is None or hole == source:
+            return None
+        if source:
             return Move(source, hole)
+        self._put_spare_in(hole)
         return None
 
     def tap(self, point: Point) -> Move | None:
         hole = hole_at(point)
         # After a refusal, a player who taps the chosen peg means to try again, not to let go.
         starting_over, self._starting_over = self._starting_over, False
-        if hole is None or (hole in (self.source, self.target) and not starting_over):
+        self.aim = self.waiting = None
+        if hole is None or hole == self.target or (hole == self.source and not starting_over):
             self.deselect()
         elif move := self._completed_by(hole):
             self._starting_over = True
@@ -100,10 +110,19 @@ class Moving(Tool):
     def cancel(self) -> None:
         super().cancel()
         if self._before:
-            (self.source, self.target), self._before = self._before, None
+            (self.source, self.target, self.waiting), self._before = self._before, None
+        self.hover(None)
 
     def deselect(self) -> None:
-        self.source = self.target = None
+        if self.waiting:
+            self.aim = None
+        self.source = self.target = self.waiting = None
+        self._starting_over = False
+
+    def _peg_at(self, point: Point) -> Hole | None:
+        """The hole at `point`. The peg of a waiting move can be picked up where it would land."""
+        hole = hole_at(point)
+        return self.source if self.waiting and hole == self.waiting.target else hole
 
     def _completed_by(self, hole: Hole) -> Move | None:
         if hole in self.position.pegs:

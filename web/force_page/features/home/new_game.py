@@ -8,6 +8,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import NEW_GAME
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer
+from force_page.state.session import READY_SETUP
 
 _FIRST_LEVEL = 2
 
@@ -61,4 +62,4 @@ class NewGame:
 
     def _start(self, game: Game, seats: Seats) -> None:
         self._page.sheet.close()
-        self._session.open(game, seats=seats)
+        self._session.open(game, seats=seats, extras=READY_SETUP if game.actions else {})

@@ -10,7 +10,9 @@ from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.state.events import Origin
 from force_page.state.seats import HERE, SeatKind
+from force_page.state.session import READY_SETUP
 from force_page.ui.controls import Button
+from force_page.ui.news import sentences
 from force_page.ui.panel import Panel
 
 PLAY_ON = Command("play-on")
@@ -27,6 +29,7 @@ class PlayController:
         self._page, self._session, self._board = page, page.session, page.board.state
         page.commands.handle(commands.UNDO, self._undo)
         page.commands.handle(commands.REDO, self._redo)
+        page.commands.handle(commands.PUT_BACK, lambda: self._board.tool.deselect())
         page.commands.handle(STEP_BACK, self._step_back)
         page.commands.handle_with(commands.SEEK, self._session.seek)
         page.commands.handle(PLAY_ON, self._play_on)
@@ -37,11 +40,18 @@ class PlayController:
         page.commands.handle(commands.REMATCH, self._rematch)
         page.document.on_key(self._key)
         page.panel.add(self._usual_panel)
+        page.panel.add_last(self._with_way_back_for_spare)
 
-    # Undo and redo go through a band's drafts first, then through the game.
+    # Undo and redo go through an unfinished move or a band's drafts first, then through the game.
+
+    @property
+    def _has_unfinished_move(self) -> bool:
+        return self._board.spare_is_in or self._board.waiting_move is not None
 
     def _undo(self) -> None:
-        if (laying := self._board.laying) and laying.can_undo:
+        if self._has_unfinished_move:
+            self._board.tool.deselect()
+        elif (laying := self._board.laying) and laying.can_undo:
             laying.undo()
         else:
             self._session.undo()
@@ -54,7 +64,8 @@ class PlayController:
 
     @property
     def _can_undo(self) -> bool:
-        return self._session.can_undo or bool((laying := self._board.laying) and laying.can_undo)
+        has_draft = bool((laying := self._board.laying) and laying.can_undo)
+        return self._session.can_undo or has_draft or self._has_unfinished_move
 
     @property
     def _can_redo(self) -> bool:
@@ -62,10 +73,11 @@ class PlayController:
 
     def _step_back(self) -> None:
         """Like undo, but it also goes through actions that are final."""
+        session = self._session
         if self._can_undo:
             self._undo()
-        elif self._session.mode.can_step:
-            self._session.seek(self._session.history.cursor - 1)
+        elif session.mode.can_step:
+            session.seek(max(session.history.cursor - 1, session.earliest_step))
 
     def _play_on(self) -> None:
         self._session.seek(self._session.history.cursor, play_on=True)
@@ -85,13 +97,17 @@ class PlayController:
     def _rematch(self) -> None:
         session, game = self._session, self._session.history.game
         setup = game.up_to(SETUP_LENGTH).named(*reversed(game.names))
-        session.open(setup, seats=session.seats.swapped(), mode=session.mode, origin=Origin.REMATCH)
+        seats, extras = session.seats.swapped(), READY_SETUP if session.has_ready_setup else {}
+        session.open(setup, seats=seats, mode=session.mode, extras=extras, origin=Origin.REMATCH)
         self._page.messages.tell(tr("Same set-up, sides swapped: whoever played Blue is now Red."))
 
     def _key(self, press: KeyPress) -> bool:
         page = self._page
         if page.sheet.opener:
             return False
+        if press.key == "Escape" and not press.field and self._board.tool.under_way:
+            page.run(commands.PUT_BACK)
+            return True
         if press.field and (page.document.field(press.field).value or not press.control):
             return False  # These keys are editing the text.
         plain = _BOARD_SHORTCUTS if press.on_board else _SHORTCUTS
@@ -105,6 +121,14 @@ class PlayController:
             Button(commands.REDO, tr("Redo"), "redo", "round", self._can_redo),
             *self._turn_buttons(),
         )
+
+    def _with_way_back_for_spare(self, panel: Panel) -> Panel:
+        if not self._board.spare_is_in:
+            return panel
+        detail = sentences(panel.detail, tr("Or tap the spare to take it back."))
+        back = Button(commands.PUT_BACK, tr("Take the spare back"))
+        buttons = *panel.only(commands.UNDO, commands.REDO), back
+        return panel._replace(detail=detail, buttons=buttons)
 
     def _turn_buttons(self) -> list[Button]:
         session, seat = self._session, self._session.seat_to_act

@@ -11,7 +11,7 @@ from force_page.ui.controls import runs
 def moves_html(game: Game, cursor: int) -> str:
     """Once play has begun the set-up folds into one entry, until somebody steps back into it."""
     folded = cursor > SETUP_LENGTH or cursor == SETUP_LENGTH == len(game.actions)
-    items = [_entry("setup", SETUP_LENGTH, escape(tr("Set-up")), cursor)] if folded else []
+    items = [_setup_entry(cursor)] if folded else []
     for count, action in enumerate(game.actions, start=1):
         if isinstance(action, Move):
             text = f"<small>{count - SETUP_LENGTH}</small>{action}"
@@ -21,6 +21,13 @@ def moves_html(game: Game, cursor: int) -> str:
         elif not folded:
             items.append(_entry("placement", count, str(action), cursor))
     return "".join(items)
+
+
+def _setup_entry(cursor: int) -> str:
+    """It leads to the end of the set-up, and from there into it."""
+    if cursor == SETUP_LENGTH:
+        cursor -= 1
+    return _entry("setup", min(cursor, SETUP_LENGTH), escape(tr("Set-up")), cursor)
 
 
 def _entry(kind: str, count: int, label: str, cursor: int) -> str:

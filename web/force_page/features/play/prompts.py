@@ -48,7 +48,7 @@ def headline(session: Session) -> str:
     """News that deserves a moment in large letters over the board."""
     position = session.position
     if position.outcome:
-        return verdict(session.history.game, position.outcome, session.seats).title
+        return ""  # The result has a card of its own.
     if position.any_symbol:
         return tr("Any symbol will do!")
     return tr("A band is free!") if freed_news(session) else ""
@@ -66,7 +66,7 @@ def _laying_step(tool: Laying, owner: str) -> str:
         return tr("Weave round the pegs, or tap them. End in a lit notch on the far edge.")
     if not draft.shape.contacts:
         return tr("Now pull the band over a peg, or tap one. It must touch at least one.")
-    return tr("Hook more pegs, or tap the last again to loop it. Then press Done.")
+    return tr("Hook more pegs, or tap a hooked one to loop it. Then press Done.")
 
 
 def _moving_step(tool: Moving) -> str:

@@ -88,7 +88,7 @@ class TypingController:
             before = session.history
             self._page.board.state.activate(action.hole)  # Half a move, as a tap is.
             return session.history != before or self._messages.notice is None
-        return self._page.submit(action)
+        return self._page.board.state.hold(action) or self._page.submit(action)
 
 
 def _how_to_type(position: Position) -> str:

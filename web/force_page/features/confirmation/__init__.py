@@ -1,0 +1,1 @@
+"""Asking before each move is made, for players who want that."""

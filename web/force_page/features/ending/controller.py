@@ -1,0 +1,82 @@
+"""When the result card is shown, and which buttons it takes over from the console."""
+
+from force_page.features.ending.view import HIDE_RESULT, card_html
+from force_page.language import tr
+from force_page.page import Page
+from force_page.platform.dom import KeyPress
+from force_page.state.commands import REMATCH, REVIEW, SHARE
+from force_page.state.events import Opened, Played
+from force_page.ui.controls import Button
+from force_page.ui.panel import Panel
+
+
+class ResultCard:
+    """It belongs wherever a rematch is offered, so not in a lesson, a puzzle or a replay.
+
+    It never takes the focus. The result is in the news, and the card is the next stop for Tab.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._root, self._console = page.document.find("#ending"), page.document.find("#console")
+        self._buttons: tuple[Button, ...] = ()
+        """Empty while no card is due."""
+        self._is_put_away = False
+        self._is_waiting_for_snap = False
+        page.commands.handle(HIDE_RESULT, self._put_away)
+        page.events.subscribe(Opened, self._reset)
+        page.events.subscribe(Played, self._reset)
+        page.document.on_key(self._key)
+        page.panel.add_last(self._take_buttons)
+        page.add_view(self._draw)
+
+    def _put_away(self) -> None:
+        self._is_put_away = True
+
+    def _reset(self, _: object) -> None:
+        self._is_put_away = False
+
+    def _key(self, press: KeyPress) -> bool:
+        is_elsewhere = press.field or self._page.sheet.opener
+        if press.key != "Escape" or is_elsewhere or not self._buttons:
+            return False
+        self._page.run(HIDE_RESULT)
+        return True
+
+    def _take_buttons(self, panel: Panel) -> Panel:
+        self._buttons = ()
+        if self._is_put_away or not panel.only(REMATCH):
+            return panel
+        # A last move that has still to be sent matters more than a rematch.
+        must_send = any(button.style == "primary" for button in panel.only(SHARE))
+        self._buttons = (
+            Button(REMATCH, tr("Rematch"), style="" if must_send else "primary"),
+            Button(REVIEW, tr("Review")),
+        )
+        if self._page.commands.can_run(SHARE) and not must_send:
+            self._buttons += (Button(SHARE, tr("Share")),)
+        taken = {button.command for button in self._buttons}
+        return panel.with_buttons(*(b for b in panel.buttons if b.command not in taken))
+
+    def _draw(self) -> None:
+        page, markup = self._page, ""
+        if page.session.position.outcome:
+            page.panel.build()  # It settles `_buttons`.
+            if page.board.view.is_animating:
+                self._wait_for_snap()
+            elif self._buttons:
+                markup = card_html(page.session, self._buttons, page.messages.notice)
+        self._console.set("data-result", "" if markup else None)
+        self._root.show_controls(markup)
+
+    def _wait_for_snap(self) -> None:
+        if not self._is_waiting_for_snap:
+            self._is_waiting_for_snap = True
+            self._page.platform.clock.next_frame(self._look_again)
+
+    def _look_again(self, _: float) -> None:
+        self._is_waiting_for_snap = False
+        if self._page.board.view.is_animating:
+            self._wait_for_snap()
+        else:
+            self._draw()

@@ -1,0 +1,50 @@
+"""The result card."""
+
+from collections.abc import Iterable, Iterator
+
+from force_core.drawing.markup import escape
+from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.race import pegs_to_clear
+from force_page.language import tr, trn
+from force_page.state.commands import Command
+from force_page.state.messages import Message
+from force_page.state.session import Session
+from force_page.ui.controls import Button, paragraph, row
+from force_page.ui.names import seat_name
+from force_page.ui.news import verdict
+
+HIDE_RESULT = Command("hide-result")
+
+_STAR = (
+    "<svg viewBox='-10 -10 20 20' aria-hidden='true'>"
+    "<path d='M0-10 1.4-3.4 5-5 3.4-1.4 10 0 3.4 1.4 5 5 1.4 3.4 0 10-1.4 3.4-5 5-3.4 1.4-10 0"
+    "-3.4-1.4-5-5-1.4-3.4z'/></svg>"
+)
+
+
+def card_html(session: Session, buttons: Iterable[Button], notice: Message | None) -> str:
+    """The card takes the prompt's place, so it also gives any `notice`."""
+    outcome = session.position.outcome
+    assert outcome
+    result = verdict(session.history.game, outcome, session.seats)
+    if notice:
+        words = paragraph(notice.text, "refusal" if notice.is_refusal else "")
+    else:
+        words = paragraph(result.detail)
+    figures = "".join(f"<li>{escape(figure)}</li>" for figure in _figures(session))
+    close = Button(HIDE_RESULT, tr("Put the result away"), "close", "round")
+    return (
+        f"<section class='result winner-{outcome.winner or 0}' aria-label='{escape(tr('Result'))}'>"
+        f"<h2>{_STAR}<span>{escape(result.title)}</span>{_STAR}</h2>"
+        f"{words}<ul>{figures}</ul>{close}</section>{row(*buttons)}"
+    )
+
+
+def _figures(session: Session) -> Iterator[str]:
+    yield trn("{count} move", "{count} moves", session.history.cursor - SETUP_LENGTH)
+    for player in 1, 2:
+        if left := pegs_to_clear(session.position, player):
+            name = seat_name(session, player)
+            yield trn(
+                "{name}: {count} peg to clear", "{name}: {count} pegs to clear", left, name=name
+            )
