@@ -117,6 +117,10 @@ def test_home_is_not_shown_on_the_way_to_anything_else(page, host):
 def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
     load(page, host.url)
     assert page.evaluate(PLAY_STATES) == ["running"]
+    page.evaluate("document.querySelector('progress').value = 1")  # As when Python starts.
+    assert page.evaluate(PLAY_STATES) == ["paused"]
+    let_python_in(page, host)
+    assert page.evaluate(PLAY_STATES) == ["running"]
     page.get_by_role("checkbox", name="Pause the demonstration").press("Space")
     assert page.evaluate(PLAY_STATES) == ["paused"]
     assert page.evaluate(CAPTIONS_AT, 0) == ["Pegs hold Red’s two bands."]
