@@ -79,6 +79,13 @@ def test_a_player_is_warned_when_the_opponent_can_win_next_move(open_tab, can_wi
     assert not tab.all("[data-threat]")
 
 
+def test_the_warning_also_follows_a_move_made_in_a_game_from_a_link(open_tab):
+    game = THREATENED[0]
+    tab = open_tab(write_link(game.up_to(len(game.actions) - 1)))
+    tab.play(game.actions[-1])
+    assert "can win next move" in tab.detail
+
+
 def test_the_switch_takes_every_aid_away_and_is_remembered(open_tab):
     game = THREATENED[0]
     tab = open_tab(write_link(game))

@@ -99,4 +99,6 @@ class LinkController:
         position = self._session.position
         if self._page.board.state.tool.under_way or position.outcome or position.any_symbol:
             return panel
-        return panel._replace(detail=sentences(freed_news(self._session), step), is_warning=False)
+        if panel.is_warning:
+            return panel  # The button already says what to do next.
+        return panel._replace(detail=sentences(freed_news(self._session), step))

@@ -77,7 +77,9 @@ class RaceAids:
 
     @property
     def _threatening_player(self) -> int | None:
-        return opponent(self._position.turn) if self._is_on and threats(self._position) else None
+        is_over = isinstance(self._session.mode, Exercise) and not self._session.takes_input
+        is_threat = self._is_on and not is_over and threats(self._position)
+        return opponent(self._position.turn) if is_threat else None
 
     def _areas(self) -> str:
         if not self._is_on:
