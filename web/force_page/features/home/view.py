@@ -70,4 +70,5 @@ def _standing(saved: SavedGame) -> str:
         turn = tr("{name} to move", name=name)
     else:
         turn = tr("Setting up")
-    return f"<bdi>{escape(turn)}</bdi> · <bdi>{escape(game_title(game, saved.title))}</bdi>"
+    title = game_title(game, saved.title)
+    return f"<bdi>{escape(turn)}</bdi><span> · </span><bdi>{escape(title)}</bdi>"
