@@ -57,7 +57,8 @@ def test_it_does_not_reach_the_board_behind_a_sheet(board, panel, double_tap):
 
 
 def test_it_does_not_choose_from_the_sheet_that_it_opened(board, panel, double_tap):
-    double_tap(panel.button("puzzles"))
+    panel.open_sheet("menu")
+    double_tap(panel.sheet.locator("[data-do='puzzles']"))
     expect(panel.sheet).to_contain_text("Puzzle of the day")
 
 

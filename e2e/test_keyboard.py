@@ -39,7 +39,8 @@ def test_a_whole_game_by_tab_arrows_and_enter(board, panel, keys):
         game = game.play(move)
     board.expect(game)
     keys.hear("wins!")
-    expect(keys.focused.locator("> .target")).to_have_css("stroke", "rgb(255, 246, 224)")
+    ink = board.page.evaluate("getComputedStyle(document.body).color")
+    expect(keys.focused.locator("> .target")).to_have_css("stroke", ink)
     keys.run("rematch")
     expect(keys.focused).to_have_attribute("role", "button")
 
