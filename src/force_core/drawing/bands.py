@@ -117,8 +117,8 @@ def _coil(bands: tuple[int, ...]) -> str:
     ring = f"M{-radius:g} 0{_ARC} 0 {radius:g} 0{_ARC} 0 {-radius:g} 0"
     outer = f"<circle class='strand band-{top}' r='{_OUTER_RING}'"
     edges = (
-        f"<circle class='strand band-{top}' r='21' stroke='var(--outline)' stroke-width='17'/>"
-        f"{outer} style='stroke:{BAND_COLOURS[top]}' stroke-width='4'/>"
+        f"<path class='strand band-{top}' d='{ring}' stroke='var(--outline)' stroke-width='13'/>"
+        f"{outer} style='stroke:{BAND_COLOURS[top]}' stroke-width='3'/>"
     )
     if len(bands) == 1:
         return f"{edges}<path class='strand band-{top}' d='{ring}' stroke='{BAND_COLOURS[top]}'/>"

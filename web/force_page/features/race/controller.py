@@ -14,6 +14,7 @@ from force_page.state.events import Opened, TableTurned
 from force_page.state.mode import Exercise
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
+from force_page.ui.news import freed_news, sentences
 from force_page.ui.panel import Panel
 
 SWITCH_AIDS = Command("race-aids")
@@ -114,7 +115,7 @@ class RaceAids:
                 "Careful: {name} can win next move! Put a peg in their way.",
                 name=seat_name(session, player),
             )
-        return panel._replace(detail=warning, is_warning=True)
+        return panel._replace(detail=sentences(freed_news(session), warning), is_warning=True)
 
     def _draw(self) -> None:
         self._draw_counts()
