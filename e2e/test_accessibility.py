@@ -1,16 +1,17 @@
-"""Every screen under axe-core and at high zoom; forced colours; reduced motion."""
+"""Every screen under axe-core in both themes, and enlarged; forced colours; reduced motion."""
 
 import pytest
 from playwright.sync_api import expect
 
 from harness import Panel
-from harness.axe import violations
+from harness.axe import COLOUR_RULES, violations
 from harness.board import START_TIMEOUT_MS
-from harness.fit import MISFITS, misfits
+from harness.fit import MISFITS, misfits, small_text
 from harness.games import ONE_FREED, PLAYING
 from harness.screens import ON_THEIR_OWN, SCREENS, leave
 
-SMALLEST = 320, 256
+CRAMPED = (20, (390, 844)), (24, (1366, 768)), (24, (360, 640)), (16, (320, 256))
+"""The browser's font size, and the screen. The last is 1280 × 1024 at four times the zoom."""
 
 
 def misfits_on_a_scrolling_page(board):
@@ -26,7 +27,7 @@ def misfits_on_a_scrolling_page(board):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(request, browser_name, screen):
+def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_name, screen):
     fixture = request.getfixturevalue
     board = fixture("fresh_board").open() if screen in ON_THEIR_OWN else fixture("board")
     panel = Panel(board)
@@ -34,14 +35,22 @@ def test_a_screen_meets_wcag_and_loses_nothing_at_high_zoom(request, browser_nam
     board.resize(360, 640)
     SCREENS[screen](board)
     expect(board.target("d5")).to_have_attribute("role", "button")
-    faults = violations(board.page)
+    faults = violations(board.page) + small_text(board.page)
+    board.page.emulate_media(color_scheme="dark")
+    faults += violations(board.page, COLOUR_RULES)
 
-    board.resize(*SMALLEST)
-    if panel.sheet.count():
-        # Behind the sheet, the page is meant to scroll at this size.
-        faults += [fault for fault in misfits(board, "#sheet") if fault != "the page scrolls"]
-    else:
-        faults += misfits_on_a_scrolling_page(board)
+    for font_size, size in CRAMPED:
+        board.set_font_size(font_size)
+        board.resize(*size)
+        expect(board.page.locator("html")).to_have_css("font-size", f"{font_size}px")
+        board.next_frame()
+        if panel.sheet.count():
+            # Behind the sheet, the page is meant to scroll at these sizes.
+            found = [fault for fault in misfits(board, "#sheet") if fault != "the page scrolls"]
+        else:
+            found = misfits_on_a_scrolling_page(board)
+        faults += [f"{size} at {font_size} px: {fault}" for fault in found + small_text(board.page)]
+    if not panel.sheet.count():
         assert board.target("d5").bounding_box()["width"] >= 24
     leave(board)
     assert faults == []
@@ -55,6 +64,13 @@ def test_the_audit_notices_a_fault(board):
 
 
 def test_the_example_post_its_posters_and_its_running_embeds(page, site_url):
+    def in_both_themes(frame):
+        page.emulate_media(color_scheme="light")
+        found = violations(frame) + small_text(frame)
+        page.emulate_media(color_scheme="dark")
+        return found + violations(frame, COLOUR_RULES)
+
+    page.set_viewport_size({"width": 360, "height": 800})
     page.goto(f"{site_url}example-post.html")
     faults = violations(page)
     frames = page.locator("iframe").element_handles()
@@ -63,11 +79,11 @@ def test_the_example_post_its_posters_and_its_running_embeds(page, site_url):
         element.scroll_into_view_if_needed()
         frame = element.content_frame()
         frame.wait_for_selector("svg")
-        faults += violations(frame)
+        faults += in_both_themes(frame)
         if frame.locator("#run").count():
             frame.locator("#run").press("Enter")
             frame.wait_for_selector("[data-hole][role]", timeout=START_TIMEOUT_MS)
-            faults += violations(frame)
+            faults += in_both_themes(frame)
     assert faults == []
 
 

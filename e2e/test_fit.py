@@ -1,13 +1,20 @@
 """The page fits every screen, whatever it has to say."""
 
-import pytest
+import re
 
-from harness.fit import SCREENS, misfits, misfits_in_play
+import pytest
+from playwright.sync_api import expect
+
+from force_page.ui.controls import paragraph
+from harness.fit import SCREENS, misfits, misfits_in_play, small_text
 from harness.fonts import FONTS, use_font
 from harness.games import LAYING, PLAYING
 
-PHONES = SCREENS[:2]
+PHONES = (360, 640), (640, 360)
 LAPTOP = 1280, 720
+TABLET = 1024, 768
+SMALLEST_BOARD = {(360, 512): 288, (700, 720): 430, (700, 900): 550, (760, 560): 425}
+"""Where the panels cannot leave the board nine tenths of the screen's shorter side."""
 
 
 def size(value):
@@ -16,17 +23,64 @@ def size(value):
 
 @pytest.mark.parametrize(
     ("font", "screen"),
-    [("wide", screen) for screen in SCREENS] + [("tall", screen) for screen in (*PHONES, LAPTOP)],
+    [("own", screen) for screen in SCREENS] + [("wide", PHONES[0]), ("tall", PHONES[1])],
     ids=size,
 )
 def test_nothing_scrolls_overlaps_or_is_clipped(board, font, screen):
-    use_font(board, font)
+    if font in FONTS:
+        use_font(board, font)
     board.resize(*screen)
     assert misfits_in_play(board) == {}
 
     box = board.page.locator("#board").bounding_box()
     assert box["width"] == pytest.approx(box["height"])
-    assert box["width"] >= max(340, min(screen) / 2)
+    assert box["width"] >= SMALLEST_BOARD.get(screen, 0.9 * min(screen))
+
+
+def test_the_page_is_set_in_its_own_font(board):
+    loaded = "[...document.fonts].filter(face => face.status == 'loaded').map(face => face.family)"
+    assert "Jost" in board.page.evaluate(f"document.fonts.ready.then(() => {loaded})")
+    expect(board.page.locator("#prompt h2")).to_have_css("font-family", re.compile("^Jost,"))
+
+
+def test_both_prompts_fit_a_tablet_on_the_table(board, panel):
+    board.resize(*TABLET)
+    board.show(PLAYING)
+    panel.open_sheet("table-mode")
+    assert misfits_in_play(board) == {}
+
+
+def test_a_move_never_breaks_at_its_hyphen(board):
+    lines = board.page.locator("#prompt").evaluate(
+        """(prompt, markup) => {
+            const box = Object.assign(document.createElement("div"), {innerHTML: markup});
+            box.style.width = "1px";
+            prompt.append(box);
+            const range = new Range();
+            range.selectNodeContents(box.firstChild);
+            const tops = new Set([...range.getClientRects()].map(line => line.top));
+            const copied = box.innerText;
+            box.remove();
+            return [tops.size, copied];
+        }""",
+        paragraph("e4-b4"),
+    )
+    assert lines == [1, "e4-b4"]
+
+
+def test_a_prompt_too_long_for_its_box_scrolls_and_stays_readable(board):
+    board.show(PLAYING)
+    board.restyle("#prompt { height: 24px }")
+    prompt = board.page.locator("#prompt")
+    expect(prompt).to_have_attribute("tabindex", "0")
+    expect(prompt).to_have_css("overflow-y", "auto")
+    assert (misfits(board), small_text(board.page)) == (["the prompt scrolls"], [])
+
+
+def test_the_check_notices_small_text(board):
+    board.show(PLAYING)
+    board.restyle("#prompt h2 { font-size: 13px }")
+    assert small_text(board.page) == ['"Red to move" is set at 13.0 px']
 
 
 @pytest.mark.parametrize("screen", PHONES, ids=size)

@@ -11,9 +11,11 @@ from force_cli.site.runtime import NPM_FILES
 from force_cli.site.sources import CHECKOUT
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+"""All that a change of theme can break."""
 _PINS = Path(__file__).parents[1] / "axe"
-_AUDIT = """async tags => {
-    const options = {runOnly: tags, resultTypes: ["violations"], iframes: false, preload: false};
+_AUDIT = """async runOnly => {
+    const options = {runOnly, resultTypes: ["violations"], iframes: false, preload: false};
     const {violations} = await axe.run(document, options);
     return violations.flatMap(({id, nodes}) =>
         nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`));
@@ -33,9 +35,9 @@ def _script() -> str:
     return (folder / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 
 
-def violations(document: Page | Frame) -> list[str]:
+def violations(document: Page | Frame, rules: list[str] = WCAG_22_AA) -> list[str]:
     """What breaks WCAG 2.2 AA in one document. Its frames need audits of their own."""
     if not document.evaluate("'axe' in window"):
         document.evaluate(f"() => {{ {_script()} }}")
-    found: list[str] = document.evaluate(_AUDIT, WCAG_22_AA)
+    found: list[str] = document.evaluate(_AUDIT, rules)
     return found

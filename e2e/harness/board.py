@@ -87,6 +87,10 @@ class Board:
         self.page.wait_for_function(f"innerWidth == {width} && innerHeight == {height}")
         self.next_frame()
 
+    def set_font_size(self, pixels: int) -> None:
+        """Change the browser's default font size, as its settings do."""
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
     def restyle(self, css: str) -> None:
         """Add style rules for the rest of this test."""
         self.page.add_style_tag(content=css).evaluate("style => style.dataset.test = ''")

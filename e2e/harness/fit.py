@@ -1,12 +1,15 @@
 """Finding whatever does not fit on the screen."""
 
+from playwright.sync_api import Frame, Page
+
 from force_core import Game
 from harness.board import Board
 from harness.games import LAYING, ONE_FREED, PLAYING, STUCK, WON, reference_game
 
 SCREENS = [
-    (360, 640), (640, 360), (390, 844), (844, 390), (360, 740), (700, 720),
-    (700, 900), (768, 1024), (760, 560), (1280, 720), (1920, 1080),
+    (360, 512), (360, 640), (640, 360), (390, 844), (844, 390), (360, 740), (700, 720),
+    (700, 900), (820, 1180), (760, 560), (1024, 768), (1080, 672), (1366, 768), (1484, 848),
+    (1920, 1080),
 ]  # fmt: skip
 """Common screens, and the smallest that gets each layout."""
 
@@ -23,6 +26,7 @@ STATES = {
     "laying": (LAYING.named(*NAMES), []),
     "open draft": (PLAYING.up_to(13), [3]),
     "closed draft": (LAYING, [3, "d5", 23]),
+    "lifted peg": (PLAYING, ["d5"]),
     "refusal": (PLAYING, ["d5", "d4"]),
     "freed band": (ONE_FREED.named(*NAMES), []),
     "any symbol": (STUCK, []),
@@ -93,10 +97,32 @@ MISFITS = """root => {
             if (overlap(part.getBoundingClientRect(), other.getBoundingClientRect()))
                 faults.push(`${name(part)} overlaps ${name(other)}`);
     });
+    for (const prompt of root.querySelectorAll(".prompt"))
+        if (prompt.scrollHeight > prompt.clientHeight + SLACK) faults.push("the prompt scrolls");
     const {scrollWidth, scrollHeight} = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
     return faults;
 }"""
+
+
+SMALL_TEXT = """() => {
+    const faults = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const holders = [...document.querySelectorAll("input:not([type=radio]), textarea, select")];
+    for (let text; text = texts.nextNode();) if (text.data.trim()) holders.push(text.parentElement);
+    for (const holder of holders) {
+        if (!holder.checkVisibility() || !holder.getBoundingClientRect().width) continue;
+        const matrix = holder.getScreenCTM?.(), scale = matrix ? Math.hypot(matrix.a, matrix.b) : 1;
+        const size = parseFloat(getComputedStyle(holder).fontSize) * scale;
+        if (size < 13.95) faults.push(`"${holder.textContent}" is set at ${size.toFixed(1)} px`);
+    }
+    return faults;
+}"""
+
+
+def small_text(document: Page | Frame) -> list[str]:
+    """Whatever is written smaller than 14 px as it appears, drawings included."""
+    faults: list[str] = document.evaluate(SMALL_TEXT)
+    return faults
 
 
 def misfits(board: Board, root: str = "#game") -> list[str]:
@@ -116,5 +142,5 @@ def misfits_in_play(board: Board) -> dict[str, list[str]]:
         for spot in taps:
             board.target(spot).press("Enter")
         board.next_frame()
-        faults[state] = misfits(board)
+        faults[state] = misfits(board) + small_text(board.page)
     return {state: found for state, found in faults.items() if found}

@@ -1,4 +1,4 @@
-"""Pinned fonts, so that the layout meets a wide one and a tall one whatever the machine has."""
+"""Pinned fonts, which stand for what a device shows where the page's own is missing."""
 
 from base64 import b64encode
 from functools import cache

@@ -71,7 +71,8 @@ def _reset(board: Board) -> None:
     page.mouse.move(0, 0)
     page.mouse.up()
     page.mouse.click(0, 0)  # So that the next test's first tap is not half of a double one.
-    page.emulate_media(reduced_motion="no-preference", forced_colors="none")
+    page.emulate_media(reduced_motion="no-preference", forced_colors="none", color_scheme="light")
+    board.set_font_size(16)
     page.context.clear_permissions()
     if page.viewport_size != {"width": WINDOW[0], "height": WINDOW[1]}:
         board.resize(*WINDOW)

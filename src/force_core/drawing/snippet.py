@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape, shortened
-from force_core.drawing.theme import PLAYER_COLOURS, Theme, system_style
+from force_core.drawing.theme import system_style
 from force_core.formats.link import write_link
 from force_core.language import ENGLISH, Language
 from force_core.rules.game import Game
@@ -50,15 +50,19 @@ _STYLE = (
     "*{box-sizing:border-box;margin:0;min-width:0}"
     "body{position:fixed;inset:0;display:grid;gap:4px;padding:4px 0 8px;"
     "grid-template:minmax(40px,auto) minmax(0,100vw) minmax(var(--foot),1fr)/100%;"
-    "color:var(--text);background:var(--ground);font:16px/1.2 ui-rounded,system-ui,sans-serif}"
+    "color:var(--text);background:var(--ground);font:1em/1.2 Jost,Futura,system-ui,sans-serif}"
     "header,p{display:flex;align-items:center;justify-content:space-between;gap:12px}"
     "header,footer{padding:0 10px}h1,h2,b{overflow-wrap:anywhere}"
     "h1{font-size:var(--title);line-height:1.1}svg{width:100%;height:100%}"
-    "a{flex:none;padding:10px 0;color:var(--accent);font-size:14px;font-weight:600}"
+    "a{flex:none;padding:10px 0;color:var(--accent);font-size:.875em;font-weight:600}"
     "footer{display:grid;gap:4px;align-content:space-evenly;text-align:center}"
-    "p{justify-content:center;gap:20px;font-size:15px}h2{font-size:17px}"
-    "footer a{padding:13px;border-radius:12px;color:var(--on-accent);background:var(--accent);"
-    "font-size:17px;text-decoration:none}footer a:after{content:'';position:fixed;inset:44px 0 0}"
+    "p{justify-content:center;gap:20px;font-size:.9em}h2{font-size:1.1em}"
+    "footer a{padding:13px;border-radius:3px;color:var(--on-accent);background:var(--solid);"
+    "font-size:1em;text-decoration:none}footer a:after{content:'';position:fixed;inset:44px 0 0}"
+    # The board's letters and numbers stay readable, or go, as in board.css.
+    "div{container-type:size}.labels{font-size:40px}"
+    "@container(width<350px) or (height<350px){.labels{font-size:48px}}"
+    "@container(width<292px) or (height<292px){.labels{display:none}}"
 )
 
 # Hands the picture to web/embed.js, and spares the post's Back button a step. Where the post
@@ -140,7 +144,7 @@ def snippet(
         f'<iframe title="{_attribute(f"FORCE: {title or words.standing}")}"'
         f' width="{_WIDTH}" height="{height}" loading="lazy" style="display:block;width:100%;'
         f"max-width:{_WIDTH}px;height:auto;{shape};max-height:{height}px;margin:1em auto;"
-        f'border:0;border-radius:14px;background:{Theme.DARK.colour("ground")}"'
+        f'border:0;border-radius:3px"'
         f' src="{_attribute(embedded)}" srcdoc="{_attribute(poster)}"></iframe>'
     )
     return frame.encode("ascii", "xmlcharrefreplace").decode()
@@ -149,8 +153,8 @@ def snippet(
 def _poster(game: Game, title: str, words: Words, full: str, embedded: str | None) -> str:
     leave = f"<a href='{escape(full)}' target='_blank' rel='noopener'>{escape(words.full_game)}</a>"
     players = "".join(
-        f"<b style='color:{colour}'>{knob} <bdi>{escape(name)}</bdi></b>"
-        for colour, knob, name in zip(PLAYER_COLOURS.values(), "●◆", words.players, strict=True)
+        f"<b style='color:var(--{colour}-text)'>{knob} <bdi>{escape(name)}</bdi></b>"
+        for colour, knob, name in zip(("red", "blue"), "●◆", words.players, strict=True)
     )
     button = ""
     if embedded:
@@ -160,7 +164,7 @@ def _poster(game: Game, title: str, words: Words, full: str, embedded: str | Non
             f"<noscript><style>#run{{display:none}}noscript{{display:grid}}</style>{leave}</noscript>"
         )
     heading, standing = escape(title or "FORCE"), escape(words.standing)
-    size = "clamp(12px,3.4vw,16px)" if len(title) > 32 else "16px"
+    size = "clamp(.875em,3.4vw,1em)" if len(title) > 32 else "1em"
     sizes = f"--foot:{160 if embedded else 60}px;--title:{size}"
     return (
         f"<!doctype html><html lang='{escape(words.language)}' style='{sizes}'>"
