@@ -13,7 +13,7 @@ from harness.games import LAYING, PLAYING
 PHONES = (360, 640), (640, 360)
 LAPTOP = 1280, 720
 TABLET = 1024, 768
-SMALLEST_BOARD = {(360, 512): 288, (700, 720): 430, (700, 900): 550, (760, 560): 425}
+SMALLEST_BOARD = {(360, 512): 292, (700, 720): 430, (700, 900): 550, (760, 560): 425}
 """Where the panels cannot leave the board nine tenths of the screen's shorter side."""
 
 

@@ -39,7 +39,7 @@ def _round(run: Run, wrap: float) -> str:
 def elastic(index: int, path: str) -> str:
     """The band laid `index`th, along `path`: player 1's have a shine, player 2's a seam."""
     finish = (
-        "stroke='#fff' stroke-opacity='.4' stroke-width='1.8'"
+        "stroke='var(--shine)' stroke-opacity='.4' stroke-width='1.8'"
         if index % 2
         else "stroke='var(--outline)' stroke-opacity='.6' stroke-width='2.2' stroke-dasharray='7 7'"
     )

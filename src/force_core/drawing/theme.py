@@ -42,6 +42,7 @@ _COLOURS = {
     "pin-rim": ("#060b1a", "#ffffff"),
     "plate": ("#1f2d55", "#ffffff"),
     "plate-rim": ("#6f81b8", "#8b8672"),
+    "shine": ("#fff", "#fff"),
     "glow": ("#ffd978", "#f0b400"),
     "moon": ("#f6d55c", "#d4a400"),
     "planet": ("#bd9bff", "#7d4fd1"),

@@ -7,7 +7,7 @@ from force_page.platform.browser.focus import write_keeping_focus
 from force_page.platform.browser.interop import Node
 
 # The style sheet keeps the letters from going under the smallest size.
-_TEXT_SCALES = 1, 0.92, 0.84, 0.77
+_TEXT_SCALES = 1, 0.92, 0.84, 0.77, 0.7
 
 
 class BrowserElement:
