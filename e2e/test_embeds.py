@@ -34,8 +34,8 @@ for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"
         configurable: true,
         get() { throw new DOMException("denied", "SecurityError"); },
     })"""
-DRAWN_PEGS = """uses => uses.map(use =>
-    "abcdefgh"[use.getAttribute("x") / 100 - 1] + (9 - use.getAttribute("y") / 100)).sort()"""
+DRAWN_PEGS = """pins => pins.map(pin => pin.getAttribute("transform").match(/[0-9]+/g))
+    .map(([x, y]) => "abcdefgh"[x / 100 - 1] + (9 - y / 100)).sort()"""
 CUT_OFF = """() => [...document.querySelectorAll("h1, h2, b, a, svg")].filter(element => {
     const box = element.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight
@@ -112,7 +112,7 @@ def unguarded(browser):
 
 
 def pegs_drawn(frame):
-    return frame.locator("svg > use[href^='#peg-']").evaluate_all(DRAWN_PEGS)
+    return frame.locator("g:has(> [fill='var(--pin)'])").evaluate_all(DRAWN_PEGS)
 
 
 def pegs_of(game):
@@ -281,7 +281,7 @@ def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguard
     poster = frame.locator("#poster")
     expect(poster).to_be_visible()
     poster.evaluate("image => image.decode()")
-    assert unquote(poster.get_attribute("src")).count('<use href="#peg-') >= 12
+    assert unquote(poster.get_attribute("src")).count('fill="var(--pin)"') >= 12
     assert full_game(frame) == f"{site_url}index.html{write_link(PLAYING)}"
     assert board_is_uncovered(frame)
     assert frame.locator("#game").evaluate(MISFITS) == []
