@@ -103,7 +103,7 @@ def notch_numbers() -> str:
     for notch, point in NOTCHES.items():
         (x, y), (dx, dy) = to_svg(point), _OUTWARD[Edge.of(notch)]
         texts += f"<text x='{x + 31 * dx}' y='{y + 32 * dy}' dy='.35em'>{notch}</text>"
-    return f"<g class='labels' {_LABEL}>{texts}</g>"
+    return f"<g class='labels notches' {_LABEL}>{texts}</g>"
 
 
 def labels(is_laying: bool) -> str:
