@@ -11,7 +11,7 @@ from force_cli.console import CommandError, load_game, printable
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
 from force_core import write_link
-from force_core.engine import think
+from force_core.engine import DEFAULT_BUDGET, think
 from force_core.engine.thought import Budget, finish
 from force_core.rules.position import SETUP_LENGTH
 
@@ -34,7 +34,7 @@ def best(arguments: Namespace) -> None:
         raise CommandError("the game is over: there is nothing left to play")
     budget = Budget(arguments.seconds, arguments.nodes)
     if budget.seconds is None and budget.nodes is None:
-        budget = Budget(seconds=1)
+        budget = DEFAULT_BUDGET
     print(finish(think(position, arguments.level, budget, arguments.seed)))
 
 

@@ -159,6 +159,9 @@ class FakeWorkers:
         else:
             self.requests.pop(request["number"], None)
 
+    def report_progress(self, percent):
+        self._reply(json.dumps({"number": min(self.requests), "progress": percent}))
+
     def answer_one(self):
         request = self.requests.pop(min(self.requests))
         position = read_link(request["link"]).position

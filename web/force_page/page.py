@@ -37,7 +37,7 @@ class Page:
         self.settings = Settings(platform.storage)
         self.library = Library(platform.storage)
         self.navigator = Navigator(platform.history)
-        self.engine = Engine(platform)
+        self.engine = Engine(platform, self.render)
         self.sheet = Sheet(platform.dialog, self.events)
         self.board = Board(platform, "#board", self._publish_board_event, _SUPPLY)
         self.panel = Pipeline(Panel())

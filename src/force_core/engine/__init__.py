@@ -3,17 +3,17 @@
 Each phase's code is imported on use, so that importing this package costs the page nothing.
 """
 
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.thought import LEAST_NODES, Budget, Thought
 from force_core.rules.actions import Action, Route
 from force_core.rules.position import Phase, Position
 from force_core.rules.refusal import IllegalAction, Reason
 
 LEVELS = range(1, 6)
-_ONE_SECOND = Budget(seconds=1)
+DEFAULT_BUDGET = Budget(seconds=1, least_nodes=LEAST_NODES)
 
 
 def think(
-    position: Position, level: int = 5, budget: Budget = _ONE_SECOND, seed: int = 0
+    position: Position, level: int = 5, budget: Budget = DEFAULT_BUDGET, seed: int = 0
 ) -> Thought[Action]:
     """The computer's next action, in any phase. Raises `IllegalAction` if the game is over."""
     if level not in LEVELS:

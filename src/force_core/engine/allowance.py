@@ -11,11 +11,10 @@ _NODES_PER_PAUSE = 24  # About what a search does between two pauses.
 
 def share(budget: Budget, part: float) -> Budget:
     """That part of `budget`."""
-    seconds, nodes, clock = budget
-    return Budget(
-        None if seconds is None else seconds * part,
-        None if nodes is None else max(1, int(nodes * part)),
-        clock,
+    return budget._replace(
+        seconds=None if budget.seconds is None else budget.seconds * part,
+        nodes=None if budget.nodes is None else max(1, int(budget.nodes * part)),
+        least_nodes=int(budget.least_nodes * part),
     )
 
 
@@ -29,10 +28,7 @@ class Allowance:
 
     @property
     def is_spent(self) -> bool:
-        seconds, nodes, clock = self._budget
-        if nodes is not None and self.nodes >= nodes:
-            return True
-        return seconds is not None and clock() - self._started >= seconds
+        return self._budget.is_spent(self._started, self.nodes)
 
     def attempt(self, thought: Thought[T]) -> Thought[T | None]:
         """The answer of a thought that has no budget of its own, or `None` if this runs out."""

@@ -1,9 +1,10 @@
 """The features that the full page and an embed both have."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from force_page.features.computer.opponent import ComputerSeat
+from force_page.features.computer.progress import with_progress
 from force_page.features.confirmation.controller import MoveConfirmation
 from force_page.features.drafts.controller import DraftStore
 from force_page.features.ending.controller import ResultCard
@@ -38,6 +39,7 @@ class CommonFeatures:
         self.confirmation = MoveConfirmation(page)
         ResultCard(page)
         ComputerSeat(page)
+        page.panel.add_last(partial(with_progress, page))
         Narration(page)
         self.sound = SoundEffects(page, is_embedded)
 

@@ -2,7 +2,9 @@
 
 import json
 from asyncio import Future, get_event_loop
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -28,12 +30,18 @@ class _WorkerFailed(Exception):
 class Engine:
     """Cancelling the task that awaits an answer stops that thinking, and no other."""
 
-    def __init__(self, platform: Platform) -> None:
-        self._platform = platform
+    def __init__(self, platform: Platform, on_progress: Callable[[], None]) -> None:
+        self._platform, self._on_progress = platform, on_progress
         self._has_started = self._is_ready = False
         self._worker: Worker | None = None
         self._numbers = count()
         self._waiting: dict[int, Future[Any]] = {}
+        self._percents: dict[int, int] = {}
+
+    @property
+    def progress(self) -> int | None:
+        """How far thinking has got, in percent, if it has run past its time."""
+        return min(self._percents.values(), default=None)
 
     def warm_up(self) -> None:
         """Start the Worker, if thinking is likely. A page that needs none never starts one."""
@@ -61,19 +69,30 @@ class Engine:
 
     async def _ask(self, job: Job, game: Game, *arguments: object) -> Any:
         self.warm_up()
+        number = next(self._numbers)
+        try:
+            return await self._think(number, job, game, arguments)
+        finally:
+            self._percents.pop(number, None)
+
+    async def _think(self, number: int, job: Job, game: Game, arguments: tuple[object, ...]) -> Any:
         if self._worker and self._is_ready:
             with suppress(_WorkerFailed):
-                return await self._ask_worker(self._worker, job, game, arguments)
+                return await self._ask_worker(self._worker, number, job, game, arguments)
         # The engine is big, and a Worker spares the page from loading it.
         from force_page.thinking.jobs import begin_job
         from force_page.thinking.slices import in_slices
 
-        return await in_slices(begin_job(job, game.position, arguments))
+        report = partial(self._note_progress, number)
+        return await in_slices(begin_job(job, game.position, arguments, on_progress=report))
+
+    def _note_progress(self, number: int, percent: int) -> None:
+        self._percents[number] = percent
+        self._on_progress()
 
     async def _ask_worker(
-        self, worker: Worker, job: Job, game: Game, arguments: tuple[object, ...]
+        self, worker: Worker, number: int, job: Job, game: Game, arguments: tuple[object, ...]
     ) -> Any:
-        number = next(self._numbers)
         answer = self._waiting[number] = get_event_loop().create_future()
         request = {"number": number, "job": job, "link": write_link(game), "arguments": arguments}
         worker.post(json.dumps(request))
@@ -91,7 +110,10 @@ class Engine:
         elif "failed" in reply:
             self._give_up()
         elif (answer := self._waiting.get(reply["number"])) and not answer.done():
-            answer.set_result(reply["answer"])
+            if "progress" in reply:
+                self._note_progress(reply["number"], reply["progress"])
+            else:
+                answer.set_result(reply["answer"])
 
     def _give_up(self) -> None:
         self._is_ready = False

@@ -1,6 +1,6 @@
 """What the page may ask. Arguments and answers are JSON, so that they can cross to a Worker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from force_core import Position
@@ -8,7 +8,7 @@ from force_core.engine import think
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.proofs import defence
 from force_core.engine.coach.review import judge
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.thought import LEAST_NODES, Budget, Thought
 from force_page.thinking.protocol import Job, as_move
 
 
@@ -18,13 +18,40 @@ class Budgets(NamedTuple):
     judgement: Budget
 
 
-# An answer is due within two seconds, with time left to send it and to draw it.
-BUDGETS = Budgets(Budget(seconds=1.2), Budget(seconds=1.0), Budget(seconds=0.4))
+BUDGETS = Budgets(
+    # An answer is due within two seconds, with time left to send it and to draw it.
+    action=Budget(seconds=1.2, least_nodes=LEAST_NODES),
+    hint=Budget(seconds=1.0, least_nodes=LEAST_NODES),
+    # With no clock, a game gets the same review every time.
+    judgement=Budget(nodes=12_000),
+)
+
+_PERCENT_STEP = 10
+
+
+class _Progress:
+    """Passes on each step forward once, however often the search reports."""
+
+    def __init__(self, report: Callable[[int], None]) -> None:
+        self._report, self._percent = report, -1
+
+    def __call__(self, part: float) -> None:
+        percent = int(part * 100) // _PERCENT_STEP * _PERCENT_STEP
+        if percent > self._percent:
+            self._percent = percent
+            self._report(percent)
 
 
 def begin_job(
-    job: Job, position: Position, arguments: Sequence[Any], budgets: Budgets = BUDGETS
+    job: Job,
+    position: Position,
+    arguments: Sequence[Any],
+    budgets: Budgets = BUDGETS,
+    on_progress: Callable[[int], None] = lambda _: None,
 ) -> Thought[object]:
+    """`on_progress` is given a percentage, and only once the job has run past its time."""
+    progress = _Progress(on_progress)
+    budgets = Budgets(*(budget._replace(on_overtime=progress) for budget in budgets))
     match job:
         case Job.ACT:
             level, seed = arguments

@@ -26,9 +26,13 @@ class JobServer:
             task.cancel()
 
     async def _answer(self, number: int, job: str, link: str, arguments: list[object]) -> None:
+        def report(percent: int) -> None:
+            self._post(json.dumps({"number": number, "progress": percent}))
+
         try:
+            position = read_link(link).position
             # Sliced here too, so that a cancellation can get in.
-            answer = await in_slices(begin_job(Job(job), read_link(link).position, arguments))
+            answer = await in_slices(begin_job(Job(job), position, arguments, on_progress=report))
             self._post(json.dumps({"number": number, "answer": answer}))
         except Exception:
             self._post(json.dumps({"failed": True}))

@@ -41,9 +41,7 @@ class Search:
         self.depth = 0
         self._state = state
         self._candidates = candidates
-        self._clock = budget.clock
-        self._deadline = inf if budget.seconds is None else budget.clock() + budget.seconds
-        self._node_limit = inf if budget.nodes is None else budget.nodes
+        self._budget, self._started = budget, budget.clock()
         if budget.seconds is None and budget.nodes is None:
             raise ValueError("a budget needs seconds or nodes")
         self._next_pause = 0
@@ -214,7 +212,7 @@ class Search:
         return moves
 
     def _check_budget(self) -> None:
-        if self.nodes >= self._node_limit or self._clock() >= self._deadline:
+        if self._budget.is_spent(self._started, self.nodes):
             raise _OutOfBudgetError
         self._next_pause = self.nodes + _NODES_PER_PAUSE
 

@@ -52,6 +52,7 @@ _SLACK = 0.1  # unit of length beyond straight.
 
 _EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
 _DISTANCE_PENALTY = 0.3  # For each unit that a partial route still has to go.
+_RUNS_PER_NODE = 5  # The nodes here are runs, and this many cost what one position does.
 _PLAIN_BEND = 0.75 * pi
 _STEP = 0.9  # No run is shorter, so a partial route always grows into a later step.
 
@@ -72,7 +73,7 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     if position.phase is not Phase.BANDS:
         early = position.phase is Phase.PEGS
         raise IllegalAction(Reason.PEG_EXPECTED if early else Reason.NO_BANDS_LEFT)
-    allowance = Allowance(budget)
+    allowance = Allowance(budget._replace(least_nodes=budget.least_nodes * _RUNS_PER_NODE))
     edge, taken = position.next_band_edge, position.taken_notches
     starts = [notch for notch in edge.notches if notch not in taken]
     ends = [notch for notch in edge.opposite.notches if notch not in taken]

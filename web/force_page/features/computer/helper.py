@@ -9,6 +9,7 @@ from force_page.features.computer.reasons import hint_sentence
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.events import TurnChanged
+from force_page.state.messages import Message
 
 _LEVEL = 4
 
@@ -18,6 +19,7 @@ class ComputerHelper:
         self._page, self._session, self._engine = page, page.session, page.engine
         self._task = page.new_task_slot()
         page.events.subscribe(TurnChanged, lambda _: self._task.cancel())
+        page.add_view(self._make_way_for_progress)
 
     def hint(self) -> None:
         self._start(self._hint())
@@ -31,6 +33,13 @@ class ComputerHelper:
     def _start(self, work: Coroutine[object, object, None]) -> None:
         self._page.messages.tell(tr("Thinking…"))
         self._task.start(work)
+
+    def _make_way_for_progress(self) -> None:
+        """A notice would cover it."""
+        messages = self._page.messages
+        if self._engine.progress is not None and messages.notice == Message(tr("Thinking…")):
+            messages.clear()
+            self._page.render()
 
     async def _hint(self) -> None:
         game = self._session.history.shown

@@ -1,0 +1,76 @@
+"""A slow or busy machine takes longer, and plays no worse than a floor."""
+
+from itertools import count
+
+import pytest
+
+from core.samples import RECORD, vectors
+from force_core import read_link, read_record, write_link
+from force_core.engine import LEVELS, think
+from force_core.engine.fast import shapes
+from force_core.engine.thought import Budget, finish
+from force_page.thinking.jobs import BUDGETS, Budgets, begin_job
+from force_page.thinking.protocol import Job
+
+GAME = read_record(RECORD)
+LONG_GAME = read_record(vectors("games")[0]["record"])
+
+
+def jumping_clock():
+    """A minute passes between any two looks at it."""
+    return count(0, 60).__next__
+
+
+def on_a_busy_machine(job, position, *arguments, **options):
+    budgets = Budgets(*(budget._replace(clock=jumping_clock()) for budget in BUDGETS))
+    return finish(begin_job(job, position, arguments, budgets, **options))
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("played", [5, 12, 15, 16])
+def test_the_lower_levels_act_as_they_would_with_all_the_time_they_want(level, played):
+    position = GAME.positions[played]
+    unhurried = finish(think(position, level, Budget(nodes=10**9), seed=1))
+    assert on_a_busy_machine(Job.ACT, position, level, 1) == str(unhurried)
+
+
+@pytest.mark.parametrize(("played", "nodes"), [(12, 60_000), (15, 60_000), (16, 12_000)])
+def test_the_top_level_searches_to_its_floor(played, nodes):
+    position = LONG_GAME.positions[played]
+    expected = finish(think(position, 5, Budget(nodes=nodes), seed=1))
+    assert on_a_busy_machine(Job.ACT, position, 5, 1) == str(expected)
+
+
+def test_a_hint_is_that_of_a_budget_in_nodes():
+    position, budgets = LONG_GAME.positions[17], BUDGETS._replace(hint=Budget(nodes=12_000))
+    assert on_a_busy_machine(Job.HINT, position) == finish(
+        begin_job(Job.HINT, position, (), budgets)
+    )
+
+
+@pytest.mark.parametrize(
+    ("job", "played", "arguments"),
+    [(Job.ACT, 12, (5, 1)), (Job.ACT, 16, (5, 1)), (Job.HINT, 16, ())],
+)
+def test_overtime_reports_progress_in_rising_steps(job, played, arguments):
+    reports = []
+    on_a_busy_machine(job, LONG_GAME.positions[played], *arguments, on_progress=reports.append)
+    assert reports == list(range(0, 100, 10))
+
+
+def test_a_budget_in_seconds_alone_has_no_floor():
+    budget = Budget(seconds=1, clock=jumping_clock())
+    assert sum(1 for _ in think(LONG_GAME.positions[12], 5, budget)) < sum(
+        1 for _ in think(LONG_GAME.positions[12], 5, Budget(nodes=5000))
+    )
+
+
+def test_a_review_depends_neither_on_the_clock_nor_on_what_ran_before(monkeypatch):
+    game, played = LONG_GAME.up_to(17), str(LONG_GAME.actions[17])
+    shapes._cache.forget()
+    first = finish(begin_job(Job.JUDGE, game.position, [played]))
+    finish(think(LONG_GAME.positions[16], 5, Budget(nodes=3000)))
+    # The Worker gets the game as a link.
+    assert on_a_busy_machine(Job.JUDGE, read_link(write_link(game)).position, played) == first
+    monkeypatch.setattr(shapes, "CAPACITY", 500)
+    assert finish(begin_job(Job.JUDGE, game.position, [played])) == first
