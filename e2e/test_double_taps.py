@@ -1,12 +1,17 @@
 """The second half of a double tap never acts on what the first half has brought up."""
 
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
+from force_core.puzzles import Puzzle
+from force_page.features.puzzles.progress import of_the_day
 from harness.games import LAYING, PLAYING, WON, ZIGZAG
+
+MOVE = re.compile(r"[a-h][1-8].+[a-h][1-8]")
 
 
 @pytest.fixture(params=["mouse", "touch"])
@@ -66,3 +71,38 @@ def test_a_button_that_stays_is_pressed_twice(board, panel, double_tap):
     board.show(WON.up_to(20))
     double_tap(panel.button("undo"))
     board.expect(WON.up_to(18))
+
+
+@pytest.fixture
+def hint(board, panel):
+    board.page.evaluate("link => location.hash = link", link := of_the_day(0))
+    board.expect(Puzzle.read(link).game)
+    return panel.button("puzzle-hint")
+
+
+def hold_enter(board, button):
+    button.focus()
+    for _ in range(3):
+        board.page.keyboard.down("Enter")
+        board.next_frame()
+    board.page.keyboard.up("Enter")
+
+
+def test_it_does_not_turn_a_hint_into_the_answer(panel, double_tap, hint):
+    double_tap(hint)
+    expect(hint).to_have_text("Show the move")
+    expect(panel.detail).not_to_contain_text(MOVE)
+    hint.press("Enter")
+    expect(panel.detail).to_contain_text(MOVE)
+
+
+def test_a_held_key_does_not_turn_a_hint_into_the_answer(board, panel, hint):
+    hold_enter(board, hint)
+    expect(hint).to_have_text("Show the move")
+    expect(panel.detail).not_to_contain_text(MOVE)
+
+
+def test_a_held_key_goes_on_undoing(board, panel):
+    board.show(WON.up_to(20))
+    hold_enter(board, panel.button("undo"))
+    board.expect(WON.up_to(17))

@@ -9,7 +9,7 @@ from harness.games import LAYING, PLAYING, WON, ZIGZAG, ZIGZAG_STROKE, after
 from harness.steps import confirm_band
 
 MOVED = after(PLAYING, "d5-b4")
-PALM = 60
+PALM = 115
 SCROLLABLE = "html, body { height: 300vh; overflow: visible; overscroll-behavior: auto }"
 VIEW = "[scrollX, scrollY, visualViewport.scale]"
 
@@ -98,7 +98,7 @@ def test_a_second_finger_changes_nothing(board, panel, scene, touch):
     touch.down("d5")
     touch.move("c4")
     second = touch.another_finger()
-    second.tap("e4", panel.button("undo"))
+    second.tap(panel.button("undo"))
     second.drag("f6", "e8")
     board.expect(PLAYING)
     assert scene.holes("[data-layer=hand] .in-hand") == ["c4"]
@@ -120,7 +120,8 @@ def test_a_second_finger_does_not_lead_a_band(board, touch):
 
 def test_a_resting_palm_changes_nothing(board, touch):
     palm = touch.another_finger(PALM)
-    palm.tap("g2")
+    palm.rest("g2")
+    palm.up()
     board.expect(Game())
     palm.down("g2")
     palm.move("g3")
@@ -130,7 +131,7 @@ def test_a_resting_palm_changes_nothing(board, touch):
 
 
 def test_a_palm_that_lands_small_and_spreads_changes_nothing(board, touch):
-    touch.down("g2")
+    touch.rest("g2")
     touch.radius = PALM
     touch.move((7.1, 2))
     touch.up()
@@ -158,7 +159,33 @@ def test_under_a_palm_only_a_finger_s_tap_presses_a_button_and_only_once(board, 
 
 def test_a_palm_presses_no_button(board, panel, touch):
     board.show(PLAYING)
-    touch.another_finger(PALM).tap(panel.button("undo"))
+    palm = touch.another_finger(PALM)
+    palm.rest(panel.button("undo"))
+    palm.up()
+    board.expect(PLAYING)
+
+
+@pytest.mark.parametrize("under_a_palm", [False, True])
+def test_any_finger_presses_a_button_once_however_slowly(board, panel, touch, under_a_palm):
+    board.show(PLAYING)
+    if under_a_palm:
+        touch.another_finger(PALM).down("h2")
+    for touch.radius in 12, 64:
+        touch.tap(panel.button("undo"))
+        touch.rest(panel.button("undo"))
+        touch.up()
+    board.expect(PLAYING.up_to(12))
+
+
+def test_a_right_click_calls_off_a_drag(board, scene, mouse):
+    board.show(PLAYING)
+    mouse.down("d5")
+    mouse.move("b4")
+    expect(scene.peg_in_hand).to_have_count(1)
+    board.page.mouse.down(button="right")
+    board.page.mouse.up(button="right")
+    mouse.up()
+    expect(scene.peg_in_hand).to_have_count(0)
     board.expect(PLAYING)
 
 

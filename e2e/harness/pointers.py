@@ -1,5 +1,6 @@
 """A mouse and real touches behind one interface, so that a test can run with either."""
 
+import time
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -78,8 +79,13 @@ class Touch(Pointer):
         self._id = self._screen.new_finger_id()
 
     def another_finger(self, radius: float = FINGERTIP_RADIUS) -> "Touch":
-        """A further contact on the same screen. A radius of 40 or so makes it a palm."""
+        """A further contact on the same screen. A radius of over 100 makes it a palm."""
         return Touch(self.board, radius, self._screen)
+
+    def rest(self, spot: Spot) -> None:
+        """Land on `spot` a second ago."""
+        self._at = self.board.pixel(spot)
+        self._report("touchStart", self._at, timestamp=time.time() - 1)
 
     def cancel(self) -> None:
         """Take every finger away from the page, as a system gesture or a phone call does."""
@@ -98,10 +104,10 @@ class Touch(Pointer):
         # Unlike the other events, this one lists only the fingers that leave.
         self._screen.send("touchEnd", [self._screen.contacts.pop(self._id)])
 
-    def _report(self, kind: str, at: Pixel) -> None:
+    def _report(self, kind: str, at: Pixel, **details: float) -> None:
         size = {"radiusX": self.radius, "radiusY": self.radius}
         self._screen.contacts[self._id] = {"id": self._id, "x": at.x, "y": at.y, **size}
-        self._screen.send(kind, list(self._screen.contacts.values()))
+        self._screen.send(kind, list(self._screen.contacts.values()), **details)
 
 
 class _Screen:
@@ -119,5 +125,6 @@ class _Screen:
         self._fingers += 1
         return self._fingers
 
-    def send(self, kind: str, contacts: list[dict[str, Any]]) -> None:
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": contacts})
+    def send(self, kind: str, contacts: list[dict[str, Any]], **details: float) -> None:
+        event = {"type": kind, "touchPoints": contacts, **details}
+        self._session.send("Input.dispatchTouchEvent", event)

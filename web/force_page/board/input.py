@@ -87,6 +87,8 @@ class BoardInput:
             if not press.repeat:
                 self._state.activate(self._view.tab_stop)
                 self._focus_waiting_move()
+        elif press.key == "Escape" and self._tracker.busy:
+            self._tracker.abandon()
         elif press.key == "Escape" and self._state.tool.under_way:
             self._state.tool.deselect()
         else:

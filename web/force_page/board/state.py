@@ -111,6 +111,10 @@ class BoardState:
     def toggle_alone(self, band: int) -> None:
         self.show_alone(None if band == self._band_shown_alone else band)
 
+    @property
+    def is_holding(self) -> bool:
+        return self._tool.is_holding
+
     def hover(self, point: Point | None) -> None:
         self._tool.hover(point)
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-# Pixels across. A thumb can be broad, so only a broad contact that lingers counts as a palm.
-BROAD = 56
-PALM = 96
+_LAST_LATIN = "\u024f"
 
 
 class Element(Protocol):
@@ -54,6 +52,15 @@ class KeyPress(NamedTuple):
     on_board: bool = False
     field: str = ""
     """The name of the field that has the focus."""
+    shift: bool = False
+    code: str = ""
+    """Where the key is, named after an American keyboard."""
+
+    @property
+    def letter(self) -> str:
+        """The small Latin letter that a shortcut goes by. Other scripts go by the key's place."""
+        is_other_script = len(self.key) == 1 and self.key > _LAST_LATIN
+        return (self.code.removeprefix("Key") if is_other_script else self.key).lower()
 
 
 class Sample(NamedTuple):

@@ -15,12 +15,16 @@ class Button(NamedTuple):
     style: str = ""
     enabled: bool = True
     pressed: bool | None = None
+    repeats: bool = False
+    """Whether a double press or a held key presses it again."""
 
     def __str__(self) -> str:
         label, picture = escape(self.label), icon(self.icon) if self.icon else ""
         attributes = f"type='button' class='{self.style}' {runs(self.command)}"
         if self.pressed is not None:
             attributes += f" aria-pressed='{str(self.pressed).lower()}'"
+        if self.repeats:
+            attributes += " data-repeats"
         if not self.enabled:
             # Unlike `disabled`, this leaves the keyboard's focus where it is.
             attributes += " aria-disabled='true'"

@@ -9,7 +9,7 @@ from force_core.geometry import Point
 from force_core.rules.board import Edge
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.grips import Grip, Pull, SlideStart, Weave
-from force_page.board.gestures.spots import hole_at, notch_at
+from force_page.board.gestures.spots import hole_at, is_off_board, notch_at
 from force_page.board.gestures.tool import Tool
 from force_page.board.gestures.twisting import twisted
 
@@ -79,6 +79,10 @@ class Laying(Tool):
     def under_way(self) -> bool:
         return self.draft is not None
 
+    @property
+    def is_holding(self) -> bool:
+        return self.grip is not None
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         draft, notch = self.draft, notch_at(point)
         if from_supply:
@@ -101,8 +105,10 @@ class Laying(Tool):
 
     def drop(self, point: Point) -> None:
         released = self.grip and self.grip.release(point)
+        # A stroke may overshoot the notch that it ends in. Any other is called off out there.
+        is_finished = isinstance(self.grip, Weave) and released and released.end is not None
         self.cancel()
-        if released:
+        if released and (is_finished or not is_off_board(point)):
             self.keep(released)
 
     def tap(self, point: Point) -> None:

@@ -1,23 +1,22 @@
 """Telling taps from drags, and the playing finger from any other contact."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import dist
 from typing import Protocol
 
 from force_core.geometry import Point
-from force_page.platform.dom import BROAD, PALM, Sample
+from force_page.platform.contacts import Contact
+from force_page.platform.dom import Sample
 
 DRAG_STARTS = 0.15
 SHAKY_TAP = 0.42
 """Board units. A contact that never strays further than this was meant as a tap."""
 
-RESTING_MS = 450
-
 
 class GestureTarget(Protocol):
     """What a pointer can do. A press ends in exactly one `drop`, `tap` or `cancel`."""
 
+    @property
+    def is_holding(self) -> bool: ...
     def press(self, point: Point, from_supply: bool = False) -> None: ...
     def drag(self, points: Sequence[Point]) -> None: ...
     def drop(self, point: Point) -> None: ...
@@ -26,79 +25,105 @@ class GestureTarget(Protocol):
     def hover(self, point: Point | None) -> None: ...
 
 
-@dataclass
-class _Press:
-    first: Sample
-    size: float
-    strayed: float = 0
-
-    @property
-    def origin(self) -> Point:
-        return self.first.points[-1]
-
-
 class PointerTracker:
-    """Follows one pointer at a time, and ignores all others until it has lifted."""
+    """Follows one contact at a time: of those that are down, the likeliest to be playing."""
 
     def __init__(self, target: GestureTarget) -> None:
         self._target = target
-        self._press: _Press | None = None
+        self._followed: Contact | None = None
+        self._contacts: dict[int, Contact] = {}
+        """Emptied when a gesture ends, so that whatever rested through it never acts."""
+        self._from_supply: dict[int, bool] = {}
 
     @property
     def busy(self) -> bool:
-        return self._press is not None
+        return self._followed is not None
 
     @property
     def dragging(self) -> bool:
-        return self._press is not None and self._press.strayed > DRAG_STARTS
+        """Whether a finger, and not a hand that has slid, holds a peg or a band."""
+        followed = self._followed
+        return followed is not None and not followed.is_hand_sized and self._target.is_holding
 
     def down(self, sample: Sample, from_supply: bool = False) -> bool:
         """Returns whether this pointer is now the one followed."""
-        if sample.size >= PALM:
-            return False
-        if press := self._press:
-            resting = press.size >= BROAD > sample.size and press.strayed < SHAKY_TAP
-            # The same pointer going down twice means that its release was never reported.
-            if not resting and press.first.pointer != sample.pointer:
-                return False
-            self.abandon()
-        self._press = _Press(sample, sample.size)
-        self._target.press(sample.points[-1], from_supply)
-        return True
+        if sample.pointer in self._contacts:
+            self.cancel(sample.pointer)  # Its release was never reported.
+        contact = self._contacts[sample.pointer] = Contact(sample)
+        self._from_supply[sample.pointer] = from_supply
+        if self._followed is None:
+            self._follow(contact)
+        else:
+            self._reconsider()
+        return self._followed is contact
 
     def move(self, sample: Sample, hovering: bool = False) -> None:
-        press = self._press
-        if press is None:
-            if hovering:
-                self._target.hover(sample.points[-1])
-        elif press.first.pointer == sample.pointer:
-            press.size = max(press.size, sample.size)
-            press.strayed = max(press.strayed, *(dist(p, press.origin) for p in sample.points))
-            if press.size >= PALM and press.strayed < SHAKY_TAP:
-                self.abandon()  # A palm lands small, then spreads.
-            elif press.strayed > DRAG_STARTS:
+        if contact := self._update(sample):
+            self._reconsider()
+            if contact is self._followed and contact.strayed > DRAG_STARTS:
                 self._target.drag(sample.points)
+        elif hovering and not self.busy:
+            self._target.hover(sample.points[-1])
 
     def up(self, sample: Sample) -> None:
-        press = self._press
-        if press is None or press.first.pointer != sample.pointer:
+        contact, followed = self._update(sample), self._followed
+        if not (contact and followed):
             return
-        self._press = None
-        point = sample.points[-1]
-        if max(press.strayed, dist(point, press.origin)) >= SHAKY_TAP:
-            self._target.drag([point])
-            self._target.drop(point)
-        elif press.size >= BROAD and sample.time - press.first.time > RESTING_MS:
-            self._target.cancel()
+        if contact is not followed:
+            del self._contacts[sample.pointer]
+            is_tap = contact.strayed < SHAKY_TAP and not contact.has_lingered(sample.time)
+            if is_tap and self.dragging and not contact.is_broader_than(followed):
+                self.abandon()
+            return
+        self._forget_all()
+        if contact.strayed >= SHAKY_TAP:
+            self._target.drag(sample.points[-1:])
+            self._target.drop(sample.points[-1])
         else:
-            self._target.tap(press.origin)
+            self._target.tap(contact.origin)
 
     def cancel(self, pointer: int) -> None:
-        if self._press and self._press.first.pointer == pointer:
-            self.abandon()
+        contact = self._contacts.pop(pointer, None)
+        if contact and contact is self._followed:
+            if fingers := [c for c in self._contacts.values() if contact.is_broader_than(c)]:
+                self._follow(fingers[0])
+            else:
+                self.abandon()
 
     def abandon(self) -> None:
         """Put back whatever is being carried."""
-        if self._press:
-            self._press = None
+        if self._followed:
+            self._forget_all()
             self._target.cancel()
+
+    def _update(self, sample: Sample) -> Contact | None:
+        """The sample's contact, unless that is unknown or has proved to be a resting hand."""
+        if contact := self._contacts.get(sample.pointer):
+            has_rested = contact.strayed < SHAKY_TAP and contact.has_lingered(sample.time)
+            contact.update(sample)
+            if has_rested and contact.is_hand_sized:
+                self.cancel(sample.pointer)
+        return self._contacts.get(sample.pointer)
+
+    def _reconsider(self) -> None:
+        followed = self._followed
+        if followed is None or (self.dragging and followed.strayed >= SHAKY_TAP):
+            return
+        for other in self._contacts.values():
+            came_later = followed.has_lingered(other.first.time)
+            if followed.is_broader_than(other) or (
+                came_later and not other.is_broader_than(followed)
+            ):
+                self._follow(other)
+                return
+
+    def _follow(self, contact: Contact) -> None:
+        if self._followed:
+            self._target.cancel()
+        self._followed = contact
+        self._target.press(contact.origin, self._from_supply[contact.first.pointer])
+
+    def _forget_all(self) -> None:
+        self._followed = None
+        self._contacts.clear()
+        self._from_supply.clear()

@@ -23,3 +23,8 @@ def on_board(point: Point) -> bool:
 
 def within_map(point: Point) -> Point:
     return min(max(point[0], 0), SIZE), min(max(point[1], 0), SIZE)
+
+
+def is_off_board(point: Point) -> bool:
+    """Whether `point` is a whole hole spacing beyond the notches."""
+    return not all(-1 <= part <= SIZE + 1 for part in point)

@@ -33,6 +33,11 @@ class Tool:
         """Whether the player has begun an action."""
         return self.carried is not None
 
+    @property
+    def is_holding(self) -> bool:
+        """Whether a drag has hold of a peg or a band."""
+        return self.carried is not None
+
     def can_drag(self, point: Point, from_supply: bool) -> bool:
         """Whether there is something to pick up. In an embed, any other swipe scrolls the post."""
         return False

@@ -36,10 +36,11 @@ def replay_panel(usual: Panel, history: History) -> Panel:
     reason = usual.detail if history.position.outcome else ""
     start = SEEK(SETUP_LENGTH if history.cursor > SETUP_LENGTH else 0)
     can_go_back, can_go_on = history.cursor > 0, not history.at_end
+    onward = "primary" if can_go_on else ""
     buttons = (
         Button(start, tr("Start"), style="" if can_go_on else "primary", enabled=can_go_back),
-        Button(UNDO, tr("Back"), enabled=can_go_back),
-        Button(REDO, tr("Next"), style="primary" if can_go_on else "", enabled=can_go_on),
+        Button(UNDO, tr("Back"), enabled=can_go_back, repeats=True),
+        Button(REDO, tr("Next"), style=onward, enabled=can_go_on, repeats=True),
         Button(SEEK(len(history.game.actions)), tr("End"), enabled=can_go_on),
     )
     return Panel(standing(history.shown, in_use()), sentences(_last_step(history), reason), buttons)

@@ -21,7 +21,8 @@ STEP_BACK = Command("step-back")
 
 _SHORTCUTS = {"ArrowLeft": STEP_BACK, "ArrowRight": commands.REDO}
 _BOARD_SHORTCUTS = {"/": commands.TYPE_ACTION}  # A lone character must not act everywhere.
-_CONTROL_SHORTCUTS = {"z": commands.UNDO, "Z": commands.REDO, "y": commands.REDO}
+_CONTROL_SHORTCUTS = {"z": commands.UNDO, "y": commands.REDO}
+_CONTROL_SHIFT_SHORTCUTS = {"z": commands.REDO}
 
 
 class PlayController:
@@ -105,20 +106,27 @@ class PlayController:
         page = self._page
         if page.sheet.opener:
             return False
+        if press.key == "Escape" and page.board.input.is_pressed:
+            page.board.input.interrupt()
+            return True
         if press.key == "Escape" and not press.field and self._board.tool.under_way:
             page.run(commands.PUT_BACK)
             return True
         if press.field and (page.document.field(press.field).value or not press.control):
             return False  # These keys are editing the text.
-        plain = _BOARD_SHORTCUTS if press.on_board else _SHORTCUTS
-        if command := (_CONTROL_SHORTCUTS if press.control else plain).get(press.key):
+        if press.control:
+            shortcuts = _CONTROL_SHIFT_SHORTCUTS if press.shift else _CONTROL_SHORTCUTS
+            command = shortcuts.get(press.letter)
+        else:
+            command = (_BOARD_SHORTCUTS if press.on_board else _SHORTCUTS).get(press.key)
+        if command:
             page.run(command)
         return command is not None
 
     def _usual_panel(self, _: Panel) -> Panel:
         return usual_prompt(self._session, self._board.tool).with_buttons(
-            Button(commands.UNDO, tr("Undo"), "undo", "round", self._can_undo),
-            Button(commands.REDO, tr("Redo"), "redo", "round", self._can_redo),
+            Button(commands.UNDO, tr("Undo"), "undo", "round", self._can_undo, repeats=True),
+            Button(commands.REDO, tr("Redo"), "redo", "round", self._can_redo, repeats=True),
             *self._turn_buttons(),
         )
 
@@ -137,7 +145,8 @@ class PlayController:
             done = Button(commands.LAY_BAND, tr("Done"), style="primary", enabled=can_lay)
             if laying.draft is None:
                 return [Button(commands.LAY_FOR_ME, tr("Lay it for me")), done]
-            unhook = Button(UNHOOK, tr("Unhook"), enabled=bool(laying.draft.shape.contacts))
+            is_hooked = bool(laying.draft.shape.contacts)
+            unhook = Button(UNHOOK, tr("Unhook"), enabled=is_hooked, repeats=True)
             return [Button(commands.CLEAR_BAND, tr("Clear")), unhook, done]
         if seat is None:
             rematch = Button(commands.REMATCH, tr("Rematch"), style="primary")

@@ -62,13 +62,18 @@ class BrowserDocument:
 
 def _listen_to_keys(node: Node, handler: Callable[[KeyPress], bool]) -> None:
     def key_down(event: Event) -> None:
-        # Autofill sends a keydown that has no key. Alt with an arrow is Back or Forward.
-        if not hasattr(event, "key") or event.defaultPrevented or event.altKey or event.isComposing:
+        # Autofill sends a keydown that has no key.
+        if not hasattr(event, "key") or event.defaultPrevented or event.isComposing:
             return
+        # Some layouts type a sign with Option, or with AltGr, which Windows reports as Ctrl+Alt.
+        if event.altKey and (len(event.key) > 1 or event.key.isalnum() or event.key.isspace()):
+            return  # Alt with an arrow is Back or Forward.
         target = event.target
         press = KeyPress(
             event.key,
-            control=event.ctrlKey or event.metaKey,
+            control=(event.ctrlKey and not event.altKey) or event.metaKey,
+            shift=event.shiftKey,
+            code=event.code,
             repeat=event.repeat,
             on_board=bool(target.closest(".board")),
             field=target.name if target.matches("input, textarea, select") else "",

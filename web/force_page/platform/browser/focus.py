@@ -42,4 +42,6 @@ def _successors(control: Node) -> list[str]:
         return [same("name") + same("value"), same("name")]
     # A main button that is now disabled has done its work, so the focus moves on.
     command = same("data-do") + ":not(.primary[aria-disabled])"
-    return [command + same("data-with"), same("data-with"), command]
+    # In a list with one stop for Tab, the focus goes where that stop goes.
+    current = ["[aria-current]"] if control.matches("[aria-current], [tabindex='-1']") else []
+    return [*current, command + same("data-with"), same("data-with"), command]

@@ -1,41 +1,80 @@
-"""Buttons and palms: a palm presses none, and a finger can press them while a palm rests.
+"""Any finger presses a button, however slowly and whatever else is down. A resting hand does not.
 
-Browsers do the opposite. They click for any lone touch, and never for one of several.
+Left alone, browsers click for a quick lone touch, and for no other.
 """
 
-from math import dist
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
-from force_page.platform.browser.interop import Event, listen
-from force_page.platform.dom import BROAD, PALM
+from force_page.platform.browser.interop import Event, js_object, listen
+from force_page.platform.contacts import Contact
+from force_page.platform.dom import Sample
 
 _SHAKY_TAP_PIXELS = 15
+_PRESSABLE = "button, summary, .choices label"
 
 
 class PalmTaps:
     def __init__(self) -> None:
-        self._landed = 0.0, 0.0
+        self._contacts: dict[int, Contact] = {}
+        self._accompanied: set[int] = set()
+        """The touches that have shared the screen, for which the browser will not click."""
+        self._resting: set[int] = set()
         listen(document, "touchstart", self._land)
+        listen(document, "touchmove", self._move)
         listen(document, "touchend", self._lift)
 
     def _land(self, event: Event) -> None:
-        touch = event.changedTouches.item(0)
-        if _size(touch) < BROAD:
-            self._landed = touch.clientX, touch.clientY
+        # The end of a touch goes unheard if its element has been redrawn.
+        down = {touch.identifier for touch in event.touches}
+        earlier = down - {touch.identifier for touch in event.changedTouches}
+        self._contacts = {key: each for key, each in self._contacts.items() if key in earlier}
+        self._resting &= earlier
+        self._accompanied = down if len(down) > 1 else set()
+        for touch in event.changedTouches:
+            self._contacts[touch.identifier] = Contact(_sample(touch, event))
+        for key, contact in self._contacts.items():
+            outstayed = contact.has_lingered(event.timeStamp) and any(
+                not self._contacts[new].is_broader_than(contact) for new in down - earlier
+            )
+            if outstayed:
+                self._resting.add(key)
+
+    def _move(self, event: Event) -> None:
+        for touch in event.changedTouches:
+            if contact := self._contacts.get(touch.identifier):
+                contact.update(_sample(touch, event))
 
     def _lift(self, event: Event) -> None:
-        touch, others = event.changedTouches.item(0), list(event.touches)
-        button = touch.target.closest("button")
-        if not button:
-            return
-        beside_palms = bool(others) and _size(touch) < BROAD <= min(map(_size, others))
-        if event.cancelable and (beside_palms or _size(touch) >= PALM):
-            event.preventDefault()  # This withholds the browser's own click.
-        if beside_palms and dist(self._landed, (touch.clientX, touch.clientY)) < _SHAKY_TAP_PIXELS:
-            button.click()
+        self._move(event)
+        for touch in event.changedTouches:
+            contact, button = self._contacts.get(touch.identifier), touch.target.closest(_PRESSABLE)
+            if not (contact and button):
+                continue
+            if touch.identifier in self._accompanied or contact.has_lingered(event.timeStamp):
+                if event.cancelable:
+                    event.preventDefault()  # This withholds any click of the browser's own.
+                if self._is_a_tap(contact):
+                    _click(button, touch)
+
+    def _is_a_tap(self, contact: Contact) -> bool:
+        return not (
+            contact.strayed >= _SHAKY_TAP_PIXELS
+            or contact.is_hand_sized
+            or contact.first.pointer in self._resting
+            or any(map(contact.is_broader_than, self._contacts.values()))
+        )
 
 
-def _size(touch: Any) -> float:
-    return float(2 * max(touch.radiusX, touch.radiusY))
+def _sample(touch: Any, event: Event) -> Sample:
+    size = 2 * max(getattr(touch, "radiusX", 1), getattr(touch, "radiusY", 1))
+    return Sample(touch.identifier, [(touch.clientX, touch.clientY)], size, event.timeStamp)
+
+
+def _click(button: Any, touch: Any) -> None:
+    """With a place and a count, so that it can be told to be half of a double tap."""
+    details = js_object(
+        bubbles=True, cancelable=True, detail=1, clientX=touch.clientX, clientY=touch.clientY
+    )
+    button.dispatchEvent(window.MouseEvent.new("click", details))

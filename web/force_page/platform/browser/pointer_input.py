@@ -5,6 +5,7 @@ from pyscript import document, window
 from force_page.platform.browser.interop import Event, Node, listen
 from force_page.platform.dom import BoardListener, Sample
 
+_RIGHT_BUTTON = 2
 _LATEST_CLICK_MS = 700
 """How long after a release its click may still come."""
 
@@ -72,7 +73,9 @@ class PointerInput:
 
     def _move(self, event: Event) -> None:
         pressed = self._listener.is_pressed
-        if not (pressed and event.pointerId == self._swiping):
+        if pressed and event.pointerType != "touch" and event.buttons & _RIGHT_BUTTON:
+            self._listener.interrupt()  # A second button comes as a move, not as a press.
+        elif not (pressed and event.pointerId == self._swiping):
             self._listener.pointer_move(self._sample(event, pressed), event.pointerType != "touch")
 
     def _up(self, event: Event) -> None:
