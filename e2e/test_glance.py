@@ -62,7 +62,7 @@ def test_the_mover_has_the_spare_the_upper_bands_and_the_glowing_pegs(
 
 def test_covered_holes_are_marked(board):
     board.show(PLAYING)
-    marked = board.page.locator(".covered").evaluate(
+    marked = board.page.locator("#board .covered").evaluate(
         """(discs, holes) => Object.keys(holes).filter(name => discs.isPointInFill(
             new DOMPoint(100 * holes[name][0], 900 - 100 * holes[name][1])))""",
         {name: list(hole) for name, hole in HOLES_BY_NAME.items()},

@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, sin
 
 from force_core.drawing import symbols
-from force_core.drawing.markup import FONT, discs, to_svg
+from force_core.drawing.markup import FONT, sockets, to_svg
 from force_core.drawing.pegs import empty_holes
 from force_core.rules.board import NOTCHES, Edge
 
@@ -69,8 +69,7 @@ def _scale() -> str:
     return (
         f"{border} stroke='var(--chart)' stroke-width='8' opacity='.75'/>"
         f"{border} stroke='var(--sky)' stroke-width='5' stroke-dasharray='22.7'/>"
-        f"<path d='{discs(NOTCHES.values(), 9.5)}' fill='var(--socket)' stroke='var(--chart)'"
-        " stroke-width='2.5'/>"
+        + sockets(NOTCHES.values(), 11, 2.5, "stroke='var(--chart)'")
     )
 
 

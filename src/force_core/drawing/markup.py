@@ -55,6 +55,15 @@ def discs(centres: Iterable[Point], radius: float) -> str:
     return "".join(f"M{x} {y}{circle}" for x, y in map(to_svg, centres))
 
 
+def sockets(centres: Iterable[Point], radius: float, rim: float, rim_paint: str) -> str:
+    """Holes with a rim, as the round ends of empty strokes: the shortest way to write many."""
+    dots = "".join(f"M{x} {y}h0" for x, y in map(to_svg, centres))
+    return (
+        f"<g stroke-linecap='round'><path d='{dots}' stroke-width='{2 * radius:g}' {rim_paint}/>"
+        f"<path d='{dots}' stroke-width='{2 * (radius - rim):g}' stroke='var(--socket)'/></g>"
+    )
+
+
 def document(view_box: str, content: str, attributes: str = "") -> str:
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}' {attributes}>{content}</svg>"

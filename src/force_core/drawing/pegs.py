@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from force_core.drawing.bands import BAND_WIDTH
-from force_core.drawing.markup import UNIT, at, discs, use
+from force_core.drawing.markup import UNIT, at, discs, sockets, use
 from force_core.drawing.symbols import symbol_id
 from force_core.drawing.theme import BAND_COLOURS
 from force_core.geometry import PEG_RADIUS
@@ -38,11 +38,8 @@ def empty_holes() -> str:
         for symbol in Symbol
     )
     symbols = "".join(use(f"{symbol_id(SYMBOLS[hole])}-hole", hole) for hole in HOLES)
-    return (
-        f"<defs>{definitions}</defs><g opacity='.68'>{symbols}</g>"
-        f"<path class='holes' d='{discs(HOLES, PIN_RADIUS - 0.75)}' fill='var(--socket)'"
-        " stroke='var(--chart)' stroke-opacity='.4' stroke-width='1.5'/>"
-    )
+    holes = sockets(HOLES, PIN_RADIUS, 1.5, "stroke='var(--chart)' stroke-opacity='.45'")
+    return f"<defs>{definitions}</defs><g opacity='.68'>{symbols}</g>{holes}"
 
 
 def closed_holes(position: Position) -> str:
