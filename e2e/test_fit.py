@@ -32,8 +32,6 @@ def test_nothing_scrolls_overlaps_or_is_clipped(board, font, screen):
     board.resize(*screen)
     assert misfits_in_play(board) == {}
 
-    board.show(PLAYING)  # The result of a game may have taken some of the board's room.
-    board.next_frame()
     box = board.page.locator("#board").bounding_box()
     assert box["width"] == pytest.approx(box["height"])
     assert box["width"] >= SMALLEST_BOARD.get(screen, 0.9 * min(screen))

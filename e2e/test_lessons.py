@@ -31,7 +31,8 @@ def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
 
 def test_a_puzzle_and_the_list_of_puzzles_fit(board, panel):
     board.resize(360, 640)
-    panel.press("puzzles")
+    panel.open_sheet("menu")
+    panel.choose("puzzles")
     assert misfits(board, "#sheet") == []
     panel.choose("open-puzzle")
     assert board.page.url.endswith(LINKS[0])

@@ -21,7 +21,7 @@ def test_the_rules_are_illustrated_and_leave_the_game_alone(board, panel):
     widths = panel.sheet.locator("img").evaluate_all(
         "images => Promise.all(images.map(image => image.decode().then(() => image.naturalWidth)))"
     )
-    assert len(widths) == 4
+    assert len(widths) == 6
     assert all(widths)
     board.page.keyboard.press("ArrowLeft")
     board.expect(PLAYING)

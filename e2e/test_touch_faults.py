@@ -28,6 +28,7 @@ def spread(finger, first, second):
 
 def test_a_drag_never_scrolls_or_zooms(phone):
     touch, panel = Touch(phone), Panel(phone)
+    phone.show(Game())
     phone.restyle(SCROLLABLE)
     touch.drag(panel.supply, Pixel(30, 5))
     for game in PLAYING, LAYING:

@@ -21,6 +21,7 @@ class ResultCard:
         self._root, self._console = page.document.find("#ending"), page.document.find("#console")
         self._buttons: tuple[Button, ...] = ()
         """Empty while no card is due."""
+        self._must_send = False
         self._is_put_away = False
         self._is_waiting_for_snap = False
         page.commands.handle(HIDE_RESULT, self._put_away)
@@ -48,7 +49,7 @@ class ResultCard:
         if self._is_put_away or not panel.only(REMATCH):
             return panel
         # A last move that has still to be sent matters more than a rematch.
-        must_send = any(button.style == "primary" for button in panel.only(SHARE))
+        must_send = self._must_send = any(button.style == "primary" for button in panel.only(SHARE))
         self._buttons = (
             Button(REMATCH, tr("Rematch"), style="" if must_send else "primary"),
             Button(REVIEW, tr("Review")),
@@ -66,7 +67,8 @@ class ResultCard:
                 self._wait_for_snap()
             elif self._buttons:
                 markup = card_html(page.session, self._buttons, page.messages.notice)
-        self._console.set("data-result", "" if markup else None)
+        kind = "unsent" if self._must_send else ""
+        self._console.set("data-result", kind if markup else None)
         self._root.show_controls(markup)
 
     def _wait_for_snap(self) -> None:
