@@ -7,8 +7,9 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect
 
+from force_cli.catalogues import languages
 from force_core import Game, Move, read_link, read_record, write_link
-from force_core.drawing.snippet import Kind, snippet
+from force_core.drawing.snippet import Kind, snippet, words_for
 from force_core.rules.board import hole_name
 from force_core.rules.position import SETUP_LENGTH
 from harness import Board, Pixel, Touch
@@ -270,7 +271,7 @@ def test_a_sandbox_without_scripts_shows_the_position_and_a_link(unguarded, post
     expect(frame.locator("#run")).to_be_hidden()
     with page.expect_popup() as opened:
         page.mouse.click(160, 200)
-    assert opened.value.url == f"{site_url}index.html{write_link(PLAYING)}"
+    assert opened.value.url == f"{site_url}index.html?lang=en{write_link(PLAYING)}"
 
 
 def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguarded, post, site_url):
@@ -282,7 +283,7 @@ def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguard
     expect(poster).to_be_visible()
     poster.evaluate("image => image.decode()")
     assert unquote(poster.get_attribute("src")).count('fill="var(--pin)"') >= 12
-    assert full_game(frame) == f"{site_url}index.html{write_link(PLAYING)}"
+    assert full_game(frame) == f"{site_url}index.html?lang=en{write_link(PLAYING)}"
     assert board_is_uncovered(frame)
     assert frame.locator("#game").evaluate(MISFITS) == []
 
@@ -348,3 +349,64 @@ def test_the_example_post_has_all_three_kinds_and_no_script(page, site_url):
     outcomes = (puzzle.after(move).outcome for move in puzzle.legal_moves)
     assert puzzle.turn == 2
     assert any(outcome and outcome.winner == 2 for outcome in outcomes)
+
+
+@pytest.mark.parametrize(
+    ("language", "locale", "is_old"),
+    [("en", "fr-FR", False), ("en", "fr-FR", True), ("fr", "en-GB", False)],
+)
+def test_an_embed_keeps_its_language(new_context, post, site_url, language, locale, is_old):
+    words = words_for(PLAYING, Kind.PLAY, languages()[language])
+    html = snippet(PLAYING, site_url, words=words)
+    if is_old:
+        html = html.replace("?lang=en", "")
+    frame = EmbeddedBoard(post(new_context(locale=locale), html)).frame
+    frame.locator("#run").click()
+    expect(frame.locator("#full-game")).to_have_text(words.full_game)
+    assert frame.locator("html").get_attribute("lang") == language
+
+
+def test_an_embed_fits_a_column_of_248_pixels(new_context, post, site_url):
+    context = new_context(viewport={"width": 248 + 32, "height": 700}, locale="fr-FR")
+    game = PLAYING.named("Maximilienne-Josèphe", "Wolfgang Amadeus")
+    title = "Une très longue partie, avec un piège au dernier coup"
+    html = "".join(
+        snippet(game, site_url, kind, title, words=words_for(game, kind, languages()["fr"]))
+        for kind in Kind
+    )
+    page = post(context, html)
+    for element in page.locator("iframe").element_handles():
+        element.scroll_into_view_if_needed()
+        assert element.content_frame().evaluate(CUT_OFF) == []
+    page.evaluate("scrollTo(0, 0)")
+    board = EmbeddedBoard(page).activate()
+    for shown in Game(), LAYING, PLAYING, WON:
+        board.frame.evaluate("fragment => location.hash = fragment", write_link(shown))
+        board.shows(shown)
+        assert board.misfits() == []
+
+
+@pytest.mark.parametrize("path", ["example-post.html", "index.html"])
+def test_a_forced_dark_mode_leaves_the_colours_alone(new_context, site_url, path):
+    """The poster follows the system into the dark. The page keeps the light theme, if chosen."""
+    context = new_context(color_scheme="dark", reduced_motion="reduce")
+    context.add_init_script(
+        "if (top == self && location.host) localStorage['force:setting:theme'] = 'light'"
+    )
+    page = context.new_page()
+    page.goto(site_url + path)
+    part = page.locator("iframe, #wordmark").first
+    if path == "index.html":
+        page.wait_for_selector("[data-ready]", timeout=START_TIMEOUT_MS)
+    box = part.bounding_box() if path == "index.html" else _inside(part)
+    before = page.screenshot(clip=box)
+    context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot(clip=box) == before
+
+
+def _inside(frame):
+    """Its box without the corners, through which the post shows."""
+    frame.scroll_into_view_if_needed()
+    expect(frame.content_frame.locator("h1")).to_be_visible()
+    box = frame.bounding_box()
+    return box | {"x": box["x"] + 5, "width": box["width"] - 10}

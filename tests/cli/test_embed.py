@@ -45,7 +45,7 @@ def test_the_default_is_playable(embed):
     status, output, _ = embed("--base", BASE)
     frame, poster = frame_and_poster(output)
     assert status == 0
-    assert frame["src"].startswith(f"{BASE}embed.html#")
+    assert frame["src"].startswith(f"{BASE}embed.html?lang=en#")
     assert read_link(frame["src"]) == GAME
     assert frame["src"] in [attributes.get("href") for _, attributes in poster.tags]
 
@@ -94,7 +94,7 @@ def test_names_and_titles_stay_text(text):
     assert "\n" not in html
     assert [tag for tag, _ in poster.tags] == [tag for tag, _ in harmless.tags]
     assert title in poster.texts
-    assert parse_qs(urlsplit(frame["src"]).query) == {"title": [title]}
+    assert parse_qs(urlsplit(frame["src"]).query) == {"title": [title], "lang": ["en"]}
     assert read_link(frame["src"]).names == (text, text)
 
 
@@ -103,7 +103,8 @@ def test_the_fragment_words_and_parameters_are_data():
     html = snippet(GAME, BASE, fragment="#p1", words=words, parameters={"lang": "de"})
     frame, poster = frame_and_poster(html)
     assert frame["src"] == f"{BASE}embed.html?lang=de#p1"
-    assert {"Rot", "Blau", "Rot am Zug", "Spielen", "Ganzes Spiel"} <= set(poster.texts)
+    assert {"Rot", "Blau", "Spielen", "Ganzes Spiel"} <= set(poster.texts)
+    assert "<h2><span translate='no'>Rot</span> am Zug</h2>" in frame["srcdoc"]
 
 
 def test_six_of_the_most_tangled_set_ups_fit_the_budget():
@@ -119,3 +120,9 @@ def test_the_poster_draws_every_stroke_of_the_board():
 
     poster = frame_and_poster(snippet(GAME, BASE))[1]
     assert strokes(poster.tags) == strokes(Parsed(board_svg(GAME)).tags) != []
+
+
+def test_every_reference_in_the_poster_leads_somewhere():
+    tags = frame_and_poster(snippet(GAME, BASE))[1].tags
+    ids = {f"#{attributes['id']}" for _, attributes in tags if "id" in attributes}
+    assert set() < {attributes["href"] for tag, attributes in tags if tag == "use"} <= ids

@@ -8,7 +8,9 @@ window.forceWords = (() => {
   } catch {
     // Storage is denied, so nothing was remembered.
   }
-  const asked = new URLSearchParams(location.search).get("lang");
+  // A poster leaves its link in the frame's name. Older ones name every language but English.
+  const fromPoster = window.name.startsWith(location.hash + " <svg");
+  const asked = new URLSearchParams(location.search).get("lang") || (fromPoster && "en");
   const known = (tag) => Object.keys(catalogues).find((code) => code.toLowerCase() === tag);
   const code = [asked, switched, ...navigator.languages, "en"]
     .filter(Boolean)

@@ -28,6 +28,7 @@ STYLES = (
     "force_page/board/board.css",
     "force_page/features/*/style.css",
     "force_page/ui/zoom.css",
+    "force_page/ui/print.css",
 )
 
 

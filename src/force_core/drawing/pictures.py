@@ -126,7 +126,7 @@ def live_board(element_id: str = "board") -> str:
         f"<g>{''.join((*holes, *notches))}</g>"
         f"<g class='art' aria-hidden='true'>{layers('held lifted')}"
         f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note')}</g>",
-        f"id='{element_id}' class='board' role='application'",
+        f"id='{element_id}' class='board' role='application' translate='no'",
     )
 
 

@@ -63,6 +63,9 @@ _STYLE = (
     "div{container-type:size}.labels{font-size:40px}"
     "@container(width<350px) or (height<350px){.labels{font-size:48px}}"
     "@container(width<292px) or (height<292px){.labels{display:none}}"
+    # In a narrow column the words take more lines, and the board gives way to them.
+    "@media(max-width:287px){body{grid-template-rows:auto minmax(0,1fr) auto}"
+    "p{gap:8px}footer{min-height:var(--foot)}}"
 )
 
 # Hands the picture to web/embed.js, and spares the post's Back button a step. Where the post
@@ -129,11 +132,8 @@ def snippet(
     """
     base, title = site_address(base), " ".join(title.split())
     fragment, words = fragment or write_link(game), words or words_for(game, kind)
-    # A game activated from a translated poster goes on in the poster's language.
-    shared = {
-        "lang": "" if words.language == ENGLISH.code else words.language,
-        **(parameters or {}),
-    }
+    # The game goes on in the poster's language, whatever the reader's browser prefers.
+    shared = {"lang": words.language, **(parameters or {})}
     own = {"kind": "" if kind is Kind.PLAY else kind.value, "title": title}
     embedded = f"{base}embed.html{_query(own | shared)}{fragment}"
     full = f"{base}index.html{_query(shared)}{fragment}"
@@ -153,7 +153,7 @@ def snippet(
 def _poster(game: Game, title: str, words: Words, full: str, embedded: str | None) -> str:
     leave = f"<a href='{escape(full)}' target='_blank' rel='noopener'>{escape(words.full_game)}</a>"
     players = "".join(
-        f"<b style='color:var(--{colour}-text)'>{knob} <bdi>{escape(name)}</bdi></b>"
+        f"<b style='color:var(--{colour}-text)'>{knob} <bdi translate='no'>{escape(name)}</bdi></b>"
         for colour, knob, name in zip(("red", "blue"), "●◆", words.players, strict=True)
     )
     button = ""
@@ -170,9 +170,26 @@ def _poster(game: Game, title: str, words: Words, full: str, embedded: str | Non
         f"<!doctype html><html lang='{escape(words.language)}' style='{sizes}'>"
         f"<title>{heading}</title><style>{system_style(_STYLE + players)}{_STYLE}</style>"
         f"<header><h1 dir='auto'>{heading}</h1>{leave}</header>"
-        f"<div role='img' aria-label='{standing}'>{_sharing_paths(board_svg(game))}</div>"
-        f"<footer><p>{players}</p><h2>{standing}</h2>{button}</footer>"
+        f"<div role='img' translate='no' aria-label='{standing}'>"
+        f"{_sharing_paths(_shortening_ids(board_svg(game)))}</div>"
+        f"<footer><p>{players}</p><h2>{_standing_html(words)}</h2>{button}</footer>"
     )
+
+
+def _standing_html(words: Words) -> str:
+    """A browser that translates the post must leave the player's name alone."""
+    for name in sorted(filter(None, words.players), key=len, reverse=True):
+        before, found, after = map(escape, words.standing.partition(name))
+        if found:
+            return f"{before}<span translate='no'>{found}</span>{after}"
+    return escape(words.standing)
+
+
+def _shortening_ids(svg: str) -> str:
+    """Every hole refers to its symbol by name, which adds up."""
+    for index, name in enumerate(dict.fromkeys(re.findall(r"href='#([\w-]+)'", svg))):
+        svg = re.sub(rf"( id='|href='#){name}'", rf"\g<1>s{index}'", svg)
+    return svg
 
 
 def _sharing_paths(svg: str) -> str:

@@ -82,7 +82,8 @@ def variables(theme: Theme, used_in: str | None = None) -> str:
     """CSS declarations of all the theme's colours, or of those that `used_in` names."""
     used = _COLOURS.keys() if used_in is None else set(_REFERENCE.findall(used_in))
     colours = (f"--{name}:{theme.colour(name)}" for name in _COLOURS if name in used)
-    return ";".join((f"color-scheme:{theme}", *colours))
+    # `only` keeps a browser's forced dark mode from repainting the colours.
+    return ";".join((f"color-scheme:only {theme}", *colours))
 
 
 def system_style(used_in: str | None = None) -> str:
@@ -92,6 +93,7 @@ def system_style(used_in: str | None = None) -> str:
 
 
 def page_style() -> str:
-    """Like `system_style`, unless `data-theme` on the root names a theme."""
+    """Like `system_style`, unless `data-theme` on the root names a theme. Paper is light."""
     chosen = (f":root[data-theme={theme}]{{{variables(theme)}}}" for theme in Theme)
-    return "\n".join((system_style(), *chosen, ""))
+    paper = f"@media print{{:root,:root[data-theme]{{{variables(Theme.LIGHT)}}}}}"
+    return "\n".join((system_style(), *chosen, paper, ""))

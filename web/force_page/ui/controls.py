@@ -1,5 +1,6 @@
 """Buttons and fields. All text given to these is escaped here."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from force_core.drawing.markup import escape
@@ -44,8 +45,8 @@ def row(*buttons: Button | str) -> str:
     return f"<div class='row'>{''.join(map(str, buttons))}</div>"
 
 
-def paragraph(text: str, style: str = "") -> str:
-    return f"<p class='{style}'>{text_html(text)}</p>"
+def paragraph(text: str, style: str = "", names: Iterable[str] = ()) -> str:
+    return f"<p class='{style}'>{text_html(text, names)}</p>"
 
 
 def text_field(name: str, label: str, value: str = "", placeholder: str = "") -> str:

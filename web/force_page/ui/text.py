@@ -1,18 +1,29 @@
 """Words as they go between tags."""
 
 import re
+from collections.abc import Iterable
 
 from force_core.drawing.markup import escape
 
-_MOVE = re.compile(r"\b[a-h][1-8]-[a-h][1-8]\b")
+_NOTATION = r"\b[a-h][1-8](?:-[a-h][1-8])?\b"
 
 
-def text_html(text: str) -> str:
-    """`text`, escaped, with each move kept on one line.
+def text_html(text: str, names: Iterable[str] = ()) -> str:
+    """`text`, escaped. A browser that translates the page leaves its holes, moves and `names`.
 
-    A non-breaking hyphen would do that too, but the move could then not be pasted or searched for.
+    A move is also kept on one line. A non-breaking hyphen would do that too, but the move could
+    then not be pasted or searched for.
 
-    >>> text_html("Try e4-b4 & win")
-    "Try <span class='notation'>e4-b4</span> &amp; win"
+    >>> text_html("e4-b4 & win")
+    "<span class='notation' translate='no'>e4-b4</span> &amp; win"
+    >>> text_html("Also Al", ["Al"])
+    "Also <span translate='no'>Al</span>"
     """
-    return _MOVE.sub(r"<span class='notation'>\g<0></span>", escape(text))
+    present = sorted((name for name in names if name and name in text), key=len, reverse=True)
+    kept = [*(rf"(?<!\w){re.escape(name)}(?!\w)" for name in present), _NOTATION]
+    parts = re.split(f"({'|'.join(kept)})", text)
+    markup = [escape(part) for part in parts]
+    for index in range(1, len(parts), 2):
+        style = "" if parts[index] in present else " class='notation'"
+        markup[index] = f"<span{style} translate='no'>{markup[index]}</span>"
+    return "".join(markup)

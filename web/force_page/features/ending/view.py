@@ -12,6 +12,7 @@ from force_page.state.session import Session
 from force_page.ui.controls import Button, paragraph, row
 from force_page.ui.names import seat_name
 from force_page.ui.news import verdict
+from force_page.ui.text import text_html
 
 HIDE_RESULT = Command("hide-result")
 
@@ -26,16 +27,17 @@ def card_html(session: Session, buttons: Iterable[Button], notice: Message | Non
     """The card takes the prompt's place, so it also gives any `notice`."""
     outcome = session.position.outcome
     assert outcome
+    names = session.history.game.names
     result = verdict(session.history.game, outcome, session.seats)
     if notice:
-        words = paragraph(notice.text, "refusal" if notice.is_refusal else "")
+        words = paragraph(notice.text, "refusal" if notice.is_refusal else "", names)
     else:
-        words = paragraph(result.detail)
-    figures = "".join(f"<li>{escape(figure)}</li>" for figure in _figures(session))
+        words = paragraph(result.detail, names=names)
+    figures = "".join(f"<li>{text_html(figure, names)}</li>" for figure in _figures(session))
     close = Button(HIDE_RESULT, tr("Put the result away"), "close", "round")
     return (
         f"<section class='result winner-{outcome.winner or 0}' aria-label='{escape(tr('Result'))}'>"
-        f"<h2>{_STAR}<span>{escape(result.title)}</span>{_STAR}</h2>"
+        f"<h2>{_STAR}<span>{text_html(result.title, names)}</span>{_STAR}</h2>"
         f"{words}<ul>{figures}</ul>{close}</section>{row(*buttons)}"
     )
 

@@ -12,6 +12,7 @@ from force_page.ui.controls import paragraph, runs
 from force_page.ui.icons import icon
 from force_page.ui.names import game_title, player_name, with_seat_names
 from force_page.ui.panel import Panel
+from force_page.ui.text import text_html
 
 QUICK_START_FOR_TWO = Command("two-players")
 
@@ -71,4 +72,6 @@ def _standing(saved: SavedGame) -> str:
     else:
         turn = tr("Setting up")
     title = game_title(game, saved.title)
-    return f"<bdi>{escape(turn)}</bdi><span> · </span><bdi>{escape(title)}</bdi>"
+    return "<span> · </span>".join(
+        f"<bdi>{text_html(part, game.names)}</bdi>" for part in (turn, title)
+    )

@@ -14,6 +14,7 @@ from force_page.language import tr, trn
 from force_page.state.session import Session
 from force_page.ui.names import direction_name, listed, seat_name, symbol_name
 from force_page.ui.news import sentences
+from force_page.ui.text import text_html
 
 
 def band_slots(session: Session, index: int) -> dict[str, str]:
@@ -164,7 +165,7 @@ def position_html(session: Session, tool: Tool, tells_race: bool) -> str:
         lines += race.race_in_words(session)
     if isinstance(tool, Laying) and tool.draft:
         lines.append(draft_in_words(tool.draft))
-    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
+    items = "".join(f"<li>{text_html(line)}</li>" for line in lines)
     keys = tr("Arrows go from hole to hole, and Enter chooses. Press / to type a move.")
     return (
         f"<h2 id='position-title'>{escape(tr('The position in words'))}</h2><ul>{items}</ul>"

@@ -28,7 +28,7 @@ def card_html(session: Session, board: BoardState, player: int) -> str:
     picture = _SEAT_ICONS.get(session.seats.of(player).kind)
     return (
         f"<div class='tray'>{_tray(board, player)}</div>"
-        f"<bdi class='name'>{icon(picture) if picture else ''}"
+        f"<bdi class='name' translate='no'>{icon(picture) if picture else ''}"
         f"{escape(seat_name(session, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )

@@ -1,5 +1,7 @@
 """A prompt, a meter and buttons. In table mode each player has one."""
 
+from collections.abc import Callable, Iterable
+
 from force_page.board.gestures.laying import Laying
 from force_page.features.play.meter import Meter
 from force_page.platform.dom import Element
@@ -9,7 +11,8 @@ from force_page.ui.text import text_html
 
 
 class ConsoleView:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, names: Callable[[], Iterable[str]]) -> None:
+        self._names = names
         self._prompt = root.find(".prompt")
         self._meter = Meter(root.find(".meter-slot"))
         self._actions = root.find(".actions")
@@ -19,8 +22,9 @@ class ConsoleView:
         self._laying = laying
         self.draw_meter()
         self._actions.show_controls("".join(map(str, panel.buttons)))
-        words = paragraph(panel.detail, "refusal" if panel.is_warning else "")
-        self._prompt.show_fitted(f"<h2>{text_html(panel.title)}</h2>{words}")  # Last: it measures.
+        words = paragraph(panel.detail, "refusal" if panel.is_warning else "", self._names())
+        title = text_html(panel.title, self._names())
+        self._prompt.show_fitted(f"<h2>{title}</h2>{words}")  # Last: it measures.
 
     def draw_meter(self) -> None:
         self._meter.draw(self._laying)

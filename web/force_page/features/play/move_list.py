@@ -32,7 +32,8 @@ def _setup_entry(cursor: int) -> str:
 
 def _entry(kind: str, count: int, label: str, cursor: int) -> str:
     current = "aria-current='step'" if count == cursor else "tabindex='-1'"
+    words = "" if kind == "setup" else " translate='no'"
     return (
         f"<li class='{kind} by-{2 - count % 2}'><button type='button' {runs(SEEK(count))}"
-        f" {current}>{label}</button></li>"
+        f" {current}{words}>{label}</button></li>"
     )

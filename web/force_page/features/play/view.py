@@ -1,7 +1,8 @@
 """Keeping everything round the board in step with the session."""
 
+from collections.abc import Iterable
+
 from force_core import Move
-from force_core.drawing.markup import escape
 from force_core.rules.position import opponent
 from force_page.board.events import GestureMoved
 from force_page.features.play.cards import card_html, card_state
@@ -13,6 +14,7 @@ from force_page.page import Page
 from force_page.state.commands import REDO, UNDO
 from force_page.state.events import PositionChanged, TableTurned
 from force_page.ui.panel import Panel
+from force_page.ui.text import text_html
 
 
 class PlayView:
@@ -22,7 +24,8 @@ class PlayView:
         self._root, self._headline, self._moves = find("#game"), find("#headline"), find("#moves")
         self._cards = {player: find(f"#seat-{player}") for player in (1, 2)}
         self._card_faces = {player: card.find(".card") for player, card in self._cards.items()}
-        self._near, self._far = ConsoleView(find("#console")), ConsoleView(find("#far-console"))
+        self._near = ConsoleView(find("#console"), self._names)
+        self._far = ConsoleView(find("#far-console"), self._names)
         self._near_player: int | None = None
         self._panels_are_due = False
         self._listed: object = None
@@ -30,6 +33,9 @@ class PlayView:
         page.events.subscribe(TableTurned, self._table_turned)
         page.events.subscribe(GestureMoved, self._draw_meters)
         page.add_view(self._draw)
+
+    def _names(self) -> Iterable[str]:
+        return self._session.history.game.names
 
     def _table_turned(self, event: TableTurned) -> None:
         self._near_player = event.near_player
@@ -39,7 +45,7 @@ class PlayView:
         if not event.is_step_forward:
             return
         if news := headline(self._session):
-            self._headline.show(f"<span>{escape(news)}</span>")
+            self._headline.show(f"<span>{text_html(news, self._names())}</span>")
         if isinstance(event.after.last_action, Move) and not self._panels_are_due:
             # The board answers first. Its bands rest for a moment, which leaves time for the rest.
             self._panels_are_due = True

@@ -73,7 +73,8 @@ def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int
         if number - 1 in marked
     )
     grid = "".join(f"M0 {_HEIGHT * quarter / 4}H{_WIDTH}" for quarter in (0, 1, 3, 4))
-    ahead = [escape(tr("{name} ahead", name=player_name(game, player))) for player in (1, 2)]
+    names = [player_name(game, player) for player in (1, 2)]
+    ahead = [text_html(tr("{name} ahead", name=name), game.names) for name in names]
     return (
         f"<figure class='graph'><span class='by-1'>▲ {ahead[0]}</span>"
         f"<div class='plot'><svg viewBox='0 0 {_WIDTH} {_HEIGHT}' role='img'"
@@ -108,5 +109,6 @@ def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
     )
     return (
         f"<section class='turn'>{picture(board)}"
-        f"<div><h3>{text_html(heading)}</h3>{paragraph(advice)}</div>{buttons}</section>"
+        f"<div><h3>{text_html(heading, game.names)}</h3>"
+        f"{paragraph(advice)}</div>{buttons}</section>"
     )

@@ -70,8 +70,10 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         return f"{paragraph(report, 'refusal')}{download}{delete}"
     return (
         f"<button type='button' class='game' {runs(RESUME(key))}>"
-        f"{picture(board_svg(game))}<span><bdi>{text_html(game_title(game, saved.title))}</bdi>"
-        f"{_message_badge(saved)}<small>{escape(_standing(game, saved.seats))}</small>"
+        f"{picture(board_svg(game))}<span>"
+        f"<bdi>{text_html(game_title(game, saved.title), game.names)}</bdi>"
+        f"{_message_badge(saved)}"
+        f"<small>{text_html(_standing(game, saved.seats), game.names)}</small>"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
     )

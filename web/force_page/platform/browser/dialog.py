@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyscript import document
+from pyscript import document, window
 
 from force_page.platform.browser.element import BrowserElement
 from force_page.platform.browser.focus import focus_board, write_keeping_focus
@@ -19,6 +19,7 @@ class ModalDialog:
         listen(self._dialog, "close", self._closed)
         listen(self._dialog, "pointerdown", self._press)
         listen(self._dialog, "click", self._click)
+        listen(window, "beforeprint", self._unfold)
 
     def show(self, title: str, markup: str, close_button: str) -> None:
         heading, body = map(document.getElementById, ("sheet-title", "sheet-body"))
@@ -56,6 +57,11 @@ class ModalDialog:
         focus_is_lost = not self._dialog.open and document.activeElement.matches("body, #sheet *")
         if focus_is_lost and not (self._opener and self._opener.isConnected):
             focus_board()
+
+    def _unfold(self, _: Event) -> None:
+        """Older browsers cannot do this from print.css."""
+        for details in self._dialog.querySelectorAll("details"):
+            details.open = True
 
     def _press(self, event: Event) -> None:
         self._pressed_outside = event.target == self._dialog

@@ -27,7 +27,7 @@ class BrowserDocument:
         return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
     def is_dark(self) -> bool:
-        return bool(window.getComputedStyle(document.documentElement).colorScheme != "light")
+        return "light" not in window.getComputedStyle(document.documentElement).colorScheme
 
     def on_button(self, handler: Callable[[str, str], None]) -> None:
         def click(event: Event) -> None:
