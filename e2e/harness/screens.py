@@ -65,6 +65,7 @@ SCREENS: dict[str, Visit] = {
     "my games": _menu("games"),
     "rename": _menu("games", "rename"),
     "deleted game": _menu("games", "delete"),
+    "backup": _menu("backup"),
     "import": _menu("import"),
     "refused import": _menu("import", "open-record"),
     "export": _menu("export"),

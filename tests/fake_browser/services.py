@@ -7,7 +7,7 @@ from itertools import count
 
 from force_core import read_link
 from force_core.engine.thought import Budget, finish
-from force_page.platform.services import ShareResult, StorageError
+from force_page.platform.services import Installing, ShareResult, StorageError
 from force_page.thinking.jobs import Budgets, begin_job
 from force_page.thinking.protocol import Job
 
@@ -216,3 +216,18 @@ class FakeFiles:
 
     def on_receive(self, handler, most_bytes):
         self.receive = lambda data: handler(data[:most_bytes] if isinstance(data, bytes) else data)
+
+
+class FakePersistence:
+    def __init__(self):
+        self.will_grant, self.way, self.requests = True, Installing.UNAVAILABLE, 0
+
+    async def request(self):
+        self.requests += 1
+        return self.will_grant
+
+    def installing(self):
+        return self.way
+
+    async def install(self):
+        self.will_grant, self.way = True, Installing.UNAVAILABLE

@@ -6,6 +6,7 @@ from fake_browser.services import (
     FakeClock,
     FakeFiles,
     FakeHistory,
+    FakePersistence,
     FakeRandomness,
     FakeSharing,
     FakeWorkers,
@@ -45,10 +46,12 @@ class Tab:
         self.clock, self.workers, self.audio = FakeClock(), FakeWorkers(), FakeAudio()
         self.dialog, self.files = FakeDialog(self.document), FakeFiles()
         self.sharing = FakeSharing(self.clock)
+        self.persistence = FakePersistence()
         self.history.handlers.clear()
         self.platform = Platform(
             *(self.document, self.dialog, self.history, self.storage, self.clock),
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
+            self.persistence,
         )
         self.page = start(self.platform)
         self._settle()

@@ -16,7 +16,7 @@ PYSCRIPT_CONFIG = {
     "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
 BOOT = WEB / "boot"
-INLINE_SCRIPTS = ("language.js", "theme.js", "status.js")
+INLINE_SCRIPTS = ("language.js", "theme.js", "install.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
 # Joined in this order. Features go by name, so to override another's rule, be more specific.
 STYLES = (

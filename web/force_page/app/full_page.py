@@ -1,12 +1,13 @@
 """The features of index.html, and which of them each address opens."""
 
+from collections.abc import Container
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from force_core import Refusal, read_link
 from force_core.formats.link_tag import read_tag
-from force_core.formats.record.decoding import MAX_BYTES
 from force_page.app.common import CommonFeatures
+from force_page.features.backup import MAX_BYTES
 from force_page.features.home.controller import HomeController
 from force_page.features.home.view import QUICK_START_FOR_TWO
 from force_page.features.links.controller import TRY_OUT, LinkController
@@ -20,8 +21,10 @@ from force_page.features.theme.controller import ThemeController
 from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import GAME_SCREEN, HOME_SCREEN, TRY_OUT_SCREEN, Address
+from force_page.state.library import PREFIX as GAME_PREFIX
 
 if TYPE_CHECKING:
+    from force_page.features.backup.controller import BackupController
     from force_page.features.files.exporting import Exporting
     from force_page.features.files.importing import Importing
     from force_page.features.home.new_game import NewGame
@@ -56,6 +59,7 @@ class FullPage:
         handle(QUICK_START_FOR_TWO, lambda: self.new_game.play_a_friend())
         handle(commands.PLAYERS, lambda: self.players.open())
         handle(commands.MY_GAMES, lambda: self.my_games.open())
+        handle(commands.BACKUP, lambda: self.backup.open())
         handle(commands.LEARN, lambda: self.lessons.learn())
         handle(commands.LESSONS, lambda: self.lessons.show_list())
         handle(commands.PUZZLES, lambda: common.puzzles.show_list())
@@ -107,7 +111,23 @@ class FullPage:
         else:
             receive(self._page, read_link(fragment), read_tag(fragment))
 
+    def _show_restored(self, names: Container[str]) -> None:
+        """The game on the board may have gone further in the backup."""
+        key = self._autosave.key
+        if key and GAME_PREFIX + key in names:
+            self._resuming.open_key(key)
+
     # Each of these is imported when it is first used.
+
+    @cached_property
+    def backup(self) -> "BackupController":
+        from force_page.features.backup.controller import BackupController
+
+        return BackupController(
+            self._page,
+            lambda: self._page.settings.unstored() | self._autosave.unstored(),
+            self._show_restored,
+        )
 
     @cached_property
     def new_game(self) -> "NewGame":
@@ -123,9 +143,10 @@ class FullPage:
 
     @cached_property
     def my_games(self) -> "MyGames":
+        from force_page.features.backup.storage_note import StorageNote
         from force_page.features.saves.my_games import MyGames
 
-        return MyGames(self._page, self._autosave, self._resuming)
+        return MyGames(self._page, self._autosave, self._resuming, StorageNote(self._page).html)
 
     @cached_property
     def lessons(self) -> "LessonController":
@@ -149,7 +170,9 @@ class FullPage:
     def importing(self) -> "Importing":
         from force_page.features.files.importing import Importing
 
-        return Importing(self._page, self._open_link, partial(receive, self._page))
+        return Importing(
+            self._page, self._open_link, partial(receive, self._page), self.backup.take
+        )
 
     @cached_property
     def exporting(self) -> "Exporting":

@@ -11,6 +11,7 @@ from force_page.platform.services import (
     BrowserHistory,
     Clock,
     Files,
+    Persistence,
     Randomness,
     Sharing,
     Storage,
@@ -29,3 +30,4 @@ class Platform(NamedTuple):
     audio: Audio
     sharing: Sharing
     files: Files
+    persistence: Persistence

@@ -120,3 +120,23 @@ class Files(Protocol):
 
     def on_receive(self, handler: Callable[[str | bytes | None], None], most_bytes: int) -> None:
         """`handler` gets what is pasted, dropped or picked, or `None` for an unreadable file."""
+
+
+class Installing(Enum):
+    """How the app can be installed from this browser."""
+
+    PROMPT = auto()
+    HOME_SCREEN = auto()
+    DOCK = auto()
+    UNAVAILABLE = auto()
+    """It is installed already, or the browser offers no way."""
+
+
+class Persistence(Protocol):
+    def request(self) -> Awaitable[bool]:
+        """Ask the browser never to clear the storage unbidden. Gives whether it has agreed."""
+
+    def installing(self) -> Installing: ...
+
+    def install(self) -> Awaitable[None]:
+        """Show the browser's prompt, which must be during a click, and wait for the answer."""

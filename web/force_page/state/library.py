@@ -5,7 +5,7 @@ from contextlib import suppress
 from force_page.platform.services import Storage
 from force_page.state.saved_game import DamagedSave, SavedGame
 
-_PREFIX = "game:"
+PREFIX = "game:"
 
 
 class Library:
@@ -19,7 +19,7 @@ class Library:
         return self._is_failing
 
     def text(self, key: str) -> str | None:
-        return self._storage.read(_PREFIX + key)
+        return self._storage.read(PREFIX + key)
 
     def get(self, key: str) -> SavedGame | None:
         """Raises `DamagedSave` for an entry that is there but cannot be read."""
@@ -29,11 +29,11 @@ class Library:
     def put(self, key: str, saved: SavedGame | str) -> None:
         """Raises `StorageError`."""
         self._is_failing = True
-        self._storage.write(_PREFIX + key, str(saved))
+        self._storage.write(PREFIX + key, str(saved))
         self._is_failing = False
 
     def remove(self, key: str) -> None:
-        self._storage.remove(_PREFIX + key)
+        self._storage.remove(PREFIX + key)
 
     def readable(self) -> dict[str, SavedGame]:
         """Every save that can be parsed, by key. Its record may still prove damaged."""
@@ -51,4 +51,4 @@ class Library:
 
     def _keys(self) -> list[str]:
         names = self._storage.names()
-        return [name.removeprefix(_PREFIX) for name in names if name.startswith(_PREFIX)]
+        return [name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)]

@@ -14,6 +14,10 @@ class Settings:
         self._storage = storage
         self._unstored: dict[str, str] = {}
 
+    def unstored(self) -> dict[str, str]:
+        """The entries that storage has refused."""
+        return {_PREFIX + name: value for name, value in self._unstored.items() if value}
+
     def __getitem__(self, name: str) -> str:
         return self._unstored.get(name, self._storage.read(_PREFIX + name) or "")
 

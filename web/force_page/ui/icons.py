@@ -18,6 +18,7 @@ _PATHS = {
     "code": "M8 7l-5 5 5 5M16 7l5 5-5 5",
     "upload": "M12 15V4M7 8l5-5 5 5M4 16v4h16v-4",
     "download": "M12 3v11M7 10l5 5 5-5M4 16v4h16v-4",
+    "archive": "M3 5h18v4H3zM5 9v11h14V9M10 13h4",
     "pencil": "M4 20l1-5L16 4l4 4L9 19z",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "robot": "M5 8h14v11H5zM12 8V4M9 12.5v1M15 12.5v1M2 12v3M22 12v3",

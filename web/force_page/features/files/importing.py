@@ -13,9 +13,17 @@ from force_page.ui.controls import paragraph
 
 class Importing:
     def __init__(
-        self, page: Page, open_link: Callable[[str], None], open_game: Callable[[Game], None]
+        self,
+        page: Page,
+        open_link: Callable[[str], None],
+        open_game: Callable[[Game], None],
+        take_backup: Callable[[str | bytes | None], bool],
     ) -> None:
-        """`open_link` raises a `Refusal` for a link that cannot be opened."""
+        """`open_link` raises a `Refusal` for a link that cannot be opened.
+
+        `take_backup` sees everything first, and says whether it has dealt with it.
+        """
+        self._take_backup = take_backup
         self._page, self._open_link, self._open_game = page, open_link, open_game
         page.commands.handle(CHOOSE_FILE, page.platform.files.choose)
         page.commands.handle(OPEN_RECORD, lambda: self.take(page.document.field("record").value))
@@ -25,7 +33,9 @@ class Importing:
 
     def take(self, data: str | bytes | None) -> None:
         """`None` stands for a file that could not be read."""
-        if data is None:
+        if self._take_backup(data):
+            pass
+        elif data is None:
             self._show(paragraph(tr("That file could not be read."), "refusal") + import_html())
         else:
             self._read(data)

@@ -77,8 +77,8 @@ class HomeController:
             self._session.open(event.after.game)
 
     def _sheet_closed(self, event: SheetClosed) -> None:
-        if self._is_shown and event.opener == commands.MY_GAMES:
-            self._refresh()  # The game may have been renamed or deleted there.
+        if self._is_shown and event.opener in (commands.MY_GAMES, commands.BACKUP):
+            self._refresh()  # The game may have been renamed, deleted or restored there.
 
     def _panel(self, panel: Panel) -> Panel:
         return view.prompt() if self._is_shown else panel

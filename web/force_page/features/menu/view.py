@@ -31,6 +31,7 @@ def menu_html(
         Button(commands.MY_GAMES, tr("My games"), "shelf"),
         Button(commands.LESSONS, tr("Lessons"), "bulb"),
         Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
+        Button(commands.BACKUP, tr("Backup"), "archive"),
     )
     tools = (
         Button(commands.PLAYERS, tr("Players"), "people", enabled=is_game),

@@ -18,6 +18,7 @@ from force_page.state.events import (
     SessionChanged,
 )
 from force_page.state.history import shared_length
+from force_page.state.library import PREFIX
 from force_page.state.mode import GAME
 from force_page.state.saved_game import DamagedSave, SavedGame
 from force_page.state.seats import BOTH_HERE
@@ -41,6 +42,13 @@ class Autosave:
     def key(self) -> str | None:
         """Where the game on the board is saved, or will be."""
         return self._key if self._session.mode is GAME else None
+
+    def unstored(self) -> dict[str, str]:
+        """The entry of the game on the board, if storage has refused it."""
+        if not (self.key and self._library.is_failing):
+            return {}
+        title = self._stored[0].title if self._stored else ""
+        return {PREFIX + self._key: str(self._as_save(title))}
 
     def _session_changed(self, event: SessionChanged) -> None:
         if self._session.mode is not GAME:

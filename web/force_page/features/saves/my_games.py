@@ -1,6 +1,6 @@
 """The commands of the list of saved games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from force_core import write_record
@@ -10,15 +10,18 @@ from force_page.features.saves.resuming import Resuming
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.services import StorageError
-from force_page.state.commands import HOME, MY_GAMES
+from force_page.state.commands import BACKUP, HOME, MY_GAMES
 from force_page.state.saved_game import DamagedSave
-from force_page.ui.controls import paragraph
+from force_page.ui.controls import Button, paragraph, row
 
 _PAGE_LENGTH = 10  # Each picture costs a replay of its game.
 
 
 class MyGames:
-    def __init__(self, page: Page, autosave: Autosave, resuming: Resuming) -> None:
+    def __init__(
+        self, page: Page, autosave: Autosave, resuming: Resuming, storage_note: Callable[[], str]
+    ) -> None:
+        self._storage_note = storage_note
         self._page, self._library, self._sheet = page, page.library, page.sheet
         self._autosave, self._resuming = autosave, resuming
         self._order: list[str] = []
@@ -41,7 +44,9 @@ class MyGames:
         date = self._page.platform.clock.format_time
         games = view.game_list_html(self._library, self._order, self._count, self._deleted, date)
         notice = paragraph(warning, "refusal") if warning else ""
-        self._sheet.show(MY_GAMES, tr("My games"), notice + games)
+        backup = row(Button(BACKUP, tr("Back up and restore"), "archive"))
+        note = self._storage_note() if self._order else ""
+        self._sheet.show(MY_GAMES, tr("My games"), notice + games + backup + note)
 
     def _show_more(self) -> None:
         self._count += _PAGE_LENGTH

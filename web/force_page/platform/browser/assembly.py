@@ -7,6 +7,7 @@ from force_page.platform.browser.dialog import ModalDialog
 from force_page.platform.browser.document import BrowserDocument
 from force_page.platform.browser.files import BrowserFiles
 from force_page.platform.browser.history import SessionHistory
+from force_page.platform.browser.persistence import BrowserPersistence
 from force_page.platform.browser.sharing import BrowserSharing
 from force_page.platform.browser.storage import LocalStorage
 from force_page.platform.browser.workers import WebWorkers
@@ -24,4 +25,5 @@ def browser_platform() -> Platform:
         audio=WebAudio(),
         sharing=BrowserSharing(),
         files=BrowserFiles(),
+        persistence=BrowserPersistence(),
     )

@@ -1,0 +1,74 @@
+"""The backup file: every stored entry, as it is. docs/saving.md describes it."""
+
+import json
+import re
+from binascii import crc32
+from collections.abc import Mapping
+
+from force_core import Refusal
+from force_core.formats.record.decoding import decode
+from force_page.features.backup import MAX_BYTES
+
+VERSION = 1
+
+_FORMAT = "force-backup"
+_DEVICE_PREFIX = "device:"
+# An editor may have sorted the fields.
+_OPENING = re.compile(rf'\W*\{{\s*"(format"\s*:\s*"{_FORMAT}|checksum)"')
+_OPENING_LENGTH = 400
+
+
+class BadBackup(ValueError):
+    """A file that cannot be restored."""
+
+
+class NotABackup(BadBackup):
+    pass
+
+
+class OversizedBackup(BadBackup):
+    pass
+
+
+class LaterBackup(BadBackup):
+    """One written by a later release."""
+
+
+def write_backup(entries: Mapping[str, str]) -> str:
+    kept = _portable(entries)
+    fields = {"format": _FORMAT, "version": VERSION, "checksum": _checksum(kept), "entries": kept}
+    return json.dumps(fields, indent=1) + "\n"
+
+
+def is_backup(data: str | bytes) -> bool:
+    """Whether it begins like one. It may still prove damaged."""
+    return bool(_OPENING.match(decode(data[:_OPENING_LENGTH])))
+
+
+def read_backup(data: str | bytes) -> dict[str, str]:
+    """The entries, by name. Raises `BadBackup` unless the whole file is sound."""
+    if not is_backup(data):
+        raise NotABackup
+    try:
+        fields = json.loads(decode(data, MAX_BYTES).lstrip("\ufeff"))
+    except Refusal as error:
+        raise OversizedBackup from error
+    except (ValueError, RecursionError) as error:
+        raise BadBackup from error
+    if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
+        raise NotABackup
+    version, entries = fields.get("version"), fields.get("entries")
+    if isinstance(version, int) and version > VERSION:
+        raise LaterBackup
+    is_text = isinstance(entries, dict) and all(isinstance(v, str) for v in entries.values())
+    if version != VERSION or not is_text or fields.get("checksum") != _checksum(fields["entries"]):
+        raise BadBackup
+    return _portable(fields["entries"])
+
+
+def _portable(entries: Mapping[str, str]) -> dict[str, str]:
+    return {name: entries[name] for name in sorted(entries) if not name.startswith(_DEVICE_PREFIX)}
+
+
+def _checksum(entries: Mapping[str, str]) -> str:
+    return f"{crc32(json.dumps(entries, sort_keys=True).encode()):08x}"
