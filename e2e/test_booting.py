@@ -6,12 +6,13 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from force_cli.site.sources import read_folder
+from force_cli.site.sources import read_folder, under
 from harness import Board
 from harness.board import START_TIMEOUT_MS
 from harness.faulty_host import faulty_host
 from harness.fit import misfits
 from harness.hosting import serving
+from harness.rewriting import with_counter
 
 WASM = "pyodide/pyodide.asm.wasm"
 STDLIB = "pyodide/python_stdlib.zip"
@@ -88,6 +89,51 @@ def test_a_missing_file_is_reported(page, host, name):
     page.goto(host.url)
     expect_failure(page, "did not load")
     expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+@pytest.mark.parametrize("fault", ["dropped", "short"])
+def test_a_cut_style_sheet_is_reported_and_retry_gets_past_the_cache(page, host, fault):
+    whole = host.files["style.css"]
+    host.headers = {"Cache-Control": "max-age=600"}
+    if fault == "dropped":
+        host.cut = "style.css"
+    else:
+        host.files["style.css"] = whole[:-200]
+    page.goto(host.url, wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    host.cut, host.files["style.css"] = "", whole
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("#choices")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["index.html", "embed.html"])
+def test_an_old_browser_is_told_so_in_its_language(page, host, name):
+    page.add_init_script("delete Array.prototype.toSorted")
+    page.goto(f"{host.url}{name}?lang=fr", wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text("trop ancien")
+    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
+    assert page.locator("button, #board").count() == 0
+    page.get_by_role("alert").hover()  # It waits for frames, and so fails if nothing is painted.
+
+
+def test_a_failing_script_of_the_host_is_not_taken_for_a_failed_start(page, host):
+    host.files["index.html"], host.held = with_counter(host.files["index.html"]), WASM
+    page.add_init_script("""window.counterFails = () => {
+        addEventListener("unhandledrejection", () => window.failed = true);
+        Promise.reject(new Error("blocked"));
+        throw new Error("blocked");
+    }""")
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("window.failed")
+    assert page.locator("html").get_attribute("data-boot") == "loading"
+
+
+def test_a_host_that_takes_the_slash_off_a_folder_causes_no_loop(page, host):
+    host.files = under("force", host.files) | {"force": host.files["index.html"]}
+    host.redirects = {"force/": "/force"}
+    page.goto(host.url + "force", wait_until="commit")
+    page.locator("html[data-boot=ready]").wait_for()
+    assert page.url == host.url + "force/"
 
 
 def test_a_stall_of_the_boot_script_itself_is_reported(page, host):

@@ -3,6 +3,7 @@
 Most tests put the real service worker on a tiny site, since starting Python takes seconds.
 """
 
+import json
 import threading
 from collections import Counter
 
@@ -15,6 +16,7 @@ from force_cli.site.sources import read_folder, under
 from force_core import write_link
 from harness import Board, Mouse, Panel
 from harness.games import PLAYING, after
+from harness.rewriting import minified, with_counter, with_crlf
 
 PATIENCE_MS = 60_000
 FETCH = "name => fetch(name).then(response => response.text())"
@@ -65,7 +67,7 @@ def tiny_site(version, ready=True):
 
 
 class Handler(_SiteHandler):
-    """Like many hosts, it redirects index.html to the folder."""
+    """Like many hosts, it redirects index.html to the folder, and no folder to its slash."""
 
     def do_GET(self):  # noqa: N802
         path = self.path.partition("?")[0]
@@ -75,7 +77,8 @@ class Handler(_SiteHandler):
             self.send_header("Location", "./")
             self.end_headers()
         else:
-            self.path = path + "index.html" * path.endswith("/")
+            is_folder = f"{path.rstrip('/')}/index.html"[1:] in self.server.files
+            self.path = f"{path.rstrip('/')}/index.html" if is_folder else path
             super().do_GET()
 
 
@@ -89,6 +92,14 @@ class Host(SiteServer):
     def stop(self):
         self.shutdown()
         self.server_close()
+
+
+class Rewritten(dict):
+    """Files whose pages are minified and given a counter, afresh at each request."""
+
+    def get(self, name):
+        content = super().get(name)
+        return with_counter(minified(content)) if content and name.endswith(".html") else content
 
 
 @pytest.fixture
@@ -312,3 +323,48 @@ def test_without_service_workers_it_claims_nothing_and_is_quiet(browser, guard, 
     assert host.requests[f"/{WORKER}"] == 0
     guard.check()
     context.close()
+
+
+@pytest.mark.parametrize("change", [Rewritten, with_crlf])
+def test_a_site_changed_on_its_way_is_kept_and_updated(page, host, change):
+    host.files = change(tiny_site("one"))
+    visit(page, host.url)
+    publish(host, change(tiny_site("two")), page)
+    host.stop()
+    assert page.evaluate(ASK_A_WORKER) == ["one", "one"]
+    assert visit(page, host.url).title() == "two"
+    assert page.evaluate(ASK_A_WORKER) == ["two", "two"]
+
+
+@pytest.mark.parametrize("fault", ["stale", "cut", "another page"])
+def test_a_wrong_page_is_never_kept_on_a_host_that_rewrites_pages(page, host, fault):
+    visit(page, host.url)
+    one, two = tiny_site("one"), tiny_site("two")
+    wrong = {
+        "stale": {"index.html": one["index.html"]},
+        "cut": {"index.html": two["index.html"].partition(b"<body")[0]},
+        "another page": {"embed.html": two["index.html"]},
+    }
+    host.files = Rewritten(two | wrong[fault])
+    assert page.evaluate(INSTALL) == "redundant"
+    assert visit(page, host.url).title() == "one"
+
+
+def test_the_game_survives_every_habit_of_hosts_at_once(browser, host, site_folder):
+    host.files = Rewritten(under("force", with_crlf(read_folder(site_folder))))
+    # Not guarded: the browser asks for files before the address has its slash, and logs each 404.
+    with browser.new_context(locale="fr") as context:
+        page = context.new_page()
+        page.goto(
+            f"{host.url}force?from=chat#{write_link(PLAYING).lstrip('#')}", wait_until="commit"
+        )
+        wait_for(page, "ready")
+        assert page.url.startswith(f"{host.url}force/?from=chat")
+        host.stop()
+        page.reload()
+        wait_for(page, "ready")
+        Board(page, host.url).expect(PLAYING)
+        description = page.locator("meta[name=description]").get_attribute("content")
+        manifest = context.new_cdp_session(page).send("Page.getAppManifest")["data"]
+        assert "élastiques" in description
+        assert json.loads(manifest)["description"] == description

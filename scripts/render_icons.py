@@ -38,16 +38,17 @@ def main() -> None:
             print(f"{icon_name(size)}: {written} bytes")
 
 
-def palette_png(pixels: list[Colour], size: int) -> bytes:
+def palette_png(pixels: list[Colour], width: int) -> bytes:
     """Every visitor downloads the icons, and a palette makes them several times smaller."""
+    height = len(pixels) // width
     counts = Counter(pixels)
     groups = similar_colours(counts)
     palette = b"".join(bytes(max(group, key=counts.__getitem__)) for group in groups)
     index = {colour: number for number, group in enumerate(groups) for colour in group}
     indices = bytes(index[pixel] for pixel in pixels)
-    rows = b"".join(b"\0" + indices[row * size : (row + 1) * size] for row in range(size))
+    rows = b"".join(b"\0" + indices[row * width : (row + 1) * width] for row in range(height))
     chunks = {
-        b"IHDR": struct.pack(">2I5B", size, size, 8, 3, 0, 0, 0),
+        b"IHDR": struct.pack(">2I5B", width, height, 8, 3, 0, 0, 0),
         b"PLTE": palette,
         b"IDAT": zlib.compress(rows, 9),
         b"IEND": b"",

@@ -68,6 +68,14 @@
     if (/^(Google|Apple)/.test(navigator.vendor)) navigator.storage?.persist?.().catch(() => {});
   }
 
+  function linkManifest() {
+    const name = `manifest.${root.lang}.json`;
+    document.querySelector("link[rel=manifest]").href = name in release.files ? name : "manifest.json";
+  }
+
+  linkManifest();
+  new MutationObserver(linkManifest).observe(root, { attributeFilter: ["lang"] });
+
   await gameIsUp();
   // An installed app may be put aside and taken up for weeks without ever being loaded again.
   document.addEventListener("visibilitychange", () => document.hidden || check());

@@ -12,6 +12,7 @@ const PIN_CACHE = `force ${SITE.pathname} tabs`;
 // The pin of a tab that came from the network and has not yet said which release it is.
 const NO_RELEASE = { version: null, files: {} };
 const OPENING_MS = 60_000;
+const TEXT_FILE = /\.(css|html|js|json|svg|txt)$/;
 
 addEventListener("install", (event) => {
   // Taking over at once is safe, because open tabs keep their pins.
@@ -118,9 +119,19 @@ async function download(release, name) {
 }
 
 async function isGenuine(release, name, content) {
+  const digest = release.files[name];
+  if ((await digestOf(content)).startsWith(digest)) return true;
+  if (!TEXT_FILE.test(name)) return false;
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
+  // Hosts add to pages and minify them, so the build ends each with the digest that it had.
+  if (name.endsWith(".html") && text.includes(`end-of-${digest}`)) return true;
+  // Git may have changed the line endings.
+  return (await digestOf(new TextEncoder().encode(text.replaceAll("\r\n", "\n")))).startsWith(digest);
+}
+
+async function digestOf(content) {
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  const digest = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return digest.startsWith(release.files[name]);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 // A new response, since browsers refuse to open a page from one that was redirected.

@@ -22,6 +22,7 @@ class FaultyHost(SiteServer):
         self.RequestHandlerClass = _Handler
         self.files = dict(files)
         self.headers: dict[str, str] = {}
+        self.redirects: dict[str, str] = {}
         self.gzips = False
         self.cut = ""
         """The file whose connection drops half way."""
@@ -34,7 +35,12 @@ class _Handler(BaseHTTPRequestHandler):
     server: FaultyHost
 
     def do_GET(self) -> None:
-        host, name = self.server, self.path.removeprefix("/") or "index.html"
+        host, name = self.server, self.path.partition("?")[0][1:] or "index.html"
+        if name in host.redirects:
+            self.send_response(302)
+            self.send_header("Location", host.redirects[name])
+            self.end_headers()
+            return
         if (body := host.files.get(name)) is None:
             self.send_error(404)
             return
@@ -42,7 +48,7 @@ class _Handler(BaseHTTPRequestHandler):
         if host.gzips:
             body = gzip.compress(body, 1)
             self.send_header("Content-Encoding", "gzip")
-        kind = KNOWN_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        kind = KNOWN_TYPES.get(PurePosixPath(name).suffix or ".html", "application/octet-stream")
         headers = {"Content-Type": kind, "Content-Length": str(len(body))} | host.headers
         for header in headers.items():
             self.send_header(*header)

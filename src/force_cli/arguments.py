@@ -78,6 +78,7 @@ def make_parser() -> ArgumentParser:
 
     build = command(commands.build, "write the whole static site")
     build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
+    build.add_argument("--base", metavar="URL", help="where it will be hosted, for link previews")
 
     serve = command(commands.serve, "build the site if needed and serve it on loopback")
     serve.add_argument("--port", type=_port, default=_DEFAULT_PORT, help="default: %(default)s")

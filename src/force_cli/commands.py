@@ -75,7 +75,7 @@ def build(arguments: Namespace) -> None:
     from force_cli.site import SiteError, build_site
 
     try:
-        build_site(arguments.directory)
+        build_site(arguments.directory, arguments.base)
     except SiteError as error:
         raise CommandError(str(error)) from error
     print(printable(f"Wrote the site to {arguments.directory}"))

@@ -2,18 +2,22 @@
 
 import gzip
 import io
+import json
 import marshal
 import re
+import struct
 import zipfile
 
 import pytest
+from lxml import html
 
 from force_cli.site import SiteError, build_site
 from force_cli.site.builder import CACHE, _game_sources, site_files
 from force_cli.site.bytecode import read_zip
 from force_cli.site.page import fill_markers, json_script
-from force_cli.site.runtime import Runtime, require_ipad_detection
+from force_cli.site.runtime import NO_STACK_SWITCHING, Runtime, require_ipad_detection
 from force_cli.site.sources import CHECKOUT
+from force_cli.site.stdlib import OWN_MODULES
 from force_core.data import read_text
 
 
@@ -64,6 +68,63 @@ def test_the_runtime_ships_with_its_licences(site):
     assert b"Mozilla Public License" in site["licences/pyodide.txt"]
     assert b"PYTHON SOFTWARE FOUNDATION" in site["licences/python.txt"]
     assert b"@pyscript/core/LICENSE" in site["licences/npm-packages.txt"]
+
+
+def test_the_notice_names_every_change_and_the_changed_sources_ship(site):
+    notice = site["licences/README.txt"].decode()
+    for module, source in OWN_MODULES.items():
+        assert module in notice
+        assert site[f"licences/source/{source.name}.txt"] == source.read_bytes()
+    assert NO_STACK_SWITCHING.decode().strip() in notice
+    assert "pyodide-lock.json" in notice
+    pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
+    assert f"/pyodide/tree/{pins['pyodide']}" in notice
+
+
+@pytest.mark.parametrize(
+    ("base", "folder"),
+    [
+        (None, ""),
+        ("https://example.org/a&b", "https://example.org/a&b/"),
+        ("https://example.org/force/index.html", "https://example.org/force/"),
+    ],
+)
+def test_a_link_has_a_preview_whose_picture_is_not_kept_offline(tmp_path, base, folder):
+    build_site(tmp_path, base)
+    page = html.parse(tmp_path / "index.html")
+    tags = {tag.get("property"): tag.get("content") for tag in page.findall(".//meta[@property]")}
+    assert tags["og:image"] == f"{folder}preview.png"
+    assert "elastic bands" in tags["og:description"]
+    assert "og:url" not in tags  # An app would open it in place of the link, and lose the game.
+    size = struct.unpack(">2I", (tmp_path / "preview.png").read_bytes()[16:24])
+    assert size == (int(tags["og:image:width"]), int(tags["og:image:height"]))
+    assert "preview.png" not in (tmp_path / "service-worker.js").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "base", ["", "example.org", "/force", "ftp://a.b", "https://a.b/#x", "http://["]
+)
+def test_a_base_that_is_not_a_web_address_is_refused(tmp_path, base):
+    with pytest.raises(SiteError, match="--base"):
+        build_site(tmp_path, base)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_git_is_told_to_leave_the_site_alone_unless_the_folder_has_its_own_rules(tmp_path):
+    rules = tmp_path / ".gitattributes"
+    build_site(tmp_path)
+    assert {"/index.html -text", "/boot.js -text"} <= set(rules.read_text().splitlines())
+    rules.write_text("*.psd binary")
+    build_site(tmp_path)
+    assert rules.read_text() == "*.psd binary"
+
+
+def test_a_site_that_git_gave_crlf_can_be_built_over(tmp_path, site):
+    build_site(tmp_path)
+    for name in "index.html", "boot.js", ".force-build":
+        (tmp_path / name).write_bytes((tmp_path / name).read_bytes().replace(b"\n", b"\r\n"))
+    build_site(tmp_path)
+    assert (tmp_path / "boot.js").read_bytes() == site["boot.js"]
 
 
 def test_the_font_is_small_and_ships_with_its_licence_and_in_the_offline_copy(site):

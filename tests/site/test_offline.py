@@ -18,10 +18,34 @@ def release_of_worker(site):
     return json.loads(re.match(rb"const RELEASE = (.*);", site[WORKER])[1])
 
 
+def unstamped(content):
+    return re.sub(rb"<template data-stamp=.*?</template>", b"", content)
+
+
+def test_each_page_ends_with_its_own_digest():
+    site = with_offline_support(FILES)
+    for name in "index.html", "embed.html":
+        digest = release_of_worker(site)["files"][name]
+        assert site[name].decode().endswith(f'"end-of-{digest}"></template></body></html>')
+
+
+def test_line_endings_in_the_sources_make_no_difference():
+    unix, windows = (FILES | {"notes.txt": b"a" + end} for end in (b"\n", b"\r\n"))
+    assert with_offline_support(windows) == with_offline_support(unix)
+    assert with_offline_support(FILES | {"a.zip": b"\r\n"})["a.zip"] == b"\r\n"
+
+
+def test_each_language_has_a_manifest_of_the_same_app():
+    site = with_offline_support(FILES)
+    english, french = (json.loads(site[name]) for name in ("manifest.json", "manifest.fr.json"))
+    assert (english["lang"], french["lang"]) == ("en", "fr")
+    assert {key for key in english if english[key] != french[key]} == {"lang", "description"}
+
+
 def test_the_worker_lists_every_other_file_with_its_digest():
     site = with_offline_support(FILES)
     assert release_of_worker(site)["files"] == {
-        name: hashlib.sha256(content).hexdigest()[:32]
+        name: hashlib.sha256(unstamped(content)).hexdigest()[:32]
         for name, content in site.items()
         if name != WORKER
     }
@@ -34,10 +58,10 @@ def test_the_page_names_the_same_release():
     assert json.loads(re.search(rb'id="release">(.*?)<', site["index.html"])[1]) == release
 
 
-def test_only_the_main_page_is_changed():
+def test_only_the_main_page_gets_more_than_a_stamp():
     given = dict(FILES)
     site = with_offline_support(given)
-    assert [name for name in FILES if site[name] != FILES[name]] == ["index.html"]
+    assert [name for name in FILES if unstamped(site[name]) != FILES[name]] == ["index.html"]
     assert given == FILES
 
 

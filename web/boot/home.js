@@ -35,11 +35,12 @@
   // `null` takes the choice back.
   function choose(chosen) {
     for (const button of document.querySelectorAll("#game [data-do]")) {
-      button.ariaPressed = button === chosen ? "true" : null;
+      if (button === chosen) button.setAttribute("aria-pressed", "true");
+      else button.removeAttribute("aria-pressed");
     }
     if (chosen) root.dataset.chosen = chosen.dataset.do;
     else delete root.dataset.chosen;
-    const label = chosen?.querySelector("span")?.textContent ?? chosen?.ariaLabel;
+    const label = chosen?.querySelector("span")?.textContent ?? chosen?.getAttribute("aria-label");
     forceBoot.waitFor(label);
   }
 
@@ -53,7 +54,7 @@
       fill("rules");
       sheet.showModal();
     } else if (button) {
-      choose(button.ariaPressed ? null : button);
+      choose(button.hasAttribute("aria-pressed") ? null : button);
     }
   }
 

@@ -1,5 +1,6 @@
 // Chooses the language before anything is said: the address, then the switch, then the browser.
 // Gives the words of a message in it, for what must be said while Python cannot.
+// Runs in old browsers too: see requirements.js.
 window.forceWords = (() => {
   const catalogues = JSON.parse(document.getElementById("catalogues").textContent);
   let switched = null;
@@ -17,6 +18,16 @@ window.forceWords = (() => {
     .flatMap((tag) => [tag, tag.split(/[-_]/)[0]])
     .map((tag) => known(tag.toLowerCase()))
     .find(Boolean);
-  document.documentElement.lang = code;
-  return (message) => catalogues[code].messages[message]?.[0] ?? message;
+  const root = document.documentElement;
+  const words = (message) => {
+    const { messages } = catalogues[root.lang] || catalogues[code]; // A translator may set any.
+    return (messages[message] || [message])[0];
+  };
+
+  const description = document.querySelector("meta[name=description]");
+  const english = description.content;
+  const describe = () => (description.content = words(english));
+  new MutationObserver(describe).observe(root, { attributeFilter: ["lang"] });
+  root.lang = code;
+  return words;
 })();

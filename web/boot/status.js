@@ -26,9 +26,11 @@ window.forceBoot = (() => {
   }
 
   function progressView(title) {
-    const bar = element("progress", { ariaLabel: title });
+    const bar = element("progress", {});
+    bar.setAttribute("aria-label", title);
     // Hidden from screen readers, or the prompt would be read out at every step.
-    const percent = element("span", { ariaHidden: "true" });
+    const percent = element("span", {});
+    percent.setAttribute("aria-hidden", "true");
     return element("div", { className: "boot-progress" }, element("h2", {}, title), bar, percent);
   }
 
@@ -75,14 +77,21 @@ window.forceBoot = (() => {
     document.documentElement.dataset.boot = "ready";
   }
 
-  function onError({ target }) {
+  // A script that the host has added may fail too, say a visit counter with no network.
+  const isOurs = (source) => /\/(boot\.js|pyodide\/|pyscript\/)|wasm/.test(source);
+
+  function onRejection({ reason }) {
+    if (isOurs(`${reason?.stack} ${reason?.message}`)) fail("broken");
+  }
+
+  function onError({ target, filename }) {
     if (target.id === "boot-script") fail(window.origin === "null" ? "sandbox" : "download");
-    else if (target === window) fail("broken");
+    else if (target === window && isOurs(filename)) fail("broken");
   }
 
   const options = { capture: true, signal: listening.signal };
   addEventListener("error", onError, options);
-  addEventListener("unhandledrejection", () => fail("broken"), options);
+  addEventListener("unhandledrejection", onRejection, options);
   // Not DOMContentLoaded, which waits for a stalled module.
   document.addEventListener("readystatechange", draw, options);
   if (location.protocol === "file:") fail("file");

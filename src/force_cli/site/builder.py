@@ -7,28 +7,37 @@ from force_cli.site.cache import Cache
 from force_cli.site.embedding import embed_files
 from force_cli.site.errors import explaining_os_errors
 from force_cli.site.font import font_files
+from force_cli.site.line_endings import GIT_ATTRIBUTES, git_attributes
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
+from force_cli.site.preview import PICTURE, hosted_at
 from force_cli.site.runtime import Runtime
 from force_cli.site.sources import (
     CHECKOUT,
     PYTHON_PACKAGES,
+    WEB,
     Files,
     read_folder,
     require_checkout,
     under,
 )
-from force_cli.site.target import write_site
+from force_cli.site.target import is_free, write_site
 
 CACHE = Cache(CHECKOUT / ".cache" / "site")
 DATA_FILES = ("data/*.txt", "data/*.json")
 """Not the translations, which index.html carries."""
 
 
-def build_site(target: Path) -> None:
-    """Write the whole static site into `target`, leaving any other files there alone."""
-    files = site_files()
+def build_site(target: Path, base: str | None = None) -> None:
+    """
+    Write the whole static site into `target`, leaving any other files there alone.
+
+    `base` is the address that the site will have, for the previews of its links.
+    """
+    files = site_files() if base is None else hosted_at(base, site_files())
     with explaining_os_errors(f"cannot write the site to {target}"):
+        if is_free(target, GIT_ATTRIBUTES):
+            files = {GIT_ATTRIBUTES: git_attributes(files)} | files
         write_site(files, target)
 
 
@@ -49,6 +58,7 @@ def _built_from_checkout() -> Files:
             **page_files(code),
         }
         files = with_offline_support(files | embed_files(files["index.html"].decode()))
+        files[PICTURE] = (WEB / PICTURE).read_bytes()  # For chat apps, so not kept offline.
         return dict(sorted(files.items(), key=lambda file: file[0] == "index.html"))
 
 

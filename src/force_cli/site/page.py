@@ -6,6 +6,7 @@ import json
 from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
 from force_cli.site.home import demonstration, early_home
+from force_cli.site.preview import preview_tags
 from force_cli.site.sources import WEB, Files, import_from_web, read_folder, under
 
 PYSCRIPT_PLUGINS = (
@@ -16,7 +17,7 @@ PYSCRIPT_CONFIG = {
     "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
 BOOT = WEB / "boot"
-INLINE_SCRIPTS = ("language.js", "theme.js", "install.js", "status.js")
+INLINE_SCRIPTS = ("language.js", "requirements.js", "theme.js", "install.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
 # Joined in this order. Features go by name, so to override another's rule, be more specific.
 STYLES = (
@@ -30,6 +31,8 @@ STYLES = (
     "force_page/ui/zoom.css",
     "force_page/ui/print.css",
 )
+END_OF_STYLES = b":root { --styles: whole; }\n"
+"""boot/requirements.js looks for it, since a browser uses half a style sheet without complaint."""
 
 
 def page_files(code: Files) -> Files:
@@ -77,7 +80,7 @@ def _style_sheet() -> bytes:
     from force_core.drawing.theme import page_style
 
     sheets = (css for pattern in STYLES for css in read_folder(WEB, pattern).values())
-    return b"\n".join((page_style().encode(), *sheets))
+    return b"\n".join((page_style().encode(), *sheets, END_OF_STYLES))
 
 
 def _head(code: Files) -> str:
@@ -87,13 +90,16 @@ def _head(code: Files) -> str:
     hints = {name: hint for name in code if (hint := _preload_hint(name))}
     return "\n".join(
         [
+            f'<meta name="description" content="{html.escape(description())}">',
+            not_in_embeds("\n".join([*preview_tags(description()), _inline_script("folder.js")])),
             *_theme_colours(),
             json_script("catalogues", {code: each._asdict() for code, each in languages().items()}),
             json_script("boot-sentences", _boot_sentences()),
             # Content-Length would not do for progress: a host that compresses gives another size.
             json_script("boot-sizes", {name: len(code[name]) for name in hints}),
-            *(f"<script>\n{(BOOT / name).read_text('utf-8')}</script>" for name in INLINE_SCRIPTS),
+            *map(_inline_script, INLINE_SCRIPTS),
             '<link rel="stylesheet" href="style.css">',
+            "<script>forceRequireStyles();</script>",  # A script waits for the sheets before it.
             '<link rel="icon" href="icon.svg" type="image/svg+xml">',
             '<script type="module" id="boot-script" src="boot.js"></script>',
             *hints.values(),
@@ -102,6 +108,14 @@ def _head(code: Files) -> str:
             f"{entry}</script>",
         ]
     )
+
+
+def _inline_script(name: str) -> str:
+    return f"<script>\n{(BOOT / name).read_text('utf-8')}</script>"
+
+
+def description() -> str:
+    return str(_boot_sentences()["description"])
 
 
 def _theme_colours() -> list[str]:

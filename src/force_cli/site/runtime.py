@@ -93,7 +93,11 @@ class Runtime:
         texts |= read_folder(self.node_modules, "@*/*/LICENSE*")
         sections = (f"===== {name} =====\n\n".encode() + text for name, text in texts.items())
         # Pyodide's package comes without licence texts, so those are kept beside this module.
-        return read_folder(BUILDER / "licences") | {"npm-packages.txt": b"\n\n".join(sections)}
+        files = read_folder(BUILDER / "licences") | {"npm-packages.txt": b"\n\n".join(sections)}
+        version = json.loads((self._pyodide / "package.json").read_bytes())["version"]
+        files["README.txt"] = files["README.txt"].replace(b"{version}", version.encode())
+        # The MPL asks that whoever gets a changed program can get the source of the changes.
+        return files | {f"source/{own.name}.txt": own.read_bytes() for own in OWN_MODULES.values()}
 
     def _stdlib(self, game: Files) -> Path:
         whole = self._pyodide / STDLIB

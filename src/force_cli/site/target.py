@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from force_cli.site.errors import SiteError
+from force_cli.site.line_endings import with_lf
 from force_cli.site.sources import Files
 
 MANIFEST = ".force-build"
@@ -38,6 +39,11 @@ def write_site(files: Files, target: Path) -> None:
     _write_manifest(target, current)
 
 
+def is_free(target: Path, name: str) -> bool:
+    """Whether `name` can be written without replacing anything of the user's."""
+    return _obstacle(target, name, _read_manifest(target)) is None
+
+
 def _obstacle(target: Path, name: str, ours: set[Entry]) -> Path | None:
     for folder in _folders_above(target, name):
         if folder.is_symlink() or folder.is_file():
@@ -53,7 +59,10 @@ def _is_ours(target: Path, name: str, ours: set[Entry]) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     inside = path.resolve().is_relative_to(target.resolve())
-    return inside and (_digest(path.read_bytes()), name) in ours
+    if not inside:
+        return False
+    content = path.read_bytes()
+    return any((_digest(each), name) in ours for each in (content, with_lf(name, content)))
 
 
 def _folders_above(target: Path, name: str) -> list[Path]:

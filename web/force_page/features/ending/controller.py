@@ -19,6 +19,7 @@ class ResultCard:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._root, self._console = page.document.find("#ending"), page.document.find("#console")
+        self._game = page.document.find("#game")
         self._buttons: tuple[Button, ...] = ()
         """Empty while no card is due."""
         self._must_send = False
@@ -69,6 +70,7 @@ class ResultCard:
                 markup = card_html(page.session, self._buttons, page.messages.notice)
         kind = "unsent" if self._must_send else ""
         self._console.set("data-result", kind if markup else None)
+        self._game.set("data-shows-result", "" if markup else None)
         self._root.show_controls(markup)
 
     def _wait_for_snap(self) -> None:

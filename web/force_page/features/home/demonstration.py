@@ -60,9 +60,10 @@ def demonstration_html(in_every_language: InEveryLanguage) -> str:
     slides = "".join(_slide(turn, move) for turn, move in enumerate(moves))
     return (
         f"<div id='demo' style='--loop:{_LOOP}s'><style>{''.join(timings.values())}{slides}</style>"
+        "<input type='checkbox' id='pause-demo' name='pause-demo'>"
         f"<div class='film' aria-hidden='true'>{document(VIEW_BOX, picture)}"
         + "".join(f"<p {_timed(shot)}>{shot.markup}</p>" for shot in captions)
-        + f"</div><label><input type='checkbox' name='pause-demo'>{icon('pause')}{icon('play')}"
+        + f"</div><label for='pause-demo'>{icon('pause')}{icon('play')}"
         f"{in_every_language(_pause_name)}</label></div>"
     )
 
