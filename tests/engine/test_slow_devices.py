@@ -1,5 +1,8 @@
 """A slow or busy machine takes longer, and plays no worse than a floor."""
 
+import asyncio
+import json
+from functools import partial
 from itertools import count
 
 import pytest
@@ -9,6 +12,7 @@ from force_core import read_link, read_record, write_link
 from force_core.engine import LEVELS, think
 from force_core.engine.fast import shapes
 from force_core.engine.thought import Budget, finish
+from force_page.thinking import server
 from force_page.thinking.jobs import BUDGETS, Budgets, begin_job
 from force_page.thinking.protocol import Job
 
@@ -74,3 +78,19 @@ def test_a_review_depends_neither_on_the_clock_nor_on_what_ran_before(monkeypatc
     assert on_a_busy_machine(Job.JUDGE, read_link(write_link(game)).position, played) == first
     monkeypatch.setattr(shapes, "CAPACITY", 500)
     assert finish(begin_job(Job.JUDGE, game.position, [played])) == first
+
+
+def test_the_worker_posts_its_progress_and_then_its_answer(monkeypatch):
+    budgets = BUDGETS._replace(action=BUDGETS.action._replace(clock=jumping_clock()))
+    monkeypatch.setattr(server, "begin_job", partial(begin_job, budgets=budgets))
+    link, posts = write_link(LONG_GAME.up_to(12)), []
+
+    async def ask():
+        request = {"number": 7, "job": "act", "link": link, "arguments": [5, 1]}
+        server.JobServer(posts.append).receive(json.dumps(request))
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+    asyncio.run(ask())
+    _, *reports, last = map(json.loads, posts)
+    assert reports == [{"number": 7, "progress": percent} for percent in range(0, 100, 10)]
+    assert last.keys() == {"number", "answer"}
