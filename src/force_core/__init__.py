@@ -4,7 +4,8 @@ The names in `__all__` are the public library. Everything else may change betwee
 """
 
 from force_core.formats.link import read_link, write_link
-from force_core.formats.record import parse_action, read_record, write_record
+from force_core.formats.message import read_record
+from force_core.formats.record import parse_action, write_record
 from force_core.geometry import Contact, tighten
 from force_core.rules.actions import Move, Placement, Route
 from force_core.rules.game import Game

@@ -119,7 +119,8 @@ def test_a_record_may_stop_after_any_action(count):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_is_kept_as_typed(name):
-    game = read_record(f"force 1\n PLAY\u200bER1\t {name} \u200b\nPlayer 2: {name}\npegs d4")
+    gap = ": " if name.startswith(":") else "\t "  # The first colon belongs to the keyword.
+    game = read_record(f"force 1\n PLAY\u200bER1{gap}{name} \u200b\nPlayer 2: {name}\npegs d4")
     assert game.names == (name, name)
     assert read_record(write_record(game).encode()) == game
 
@@ -138,8 +139,8 @@ def test_any_name_survives_writing_and_reading(first, second):
         ("force 0", Reason.NO_VERSION_LINE, 1, "force 0"),
         ("pegs d4\nforce 1", Reason.NO_VERSION_LINE, 1, "pegs d4"),
         ("Title\r\n\r\nFORCE 2\r\nnew things", Reason.LATER_RECORD_VERSION, 3, "FORCE 2"),
-        (RECORD + RECORD, Reason.SECOND_RECORD, 8, "force 1"),
-        (f"```\n{SETUP}```\n```\n{SETUP}```", Reason.SECOND_RECORD, 10, "force 1"),
+        (RECORD + SETUP, Reason.SECOND_RECORD, 8, "force 1"),
+        (f"```\n{SETUP}```\n```\n{RECORD}```", Reason.SECOND_RECORD, 10, "force 1"),
         (f"```\n{SETUP}```\nmoves h6-g8", Reason.AFTER_FENCE, 9, "moves h6-g8"),
         (f"```\n{SETUP}```\n1. h6-g8", Reason.AFTER_FENCE, 9, "1. h6-g8"),
         (f"```\n{SETUP}```\nmoves h6-g8 d8c4", Reason.AFTER_FENCE, 9, "moves h6-g8 d8c4"),
@@ -147,7 +148,7 @@ def test_any_name_survives_writing_and_reading(first, second):
         (f"```\n{SETUP}```\n1. h6-g8 2. d8-c9", Reason.AFTER_FENCE, 9, "1. h6-g8 2. d8-c9"),
         (f"```\n{SETUP}```\nband 7 d8 18", Reason.AFTER_FENCE, 9, "band 7 d8 18"),
         (f"moves h6-g8 d8c4\n{SETUP}", Reason.NO_VERSION_LINE, 1, "moves h6-g8 d8c4"),
-        (f"force 1\npegs d4 e55\n{SETUP}", Reason.SECOND_RECORD, 3, "force 1"),
+        (f"force 1\npegs d4 e55\n{SETUP}", Reason.NO_SUCH_HOLE, 2, "e55"),
         ("force 1.0\npegs d4", Reason.NO_VERSION_LINE, 1, "force 1.0"),
         ("Force 1977\nforce v1\npegs d4", Reason.NO_VERSION_LINE, 2, "force v1"),
         ("force 1\nplayer1 A\nplayer1 B", Reason.NAMED_TWICE, 3, "player1 B"),

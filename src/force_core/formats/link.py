@@ -3,11 +3,12 @@
 Links outlive releases: nothing about version 1 may ever change.
 """
 
-import re
 from binascii import crc32
 from collections.abc import Iterator
 from functools import lru_cache
 
+from force_core.formats.link_digits import CHECKSUM_LENGTH, DIGITS, VERSION, spell_checksum
+from force_core.formats.link_search import find_links, whole_links
 from force_core.formats.record.decoding import MAX_BYTES, decode
 from force_core.formats.record.typography import plain
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
@@ -18,13 +19,8 @@ from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
 from force_core.rules.refusal import MalformedInput, Reason
 
 _GAME, _PUZZLE = "g", "p"
-_VERSION = 1
-
-# Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_NUMBER_BASE = len(_DIGITS) // 2  # The upper half of the digits says "more follows".
+_NUMBER_BASE = len(DIGITS) // 2  # The upper half of the digits says "more follows".
 _MAX_NUMBER_LENGTH = 5
-_CHECKSUM_LENGTH = 6
 _MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _PUZZLE_LENGTHS = range(1, 5)
@@ -40,12 +36,22 @@ def write_link(game: Game) -> str:
 
 
 def read_link(text: str) -> Game:
-    """The game in a whole URL, or in its fragment with or without the `#`.
+    """The one game that the links in `text` hold. A fragment is enough, even without its `#`.
 
     >>> read_link("(https://example.org/force/#g100PdutAz0).").actions
     (Placement(hole=(4, 4)),)
     """
-    return _Reader(_checked_digits(_GAME, text)).game()
+    games = (_Reader(digits).game() for digits in _digits_of_links(_GAME, text))
+    first = next(games)
+    if not all(is_same_game(first, other) for other in games):
+        raise MalformedInput(Reason.SEVERAL_GAMES)
+    return first
+
+
+def is_same_game(one: Game, other: Game) -> bool:
+    """Whether they differ at most by a name that one of them lacks."""
+    names = zip(one.names, other.names, strict=True)
+    return one.actions == other.actions and all(a == b or not (a and b) for a, b in names)
 
 
 def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
@@ -55,7 +61,10 @@ def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
 
 def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
     """What `write_puzzle_link` was given. Every action is checked, but the win is not proved."""
-    reader = _Reader(_checked_digits(_PUZZLE, text))
+    digits, *others = _digits_of_links(_PUZZLE, text)
+    if others:
+        raise MalformedInput(Reason.SEVERAL_GAMES)
+    reader = _Reader(digits)
     length, game = reader.number(), reader.game()
     solution = game.actions[-1] if game.actions else None
     if length not in _PUZZLE_LENGTHS or not isinstance(solution, Move):
@@ -65,52 +74,51 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
 
 def puzzle_length(link: str) -> int:
     """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
-    return _Reader(link.removeprefix(f"#{_PUZZLE}{_VERSION}")).number()
+    return _Reader(link.removeprefix(f"#{_PUZZLE}{VERSION}")).number()
 
 
 def _fragment(kind: str, digits: str) -> str:
-    body = f"{kind}{_VERSION}{digits}"
+    body = f"{kind}{VERSION}{digits}"
     return f"#{body}{_checksum(body)}"
 
 
-def _checked_digits(kind: str, text: str) -> str:
-    # Whatever follows the letters and digits is not ours. The checksum tells if any were lost.
-    pattern = rf"(?:#|%23|^(?!.*#{kind})\W*)({kind}(?:[1-9][0-9A-Za-z]*|$))"
-    match = re.search(pattern, plain(decode(text, _MAX_LINK_BYTES)).strip(), re.ASCII)
-    if not match:
+def _digits_of_links(kind: str, text: str) -> list[str]:
+    """For each different link of that kind, what lies between its version and its checksum."""
+    text = plain(decode(text, _MAX_LINK_BYTES))
+    links = [link for link in find_links(text) if link.fragment[1] == kind]
+    if not links:
         raise MalformedInput(Reason.NOT_A_GAME_LINK)
-    fragment, prefix = match[1], f"{kind}{_VERSION}"
-    if fragment != kind and (version := int(fragment[1])) > _VERSION:
-        raise MalformedInput(Reason.LATER_LINK_VERSION, version=version)
-    body, checksum = fragment[:-_CHECKSUM_LENGTH], fragment[-_CHECKSUM_LENGTH:]
-    if not body.startswith(prefix) or checksum != _checksum(body):
-        raise MalformedInput(Reason.LINK_DAMAGED)
-    return body.removeprefix(prefix)
+    whole = whole_links(links, text, must_have_one=True)
+    start = len(f"#{kind}{VERSION}")
+    return list(dict.fromkeys(link.fragment[start:-CHECKSUM_LENGTH] for link in whole))
 
 
 def _checksum(body: str) -> str:
-    value, base = crc32(body.encode()), len(_DIGITS)
-    return "".join(_DIGITS[value // base**place % base] for place in range(_CHECKSUM_LENGTH))
+    return spell_checksum(crc32(body.encode()))
 
 
 def _number(value: int) -> str:
     rest, digit = divmod(value, _NUMBER_BASE)
-    return _DIGITS[_NUMBER_BASE + digit] + _number(rest) if rest else _DIGITS[digit]
+    return DIGITS[_NUMBER_BASE + digit] + _number(rest) if rest else DIGITS[digit]
 
 
 def _hole(hole: Hole) -> str:
-    return _DIGITS[HOLES.index(hole)]
+    return DIGITS[HOLES.index(hole)]
 
 
 def _game(game: Game) -> str:
-    names = (_number(len(name)) + "".join(_number(ord(c)) for c in name) for name in game.names)
-    return "".join((*names, *map(_action, game.actions)))
+    return "".join((*map(_name, game.names), *map(_action, game.actions)))
+
+
+@lru_cache(maxsize=8)
+def _name(name: str) -> str:
+    return _number(len(name)) + "".join(_number(ord(character)) for character in name)
 
 
 @lru_cache(maxsize=256)  # The page writes a game's link again after every move.
 def _action(action: Action) -> str:
     if isinstance(action, Route):
-        ends = _DIGITS[action.start] + _DIGITS[action.end]
+        ends = DIGITS[action.start] + DIGITS[action.end]
         contacts = (
             _hole(peg) + _number(2 * turns + _SIDES.index(side))
             for peg, side, turns in action.contacts
@@ -123,7 +131,7 @@ class _Reader:
     """Undoes the functions above. Anyone can compute a checksum, so it trusts nothing."""
 
     def __init__(self, digits: str) -> None:
-        self._left = [_DIGITS.index(digit) for digit in reversed(digits)]
+        self._left = [DIGITS.index(digit) for digit in reversed(digits)]
 
     def game(self) -> Game:
         return Game().named(self._name(), self._name()).play_all(self._actions())
@@ -163,7 +171,7 @@ class _Reader:
                 return value
         raise MalformedInput(Reason.LINK_DAMAGED)
 
-    def _digit(self, below: int = len(_DIGITS)) -> int:
+    def _digit(self, below: int = len(DIGITS)) -> int:
         if not self._left or self._left[-1] >= below:
             raise MalformedInput(Reason.LINK_DAMAGED)
         return self._left.pop()

@@ -39,6 +39,8 @@ class Reason(Enum):
     LATER_RECORD_VERSION = "this record is in format version {version}: it needs a later release"
     SECOND_RECORD = "a second record starts here: give one game at a time"
     AFTER_FENCE = "the game goes on after the closing code fence: move the fence to the end"
+    OUTSIDE_RECORD = "this is outside the game: add it to the record to play it, or delete it"
+    JOINED_TO_NAME = "this has run into a player's name: start a new line before it"
     NAMED_TWICE = "player {player} already has another name"
     UNKNOWN_LINE = "a line must start with pegs, band, moves, player1, player2, or # for a comment"
     NOT_A_HOLE = "this is not a hole: write its letter and its digit, as in d4"
@@ -51,6 +53,7 @@ class Reason(Enum):
     # Links
     NOT_A_GAME_LINK = "this is not a link to a game of FORCE"
     LATER_LINK_VERSION = "this link is in format version {version}: it needs a later release"
+    SEVERAL_GAMES = "there is more than one game here: keep the one that you want"
     LINK_DAMAGED = "this link was cut short or altered: ask for it to be sent again"
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from force_core import Game, Refusal, read_record
+from force_core import Game, Refusal
+from force_core.formats.record import read_written_record
 from force_page.state.history import History
 from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
 
@@ -110,6 +111,6 @@ def _read_extras(stored: dict[str, Any]) -> dict[str, str]:
 @lru_cache(maxsize=32)
 def _replayed(record: str) -> Game:
     try:
-        return read_record(record)
+        return read_written_record(record)
     except Refusal as error:
         raise DamagedSave from error

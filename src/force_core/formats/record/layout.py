@@ -1,101 +1,138 @@
-"""Finding the record in what was pasted: its version line, its names and the lines of its game."""
+"""Telling the records in a message from the talk round them."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from force_core.formats.record.keywords import FLAGS, KEYWORD, PLAYER
+from force_core.formats.record.lines import Line, has_names_as_typed, split_lines
 from force_core.formats.record.notation import read_loose_actions
-from force_core.formats.record.typography import as_typed_after, excerpt, plain
 from force_core.formats.record.writing import VERSION
-from force_core.rules.refusal import MalformedInput, Reason, Refusal
+from force_core.rules.refusal import Reason, Refusal
 
-_FLAGS = re.ASCII | re.IGNORECASE
-_MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
-_FENCE = re.compile(r"(`{3,}|~{3,})")
-_NAME = re.compile(rf"[{_MARGIN}]*player ?([12])(?:[ :,;]|$)", _FLAGS)
-_SURELY_A_NAME = re.compile(r"player(?:[12]| [12]:)", _FLAGS)  # Unlike "Player 1 wins".
-# The pegs may follow on the same line, since some apps drop line breaks.
-_VERSION = re.compile(r"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?=pegs[ :,;]+[a-h]\d))", _FLAGS)
+_SURELY_A_NAME = re.compile(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
 _NEARLY_A_VERSION = re.compile(r"force[ :,;]*v?\d\d?\b", re.IGNORECASE)
-_KEYWORD_FIRST = re.compile(r"(?:pegs|band|moves)\b", _FLAGS)
+_KEYWORD_FIRST = re.compile(r"(?:pegs|band|moves|chevilles|fil|coups)\b", FLAGS)
 # A keyword or a move, and then a hole: a line of the game, whatever faults it has further on.
 _NUMBERS = r"(?:\d+[.) ,;]+)*"
 _BEGINS_AS_GAME = re.compile(
-    rf"(?:pegs|band|moves|{_NUMBERS}[a-h]\d ?- ?[a-h]\d)[ :,;]+{_NUMBERS}[a-z]\d", _FLAGS
+    rf"(?:{_KEYWORD_FIRST.pattern}|{_NUMBERS}[a-h]\d ?- ?[a-h]\d)[ :,;]+{_NUMBERS}[a-z]\d", FLAGS
+)
+# Straight after a line of the game, far less is enough.
+_CONTINUES_GAME = re.compile(
+    rf"""[\d\W]*(?:
+        {KEYWORD}\W*(?:$|\d|[a-z][\d-])  # A keyword, alone or before an item.
+        | \S{{0,6}}[a-z]\d  # A hole, however mistyped.
+        | [a-z]\d?-\S{{0,2}}$  # What is left of a move.
+    )
+    | [a-z]+[ :]+[a-h]\d-[a-h]\d(?:$|[ ,;]+[a-h]\d)  # A mistyped keyword.
+    | [\d+-][\d ,;.)]{{0,5}}$  # The end of a wrapped route.
+    """,
+    FLAGS | re.VERBOSE,
+)
+_WORDS_AFTER_MOVE = re.compile(
+    rf"[a-h]\d ?- ?[a-h]\d[ ,;.]+(?!{KEYWORD}\b)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))", re.IGNORECASE
 )
 
 
-class Layout(NamedTuple):
-    """`body` has a line for each line of the input, and only the game's text in them."""
-
+class Record(NamedTuple):
+    line: int
+    """The number of its version line, which is where `body` starts."""
     names: tuple[str, str]
     body: str
+    """Only the game's text, with every line break kept."""
+    name_lines: list[Line]
+    """Those that other lines may have been joined to."""
 
 
-class _Line(NamedTuple):
-    """A line, or the part of one on either side of a code fence."""
-
-    number: int
-    text: str
-    """Plain text, without margin or comment."""
-    fence: str = ""
-    """The character of the code fence that it follows, if any."""
-    name: tuple[int, str] | None = None
-    """The player and the name as typed, on a line that gives one."""
-
-    def refusal(self, reason: Reason, **items: int) -> Refusal:
-        return MalformedInput(reason, **items).at(self.number, excerpt(self.text, 40))
+class Layout(NamedTuple):
+    records: list[Record]
+    talk: list[Line]
+    """Titles, sign-offs and whatever else was set aside."""
 
 
-def find_layout(text: str) -> Layout:
-    typed = text.splitlines()
-    lines = list(_lines(typed))
-    start, version = _find_version(lines)
+def find_layout(typed: list[str], needs_record: bool, names_as_typed: bool = False) -> Layout:
+    names_as_typed = names_as_typed or has_names_as_typed(typed)
+    lines = list(split_lines(typed, names_as_typed))
+    talk = [Line(line.number, line.doubtful_comment) for line in lines if line.doubtful_comment]
+    records = []
+    for part in _one_record_each(lines):
+        start = _find_version(part)
+        talk += part[:start]
+        if start < len(part):
+            record = _record(part, start, talk)
+            records.append(record._replace(name_lines=[]) if names_as_typed else record)
+    if needs_record and not records:
+        first = next((line for line in lines if line.text), Line(1, ""))
+        raise first.refusal(Reason.NO_VERSION_LINE)
+    return Layout(records, sorted((line for line in talk if line.text), key=lambda ln: ln.number))
+
+
+def _one_record_each(lines: list[Line]) -> Iterator[list[Line]]:
+    """A version line starts another record, unless the one before it was a mere title."""
+    start, has_version, has_content = 0, False, False
+    for index, line in enumerate(lines):
+        if version := line.version:
+            if has_content:
+                yield lines[start:index]
+                start = index
+            has_version, has_content = True, version.end() < len(line.text)
+        elif has_version and not has_content:
+            has_content = _holds_actions(line.text)
+    yield lines[start:]
+
+
+def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
+    """The record whose version line is at `start`. Adds what it sets aside to `talk`."""
     open_fence = _fence_left_open(lines[: start + 1])
-    body = {lines[start].number: lines[start].text[version.end() :]}
-    started = version.end() < len(lines[start].text)
-    names: dict[int, str] = {}
+    first, body = lines[start], _after_version(lines[start])
+    named: dict[int, Line] = {}
 
     for index, line in enumerate(lines[start + 1 :], start + 1):
         if line.fence:
-            if started or line.fence == open_fence:
+            if body or line.fence == open_fence:
                 _check_after_fence(lines[index:])
+                talk += lines[index:]
                 break
             open_fence = line.fence
             if line.text.isalpha():
                 continue  # The language named by an opening fence.
         if line.name:
-            player, name = line.name
-            if names.setdefault(player, name) != name:
+            player = line.name[0]
+            if named.setdefault(player, line).name != line.name:
                 raise line.refusal(Reason.NAMED_TWICE, player=player)
-        elif repeat := _version_on(line):
-            if any(map(_holds_actions, body.values())):
-                raise line.refusal(Reason.SECOND_RECORD)
-            body = {line.number: line.text[repeat.end() :]}  # All above was a title.
-            started = False
-        else:
-            body[line.number] = line.text
-        started = started or bool(body.get(line.number))
+        elif line.version:
+            talk += body  # All above was a title.
+            first, body = line, _after_version(line)
+        elif line.text:
+            body.append(line)
 
+    body, sign_off = _split_sign_off(body)
+    talk += sign_off
     # A name above the version line or after the fence counts, unless the record has its own.
-    names = {**dict(ln.name for ln in lines if ln.name and _SURELY_A_NAME.match(ln.text)), **names}
-    numbers = range(1, len(typed) + 1)
-    return Layout((names.get(1, ""), names.get(2, "")), "\n".join(body.get(n, "") for n in numbers))
+    named = {ln.name[0]: ln for ln in lines if ln.name and _SURELY_A_NAME.match(ln.text)} | named
+    names = dict(line.name for line in named.values() if line.name)
+    texts = {line.number: line.text for line in body}
+    text = "\n".join(texts.get(n, "") for n in range(first.number, lines[-1].number + 1))
+    return Record(first.number, (names.get(1, ""), names.get(2, "")), text, [*named.values()])
 
 
-def _lines(typed_lines: list[str]) -> Iterator[_Line]:
-    for number, typed in enumerate(typed_lines, start=1):
-        text = plain(typed)
-        if match := _NAME.match(text):
-            name = int(match[1]), as_typed_after(typed, match.end()).strip()
-            yield _Line(number, text.strip(_MARGIN), name=name)
-            continue
-        parts = ["", *_FENCE.split(text.partition("#")[0])]
-        for fence, part in zip(parts[::2], parts[1::2], strict=True):
-            yield _Line(number, part.lstrip(_MARGIN).rstrip(" ,;"), fence[:1])
+def _split_sign_off(body: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines of the game, and the talk after them. Talk among them stays, to be refused."""
+    end = 0
+    for index, line in enumerate(body):
+        if (index == end and _CONTINUES_GAME.match(line.text)) or _holds_actions(line.text):
+            end = index + 1
+    if not end:
+        return body, []
+    last = body[end - 1]
+    match = _WORDS_AFTER_MOVE.search(last.text)
+    cut = match.end() if match else len(last.text)
+    played, said = last._replace(text=last.text[:cut]), last._replace(text=last.text[cut:])
+    return [*body[: end - 1], played], [said, *body[end:]]
 
 
-def _fence_left_open(lines: list[_Line]) -> str:
+def _fence_left_open(lines: list[Line]) -> str:
     open_fence = ""
     for line in lines:
         if line.fence:
@@ -103,31 +140,33 @@ def _fence_left_open(lines: list[_Line]) -> str:
     return open_fence
 
 
-def _find_version(lines: list[_Line]) -> tuple[int, re.Match[str]]:
+def _find_version(lines: list[Line]) -> int:
+    """The index of the first version line, or the count of lines if there is none."""
     for index, line in enumerate(lines):
-        if version := _version_on(line):
-            return index, version
+        if line.version:
+            return index
         if _KEYWORD_FIRST.match(line.text) and _holds_actions(line.text):
             # Skipping it as a title would lose its actions.
             attempts = (above for above in lines[:index] if _NEARLY_A_VERSION.match(above.text))
             raise next(attempts, line).refusal(Reason.NO_VERSION_LINE)
-    first = next((line for line in lines if line.text), _Line(1, ""))
-    raise first.refusal(Reason.NO_VERSION_LINE)
+    return len(lines)
 
 
-def _version_on(line: _Line) -> re.Match[str] | None:
-    """The match of a version line. Refuses any version but ours."""
-    match = _VERSION.match(line.text)
-    if match and (version := int(match[1])) != VERSION:
+def _after_version(line: Line) -> list[Line]:
+    """The rest of a version line, if any. Refuses any version but ours."""
+    match = line.version
+    assert match
+    if (version := int(match[1])) != VERSION:
         reason = Reason.LATER_RECORD_VERSION if version > VERSION else Reason.NO_VERSION_LINE
         raise line.refusal(reason, version=version)
-    return match
+    rest = line.text[match.end() :]
+    return [line._replace(text=rest)] if rest else []
 
 
-def _check_after_fence(lines: list[_Line]) -> None:
-    """What follows the closing fence is ignored, unless that would drop part of a game."""
+def _check_after_fence(lines: list[Line]) -> None:
+    """What follows the closing fence is talk, unless that would drop part of a game."""
     for line in lines:
-        if _VERSION.match(line.text):
+        if line.version:
             raise line.refusal(Reason.SECOND_RECORD)
         if _holds_actions(line.text):
             raise line.refusal(Reason.AFTER_FENCE)

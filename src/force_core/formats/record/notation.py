@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from force_core.formats.record.keywords import BAND, MOVES, PEGS
 from force_core.formats.record.typography import excerpt
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
@@ -14,13 +15,18 @@ _FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
 _HOLE = r"([a-z]\d+)"
 _ITEM_END = r"(?=\.?(?:[\s,;]|\Z))"
 # It takes the spaces after it. A pattern that offered them twice would take minutes on a long run.
-_MOVE_NUMBER = r"\d+ ?(?:\.[. ]*|\) *)"
+_MOVE_NUMBER = r"(?:\d+ ?(?:\.[. ]*|[):/] *)|[(\[]\d+[)\]] *|n[°º] ?\d+[.: ]+)"
+# Only before a move: among pegs, a bare number may be a hole that has lost its letter.
+_BARE_NUMBER = r"(?:\d+ +)?(?:[-*•] +)?(?=[a-z]\d+\s*-)"
 
 _GAP = re.compile(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close an item.
 _GAP_WITH_NUMBERS = re.compile(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
+_GAP_BEFORE_MOVE = re.compile(rf"{_GAP_WITH_NUMBERS.pattern}(?:{_BARE_NUMBER})?", _FLAGS)
 _WORD = re.compile(r"[^\s,;]*", _FLAGS)
 _KEYWORD = re.compile(
-    rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))(peg|band|move)s?(?![a-z])(?: *:)?", _FLAGS
+    rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))"
+    rf"(?:(?P<pegs>{PEGS})|(?P<band>{BAND})|(?P<moves>{MOVES}))(?![a-z])(?: *:)?",
+    _FLAGS,
 )
 _PLACEMENT = re.compile(_HOLE + _ITEM_END, _FLAGS)
 _MOVE = re.compile(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
@@ -79,7 +85,7 @@ def read_actions(text: str, line: int = 1) -> Iterator[Written]:
     for keyword in _KEYWORD.finditer(text):
         yield from read(_Cursor(text[start : keyword.start()], line))
         line += text.count("\n", start, keyword.end())
-        read, start = _READERS[keyword[1].lower()], keyword.end()
+        read, start = _READERS[str(keyword.lastgroup)], keyword.end()
     yield from read(_Cursor(text[start:], line))
 
 
@@ -113,7 +119,7 @@ def _pegs(cursor: _Cursor) -> Iterator[Written]:
 
 
 def _moves(cursor: _Cursor) -> Iterator[Written]:
-    while cursor.more_after(_GAP_WITH_NUMBERS):
+    while cursor.more_after(_GAP_BEFORE_MOVE):
         line = cursor.line
         if not (item := cursor.take(_MOVE)):
             raise cursor.unreadable(Reason.NOT_A_MOVE)
@@ -143,7 +149,7 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     yield Written(Route(start, tuple(contacts), end), line, text)
 
 
-_READERS: dict[str, _Reader] = {"peg": _pegs, "band": _band, "move": _moves}
+_READERS: dict[str, _Reader] = {"pegs": _pegs, "band": _band, "moves": _moves}
 
 
 def _hole(item: re.Match[str], group: int, line: int) -> Hole:

@@ -1,7 +1,7 @@
 """Reading a record: lenient about how it was typed, strict about the game."""
 
 from force_core.formats.record.decoding import decode
-from force_core.formats.record.layout import find_layout
+from force_core.formats.record.layout import Record, find_layout
 from force_core.formats.record.notation import read_actions, read_loose_actions
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Action
@@ -9,18 +9,20 @@ from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
 
-def read_record(data: str | bytes) -> Game:
-    r"""The game that a record holds. Raises a `Refusal` that gives the line and the item at fault.
+def read_written_record(text: str) -> Game:
+    """The game in what `write_record` gave, in any release. No name is doubted, however odd."""
+    layout = find_layout(decode(text).splitlines(), needs_record=True, names_as_typed=True)
+    record, *others = layout.records
+    if others:
+        raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, "force 1")
+    if layout.talk:
+        raise layout.talk[0].refusal(Reason.UNKNOWN_LINE)
+    return play_record(record)
 
-    >>> [str(action) for action in read_record("FORCE 1\nPegs: D4, E5").actions]
-    ['d4', 'e5']
-    >>> read_record("force 1\npegs d4 d4")
-    Traceback (most recent call last):
-    force_core.rules.refusal.IllegalAction: line 2: d4: that hole is taken: d4 already holds a peg
-    """
-    names, body = find_layout(decode(data))
-    game = Game().named(*names)
-    for action, line, text in read_actions(body):
+
+def play_record(record: Record) -> Game:
+    game = Game().named(*record.names)
+    for action, line, text in read_actions(record.body, record.line):
         try:
             game = game.play(action)
         except Refusal as refusal:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from force_core.formats.record.keywords import NAMES_AS_TYPED
+from force_core.formats.record.talk import may_mislead
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
 from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
@@ -28,7 +30,8 @@ def write_record(game: Game) -> str:
         *(("band", route) for route in actions[PEG_COUNT:SETUP_LENGTH]),
         ("moves", " ".join(actions[SETUP_LENGTH:])),
     ]
-    return "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
+    text = "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
+    return f"{text}{NAMES_AS_TYPED}\n" if may_mislead(first) or may_mislead(second) else text
 
 
 @lru_cache(maxsize=256)  # The page saves the whole game again after every move.

@@ -1,0 +1,84 @@
+"""Finding links in whatever surrounds them, and mending those that a mail has wrapped."""
+
+import re
+from binascii import crc32
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from force_core.formats.link_digits import CHECKSUM_LENGTH, VERSION, spell_checksum
+from force_core.formats.link_tag import LinkTag, read_tag
+from force_core.rules.refusal import MalformedInput, Reason, Refusal
+
+# A line break, with a mail's soft-break sign and quotation marks, or the space that it became.
+_GAP = r"(?:=?\s[\s>|]*)"
+_HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
+_START = re.compile(
+    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1)",
+    re.ASCII,
+)
+_PIECE = re.compile(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
+_TAG = re.compile(rf"{_GAP}?(?:-|%2[Dd])((?:{_GAP}?[0-9a-f]){{15}})(?![0-9A-Za-z])", re.ASCII)
+_SHORTEST_LINK = 10
+_LONGEST_WORD = 20
+
+
+class Link(NamedTuple):
+    """What may be a link, between two indexes of the text."""
+
+    fragment: str
+    """From `#` on, without the tag."""
+    start: int
+    end: int
+    tag: LinkTag | None = None
+    is_whole: bool = False
+    is_doubtful: bool = False
+    """It is so short that it may be something else, such as the hole in "peg #g1"."""
+
+    def refusal(self) -> Refusal:
+        digit = self.fragment[2:3]
+        if digit.isdigit() and int(digit) > VERSION:
+            return MalformedInput(Reason.LATER_LINK_VERSION, version=int(digit))
+        return MalformedInput(Reason.LINK_DAMAGED)
+
+
+def find_links(text: str) -> Iterator[Link]:
+    """Every link in `text`, whole or not. The text has been through `plain`."""
+    end = 0
+    for start in _START.finditer(text):
+        if start.end() < end:
+            continue
+        has_hash = start["hash"] is not None
+        link = _joined(text, start.start(), start.end(), may_wrap=has_hash)
+        if link.is_whole or has_hash:
+            end = link.end
+            yield link
+
+
+def whole_links(links: list[Link], text: str, must_have_one: bool) -> list[Link]:
+    """Refuses a damaged link even beside a whole one, since it may hold the latest move."""
+    whole = [link for link in links if link.is_whole]
+    fragments = "".join({link.fragment for link in whole})
+    for link in links:
+        if link.is_whole or (link.is_doubtful and (whole or not must_have_one)):
+            continue
+        # An app may show a link's beginning and an ellipsis, as the label of the link itself.
+        if not (text.startswith(".", link.end) and link.fragment in fragments):
+            raise link.refusal()
+    return whole
+
+
+def _joined(text: str, start: int, first_digit: int, may_wrap: bool) -> Link:
+    """Joins one piece after another, until the checksum says that the link is whole."""
+    pieces: list[str] = []
+    index, crc, tail = first_digit, 0, ""
+    while (may_wrap or not pieces) and (piece := _PIECE.match(text, index)):
+        pieces.append(piece[1])
+        index, tail = piece.end(), tail + piece[1]
+        crc, tail = crc32(tail[:-CHECKSUM_LENGTH].encode(), crc), tail[-CHECKSUM_LENGTH:]
+        if tail == spell_checksum(crc) and (digits := "".join(pieces))[1] == str(VERSION):
+            after = _TAG.match(text, index)
+            tag = read_tag("0-" + re.sub(_GAP, "", after[1])) if after else None
+            return Link(f"#{digits}", start, after.end() if after else index, tag, is_whole=True)
+    first = pieces[0]
+    is_doubtful = len(first) < _SHORTEST_LINK and max(map(len, pieces)) <= _LONGEST_WORD
+    return Link(f"#{first}", start, first_digit + len(first), is_doubtful=is_doubtful)

@@ -1,0 +1,126 @@
+"""The games in a whole message: its records and its links, among other words."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from force_core.formats.link import is_same_game, read_link, read_puzzle_link
+from force_core.formats.link_search import Link, find_links, whole_links
+from force_core.formats.link_tag import LinkTag
+from force_core.formats.record.decoding import decode
+from force_core.formats.record.layout import Layout, find_layout
+from force_core.formats.record.lines import NAME, split_lines
+from force_core.formats.record.reading import play_record
+from force_core.formats.record.talk import check_names, check_talk
+from force_core.formats.record.typography import plain
+from force_core.rules.game import Game
+from force_core.rules.refusal import MalformedInput, Reason
+
+_MOST_GAMES = 12  # More than anybody would choose among.
+_COMMENT = re.compile(r"(?<!\S)# +(?![gp]\d)")
+
+
+class Found(NamedTuple):
+    game: Game
+    """For a puzzle, the game up to its position."""
+    line: int
+    link: str = ""
+    """The fragment, without its tag. Empty if only a record holds the game."""
+    tag: LinkTag | None = None
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.link.startswith("#p")
+
+
+def read_record(data: str | bytes) -> Game:
+    r"""The one game in a record or a message. A `Refusal` gives the line and the item at fault.
+
+    >>> [str(action) for action in read_record("FORCE 1\nPegs: D4, E5\nYour turn!").actions]
+    ['d4', 'e5']
+    >>> read_record("force 1\npegs d4 d4")
+    Traceback (most recent call last):
+    force_core.rules.refusal.IllegalAction: line 2: d4: that hole is taken: d4 already holds a peg
+    """
+    first, *others = find_games(data)
+    if not others:
+        return first.game
+    if first.link or others[0].link:
+        raise MalformedInput(Reason.SEVERAL_GAMES).at(others[0].line, "")
+    raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, "force 1")
+
+
+def find_games(data: str | bytes) -> list[Found]:
+    """Each different game or puzzle, in the order written. There is at least one."""
+    typed = decode(data).splitlines()
+    text = "\n".join(map(plain, typed))
+    links = list(find_links(text))
+    has_record = any(line.version for line in split_lines(typed))
+    if has_record:
+        links = list(_outside_names_and_comments(links, text))
+    whole = whole_links(links, text, must_have_one=False)
+    layout = find_layout(_without(whole, text, typed), needs_record=not whole and not links)
+    if not layout.records:
+        whole = whole_links(links, text, must_have_one=True)
+
+    games: list[Found] = []
+    for found in (*_in_records(layout), *_in_links(whole, text)):
+        _add(found, games)
+    if played := [found.game for found in games if not found.is_puzzle]:
+        check_talk(layout.talk, played, only_next_action=not layout.records)
+    return sorted(games, key=lambda found: found.line)
+
+
+def _in_records(layout: Layout) -> Iterator[Found]:
+    for record in layout.records:
+        game = play_record(record)
+        check_names(record.name_lines, game)
+        yield Found(game, record.line)
+
+
+def _in_links(links: list[Link], text: str) -> Iterator[Found]:
+    line, index = 1, 0
+    for link in links:
+        line, index = line + text.count("\n", index, link.start), link.start
+        is_puzzle = link.fragment.startswith("#p")
+        game = read_puzzle_link(link.fragment)[0] if is_puzzle else read_link(link.fragment)
+        yield Found(game, line, link.fragment, link.tag)
+
+
+def _add(new: Found, games: list[Found]) -> None:
+    """A game that is there already only gains the names or the tag that it lacked."""
+    for index, old in enumerate(games):
+        if old.is_puzzle == new.is_puzzle and is_same_game(old.game, new.game):
+            names = (a or b for a, b in zip(old.game.names, new.game.names, strict=True))
+            game = old.game.named(*names)
+            games[index] = Found(game, old.line, old.link or new.link, old.tag or new.tag)
+            return
+    if len(games) == _MOST_GAMES:
+        raise MalformedInput(Reason.SEVERAL_GAMES).at(new.line, "")
+    games.append(new)
+
+
+def _outside_names_and_comments(links: list[Link], text: str) -> Iterator[Link]:
+    """A link in a name or in a comment belongs to the record, and is not another game."""
+    line_end = cutoff = -1
+    for link in links:
+        if link.start > line_end:
+            line_start = text.rfind("\n", 0, link.start) + 1
+            line_end = found if (found := text.find("\n", link.start)) >= 0 else len(text)
+            own = NAME.match(text, line_start, line_end) or _COMMENT.search(
+                text, line_start, line_end
+            )
+            cutoff = own.start() if own else line_end
+        if link.start < cutoff:
+            yield link
+
+
+def _without(links: list[Link], text: str, typed: list[str]) -> list[str]:
+    """The typed lines with the links rubbed out, whose pieces could be taken for holes."""
+    parts, index = [], 0
+    for link in links:
+        parts += [text[index : link.start], " ", "\n" * text.count("\n", link.start, link.end)]
+        index = link.end
+    rubbed = "".join((*parts, text[index:])).split("\n")
+    lines = zip(typed, text.split("\n"), rubbed, strict=False)
+    return [line if before == after else after for line, before, after in lines]

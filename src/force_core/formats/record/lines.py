@@ -1,0 +1,79 @@
+"""Taking each line apart: its margin, code fences, name and comment."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, NAMES_AS_TYPED, PEGS, PLAYER
+from force_core.formats.record.typography import as_typed_after, excerpt, plain
+from force_core.rules.refusal import MalformedInput, Reason, Refusal
+
+_MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
+NAME = re.compile(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
+_SPACED_COLON = re.compile(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
+_FENCE = re.compile(r"(`{3,}|~{3,})")
+# The pegs may follow on the same line, since some apps drop line breaks.
+_VERSION = re.compile(rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d))", FLAGS)
+# "#1 h6-g8" is a numbered move. "# 1. h6-g8" is one that was commented out.
+_NUMBER_SIGN = re.compile(
+    rf"#(?:(\d+)[.):]*| (\d+)(?= ))"
+    rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$)| +{BAND} +\d)",
+    FLAGS,
+)
+_NUMBERED_COMMENT = re.compile(r"\d| \d+ ")
+_SWALLOWED_LINE = re.compile(rf"\b{KEYWORD}[ :]+[a-h]?\d", FLAGS)
+
+
+class Line(NamedTuple):
+    """A line, or the part of one on either side of a code fence."""
+
+    number: int
+    text: str
+    """Plain text, without margin or comment."""
+    fence: str = ""
+    """The character of the code fence that it follows, if any."""
+    name: tuple[int, str] | None = None
+    """The player and the name as typed, on a line that gives one."""
+    doubtful_comment: str = ""
+    """A comment that may not have been meant as one."""
+
+    @property
+    def version(self) -> re.Match[str] | None:
+        return _VERSION.match(self.text)
+
+    def refusal(self, reason: Reason, **items: int) -> Refusal:
+        return MalformedInput(reason, **items).at(self.number, excerpt(self.text, 40))
+
+
+def has_names_as_typed(typed_lines: list[str]) -> bool:
+    return any(line.strip(_MARGIN) == NAMES_AS_TYPED for line in typed_lines)
+
+
+def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterator[Line]:
+    for number, typed in enumerate(typed_lines, start=1):
+        text = plain(typed)
+        if match := NAME.match(text):
+            colon = None if names_as_typed else _SPACED_COLON.match(text, match.end())
+            name = int(match[1]), as_typed_after(typed, (colon or match).end()).strip()
+            yield Line(number, text.strip(_MARGIN), name=name)
+            continue
+        text, comment = _split_comment(text)
+        parts = ["", *_FENCE.split(text)]
+        for fence, part in zip(parts[::2], parts[1::2], strict=True):
+            part = part.lstrip(_MARGIN).rstrip(" ,;")
+            yield Line(number, part, fence[:1], doubtful_comment=comment)
+            comment = ""
+
+
+def _split_comment(text: str) -> tuple[str, str]:
+    """The text before the comment, with each "#1" as "1.", and the comment if it is doubtful."""
+    parts, index = [], 0
+    while (sign := text.find("#", index)) >= 0 and (number := _NUMBER_SIGN.match(text, sign)):
+        parts += [text[index:sign], f" {number[1] or number[2]}. "]
+        index = number.end()
+    rest, _, comment = text[index:].partition("#")
+    kept = "".join((*parts, rest))
+    is_doubtful = _NUMBERED_COMMENT.match(comment) or (
+        kept.strip(_MARGIN) and _SWALLOWED_LINE.search(comment)
+    )
+    return kept, comment if is_doubtful else ""
