@@ -40,6 +40,13 @@ def _against_computer(board: Board) -> None:
     board.page.locator("[name='opponent'][value='computer']").check()
 
 
+def _choice_of_games(board: Board) -> None:
+    _menu("import")(board)
+    links = f"{write_link(PLAYING)} {write_link(PLAYING.up_to(5))} {LINKS[0]}"
+    board.page.locator("[name='record']").fill(links)
+    Panel(board).choose("open-record")
+
+
 def _review(board: Board) -> None:
     board.show(WON)
     Panel(board).press("review")
@@ -68,6 +75,7 @@ SCREENS: dict[str, Visit] = {
     "backup": _menu("backup"),
     "import": _menu("import"),
     "refused import": _menu("import", "open-record"),
+    "choice of games": _choice_of_games,
     "export": _menu("export"),
     "embed": _menu("embed"),
     "review": _review,

@@ -38,7 +38,9 @@ def make_parser() -> ArgumentParser:
 
     def record_command(run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
         choice = command(run, summary)
-        choice.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+        choice.add_argument(
+            "file", metavar="FILE", help="a record or a link, or - for standard input"
+        )
         return choice
 
     replay = record_command(commands.replay, "check a record and say how it stands")

@@ -4,6 +4,7 @@ import json
 
 from force_cli.console import printable
 from force_core import Game, Position
+from force_core.names import shown_name
 from force_core.rules.actions import Action
 from force_core.rules.board import hole_name
 from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
@@ -27,7 +28,7 @@ def summary(game: Game) -> str:
     subject = position.outcome.winner if position.outcome else position.turn
     lines = [_standing(game)]
     lines += [
-        f"Player {player} is {printable(name)}."
+        f"Player {player} is {_shown(name)}."
         for player, name in enumerate(game.names, start=1)
         if name and player != subject
     ]
@@ -67,8 +68,12 @@ def _standing(game: Game) -> str:
 
 
 def _player(game: Game, player: int) -> str:
-    name = printable(game.names[player - 1])
+    name = _shown(game.names[player - 1])
     return f"Player {player} ({name})" if name else f"Player {player}"
+
+
+def _shown(name: str) -> str:
+    return shown_name(printable(name))
 
 
 def _counted(count: int, noun: str) -> str:

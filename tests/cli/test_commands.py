@@ -207,3 +207,13 @@ def test_best_refuses_a_finished_game_and_an_illegal_one(force):
 def test_best_refuses_bad_options(force, option, values, message):
     for value in values:
         assert_refused(force("best", "FILE", f"{option}={value}"), message)
+
+
+def test_a_file_may_be_a_message_with_one_game(force):
+    message = "Your turn (x.org/%23g100Pd\n> utAz0).\nSent from my phone"
+    assert force("link", "FILE", record=message)[1] == "#g100PdutAz0\n"
+    assert "more than one game" in force("link", "FILE", record=f"{message} #g100yxAuf1")[2]
+
+
+def test_a_long_name_is_cut(force):
+    assert len(force("replay", "FILE", record=f"force 1\nplayer1 {'a' * 60_000}")[1]) < 120

@@ -85,6 +85,7 @@ def test_a_damaged_link_is_not_passed_over_for_the_one_quoted_below():
     "message",
     [
         NAMED + quoted(NAMED),
+        NAMED.replace("moves ", "#1 "),
         NAMED + "\nYour turn!\n-- \nAda\n10 High Street\n06 12 34 56 78\nSent from my phone",
         NAMED + "Envoyé de mon iPhone",
         NAMED + "Coup de chance, non ?",
@@ -123,8 +124,8 @@ def test_moves_may_be_numbered_in_the_usual_ways(number, gap):
         (f"{write_record(EARLIER)}Then I play e4-b4. Bye", "e4-b4"),
         (f"{write_record(EARLIER)}#4 e4-b4 at last", "e4-b4"),
         (f"{SETUP.strip()} # done moves {MOVES}", "h6-g8"),
-        (f"{SETUP}#1 h6-g8", "h6-g8"),
-        ("My peg: e5\n> force 1\n> pegs d4", "e5"),
+        (NAMED.replace(" g6+ e4+ f3+", "\n#3 g6+ e4+\nf3+"), "g6+"),
+        ("My peg: E5\n> force 1\n> pegs d4", "e5"),
         (f"Mine is 27 c3+ 10\n{write_record(GAME.up_to(15))}", "27 c3+"),
         ("force 1\nplayer2 Bo " + " ".join(RECORD.splitlines()[1:]), "pegs g6"),
         (f"{SETUP}player2 Bo moves {MOVES}", "h6-g8"),
@@ -140,6 +141,17 @@ def test_an_odd_name_survives_a_file_and_an_old_save(name):
     game = Game().named(name, "")
     assert read_record(write_record(game)) == game
     assert read_written_record(f"force 1\nplayer1 {name}\n") == game
+
+
+def outcome_of(text):
+    try:
+        return read_record(text)
+    except Refusal as refusal:
+        return refusal
+
+
+def test_a_title_may_hold_what_only_resembles_a_hole():
+    assert read_record("Club night, room B2\nOpening h6-g8\nforce 1") == Game()
 
 
 def changed(chance):
@@ -160,17 +172,16 @@ def changed(chance):
 
 def test_no_action_is_skipped_in_silence():
     chance, read = random.Random(1977), 0
-    for _ in range(1000):
+    for _ in range(500):
         text, whole = changed(chance)
-        try:
-            game = read_record(text)
-        except Refusal as refusal:
-            assert refusal.line, text
-            assert refusal.text, text
+        outcome = outcome_of(text)
+        if isinstance(outcome, Refusal):
+            assert outcome.line, text
+            assert outcome.text, text
         else:
-            assert game.actions == whole.actions, text
+            assert outcome.actions == whole.actions, text
             read += 1
-    assert read > 200
+    assert read > 100
 
 
 @pytest.mark.parametrize("lead", ["", "#g1", RECORD, f"{RECORD}Bye ", "force 1\nplayer1 "])

@@ -22,11 +22,6 @@ def escape(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def shortened(text: str, most: int) -> str:
-    """`text` in at most `most` characters, with an ellipsis if it was cut."""
-    return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
 def to_svg(point: Point) -> tuple[int, int]:
     """A board point, with y upward, in SVG units, with y downward."""
     return round(point[0] * UNIT), round((SIZE - point[1]) * UNIT)

@@ -3,8 +3,9 @@
 from force_core.drawing import backdrop, bands, pegs, race, symbols
 from force_core.drawing.arrows import last_action_marks
 from force_core.drawing.backdrop import VIEW_BOX
-from force_core.drawing.markup import FONT, at, document, escape, shortened
+from force_core.drawing.markup import FONT, at, document, escape
 from force_core.drawing.theme import Theme, system_style
+from force_core.names import shown_name
 from force_core.rules.actions import Action
 from force_core.rules.board import HOLES, NOTCHES, hole_name
 from force_core.rules.game import Game
@@ -75,7 +76,7 @@ def position_svg(
     keys = (_key(game.position, player, name, race_label) for player, name in enumerate(names, 1))
     return themed(
         "-50 -50 1000 1090",
-        f"<title>FORCE: {escape(' – '.join(names))}</title>"
+        f"<title>FORCE: {escape(' – '.join(map(shown_name, names)))}</title>"
         "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
         f"{_last_position(game, bool(race_label))}{''.join(keys)}",
         theme,
@@ -101,7 +102,7 @@ def _key(position: Position, player: int, name: str, race_label: str) -> str:
         f"<g transform='translate({490 * player - 490} 993)' {FONT}>{badge}"
         f"{bands.elastic(index, 'M50 0H110')}<g transform='translate(50)'>{bands.knob(index)}</g>"
         f"{count}<text x='128' y='{-2 if count else 10}' font-size='32' font-weight='600'"
-        f" fill='var(--text)'>{escape(shortened(name, _LONGEST_NAME))}</text></g>"
+        f" fill='var(--text)'>{escape(shown_name(name, _LONGEST_NAME))}</text></g>"
     )
 
 

@@ -10,10 +10,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from force_core.drawing import board_svg
-from force_core.drawing.markup import escape, shortened
+from force_core.drawing.markup import escape
 from force_core.drawing.theme import system_style
 from force_core.formats.link import write_link
 from force_core.language import ENGLISH, Language
+from force_core.names import shown_name
 from force_core.rules.game import Game
 from force_core.rules.position import Phase
 
@@ -113,7 +114,7 @@ def words_for(game: Game, kind: Kind, language: Language = ENGLISH) -> Words:
 def _players(game: Game, language: Language) -> tuple[str, str]:
     """The players' names, short enough for the narrowest poster."""
     first, second = game.names[0] or language.tr("Red"), game.names[1] or language.tr("Blue")
-    return shortened(first, _LONGEST_NAME), shortened(second, _LONGEST_NAME)
+    return shown_name(first, _LONGEST_NAME), shown_name(second, _LONGEST_NAME)
 
 
 def snippet(

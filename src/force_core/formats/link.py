@@ -48,6 +48,11 @@ def read_link(text: str) -> Game:
     return first
 
 
+def is_puzzle_link(text: str) -> bool:
+    """Whether the first link in `text`, whole or not, is a puzzle's."""
+    return next((link.fragment[1] for link in find_links(plain(text))), "") == _PUZZLE
+
+
 def is_same_game(one: Game, other: Game) -> bool:
     """Whether they differ at most by a name that one of them lacks."""
     names = zip(one.names, other.names, strict=True)

@@ -32,7 +32,7 @@ def write_tag(tag: LinkTag) -> str:
 
 def read_tag(link: str) -> LinkTag | None:
     """`None` for a plain link. A tag that was cut short or altered counts as none."""
-    match = _TAG.search(link.rpartition("#")[2])
+    match = _TAG.search(link.rpartition("#")[2].replace("%2D", "-"))
     if match is None or match[2] != _checksum(match[1]):
         return None
     return LinkTag(match[1][1:], int(match[1][0]) or None)

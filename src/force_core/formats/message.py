@@ -55,13 +55,10 @@ def find_games(data: str | bytes) -> list[Found]:
     typed = decode(data).splitlines()
     text = "\n".join(map(plain, typed))
     links = list(find_links(text))
-    has_record = any(line.version for line in split_lines(typed))
-    if has_record:
+    if any(line.version for line in split_lines(typed)):
         links = list(_outside_names_and_comments(links, text))
     whole = whole_links(links, text, must_have_one=False)
-    layout = find_layout(_without(whole, text, typed), needs_record=not whole and not links)
-    if not layout.records:
-        whole = whole_links(links, text, must_have_one=True)
+    layout = find_layout(_without(whole, text, typed), needs_record=not whole)
 
     games: list[Found] = []
     for found in (*_in_records(layout), *_in_links(whole, text)):

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from force_core import Refusal, read_link
+from force_core.formats.link import is_puzzle_link
 from force_core.formats.link_tag import read_tag
 from force_page.app.common import CommonFeatures
 from force_page.features.backup import MAX_BYTES
@@ -104,7 +105,7 @@ class FullPage:
 
     def _open_link(self, fragment: str, detail: str = "") -> None:
         """Raises a `Refusal`, and changes nothing, if the link cannot be opened."""
-        if fragment.startswith("#p"):
+        if is_puzzle_link(fragment):
             self._common.puzzles.open_link(fragment, detail)
         elif fragment.startswith("#l"):
             self.lessons.open_link(fragment, detail)

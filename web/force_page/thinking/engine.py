@@ -94,7 +94,12 @@ class Engine:
         self, worker: Worker, number: int, job: Job, game: Game, arguments: tuple[object, ...]
     ) -> Any:
         answer = self._waiting[number] = get_event_loop().create_future()
-        request = {"number": number, "job": job, "link": write_link(game), "arguments": arguments}
+        request = {
+            "number": number,
+            "job": job,
+            "link": write_link(game.named("", "")),
+            "arguments": arguments,
+        }
         worker.post(json.dumps(request))
         try:
             return await answer

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from force_core import Game
+from force_core.names import shown_name
 from force_core.rules.board import Hole, Symbol, hole_name
 from force_page.language import tr, trn
 from force_page.state.seats import SeatKind, Seats
@@ -14,11 +15,11 @@ def colour_names() -> tuple[str, str]:
 
 
 def player_name(game: Game, player: int) -> str:
-    return game.names[player - 1] or colour_names()[player - 1]
+    return shown_name(game.names[player - 1]) or colour_names()[player - 1]
 
 
 def game_title(game: Game, title: str = "") -> str:
-    return title or f"{player_name(game, 1)} – {player_name(game, 2)}"
+    return shown_name(title) or f"{player_name(game, 1)} – {player_name(game, 2)}"
 
 
 def level_name(level: int) -> str:

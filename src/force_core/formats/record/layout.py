@@ -26,6 +26,7 @@ _CONTINUES_GAME = re.compile(
         | [a-z]\d?-\S{{0,2}}$  # What is left of a move.
     )
     | [a-z]+[ :]+[a-h]\d-[a-h]\d(?:$|[ ,;]+[a-h]\d)  # A mistyped keyword.
+    | \d+\ ?[.)]  # A move number.
     | [\d+-][\d ,;.)]{{0,5}}$  # The end of a wrapped route.
     """,
     FLAGS | re.VERBOSE,

@@ -14,10 +14,11 @@ _SPACED_COLON = re.compile(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the na
 _FENCE = re.compile(r"(`{3,}|~{3,})")
 # The pegs may follow on the same line, since some apps drop line breaks.
 _VERSION = re.compile(rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d))", FLAGS)
+_CONTACTS = r"[a-h]\d[+-]\d*(?: [a-h]\d[+-]| \d|$)"
 # "#1 h6-g8" is a numbered move. "# 1. h6-g8" is one that was commented out.
 _NUMBER_SIGN = re.compile(
     rf"#(?:(\d+)[.):]*| (\d+)(?= ))"
-    rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$)| +{BAND} +\d)",
+    rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$)| +{BAND} +\d| +{_CONTACTS})",
     FLAGS,
 )
 _NUMBERED_COMMENT = re.compile(r"\d| \d+ ")
@@ -60,8 +61,9 @@ def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterato
         text, comment = _split_comment(text)
         parts = ["", *_FENCE.split(text)]
         for fence, part in zip(parts[::2], parts[1::2], strict=True):
-            part = part.lstrip(_MARGIN).rstrip(" ,;")
-            yield Line(number, part, fence[:1], doubtful_comment=comment)
+            yield Line(
+                number, part.lstrip(_MARGIN).rstrip(" ,;"), fence[:1], doubtful_comment=comment
+            )
             comment = ""
 
 

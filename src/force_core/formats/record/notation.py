@@ -30,6 +30,7 @@ _KEYWORD = re.compile(
 )
 _PLACEMENT = re.compile(_HOLE + _ITEM_END, _FLAGS)
 _MOVE = re.compile(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
+_NUMBERED_MOVE = re.compile(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
 _NOTCH = re.compile(rf"\d+{_ITEM_END}", _FLAGS)
 _CONTACT = re.compile(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
 
@@ -143,10 +144,11 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     text = excerpt(f"band {cursor.text[first : cursor.index]}")
     end_line = cursor.line
     # Checked before the band is judged: in "e4+ 1 g6+ 18" the fault is the space, not notch 1.
-    if cursor.more_after(_GAP):
+    if cursor.more_after(_GAP) and not _NUMBERED_MOVE.match(cursor.text, cursor.index):
         refusal = cursor.unreadable(Reason.AFTER_LAST_NOTCH)
         raise refusal.at(end_line, f"{end} {refusal.text}") if cursor.line == end_line else refusal
     yield Written(Route(start, tuple(contacts), end), line, text)
+    yield from _moves(cursor)  # Numbered moves need no keyword.
 
 
 _READERS: dict[str, _Reader] = {"pegs": _pegs, "band": _band, "moves": _moves}

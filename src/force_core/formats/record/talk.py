@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from force_core.formats.record.keywords import BAND, FLAGS, PEGS, PLAYER
+from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER
 from force_core.formats.record.lines import Line
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Move
@@ -13,7 +13,8 @@ from force_core.rules.game import Game
 from force_core.rules.position import SETUP_LENGTH, Phase
 from force_core.rules.refusal import MalformedInput, Reason
 
-_HOLE = re.compile(r"(?<![\w/=.-])([a-h][1-8])\b", FLAGS)
+_HOLE = re.compile(r"(?<![\w/=.-])[a-h][1-8]\b(?!-\w)", FLAGS)
+_ANNOUNCEMENT = re.compile(rf"^\W*\w\d|: *\w\d|\b(?:{KEYWORD}|play|place|joue|pose)\b", FLAGS)
 _ROUTE = re.compile(r"\b\d\d?[ ,;]{1,3}[a-h]\d ?[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
 _CONTACT = re.compile(r"\b[a-h]\d[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
 # Looking ahead lets two matches share a hole, as in "h6 e4-b4".
@@ -70,8 +71,10 @@ def _stray_action(text: str, game: Game, only_next_action: bool) -> str:
         route = _ROUTE.search(text) or _CONTACT.search(text)
         laid = (str(band.route) for band in position.bands)
         return route[0] if route and not any(each in text.lower() for each in laid) else ""
-    holes = (name for name in _HOLE.findall(text) if name.lower() in HOLES_BY_NAME)
-    return next((name for name in holes if HOLES_BY_NAME[name.lower()] not in position.pegs), "")
+    # With a capital, it is as likely to be the "room B2" of a title.
+    names = _HOLE.findall(text.lower() if _ANNOUNCEMENT.search(text) else text)
+    holes = (name for name in names if name in HOLES_BY_NAME)
+    return next((name for name in holes if HOLES_BY_NAME[name] not in position.pegs), "")
 
 
 def _stray_move(text: str, game: Game, only_legal: bool) -> str:

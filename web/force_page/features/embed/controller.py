@@ -5,6 +5,7 @@ from collections.abc import Callable
 from force_core import Game, Refusal, read_link, write_link
 from force_core.drawing.markup import escape
 from force_core.drawing.snippet import Kind
+from force_core.formats.link import is_puzzle_link
 from force_page.features.embed import panels
 from force_page.language import tr
 from force_page.page import Page
@@ -50,7 +51,7 @@ class EmbedController:
     def open_link(self) -> None:
         fragment = self._page.platform.history.fragment()
         try:
-            if fragment.startswith("#p"):
+            if is_puzzle_link(fragment):
                 self._open_puzzle(fragment)
             elif fragment:
                 self._posted = read_link(fragment)

@@ -1,14 +1,25 @@
 """Taking a game in: by paste, by the file picker or by a drop."""
 
+import re
 from collections.abc import Callable
 
-from force_core import Game, Refusal, read_record
+from force_core import Game, Refusal
+from force_core.formats.link_tag import LinkTag
+from force_core.formats.message import Found, find_games
 from force_core.formats.record.decoding import decode
-from force_page.features.files.view import CHOOSE_FILE, OPEN_RECORD, import_html
+from force_page.features.files.view import (
+    CHOOSE_FILE,
+    OPEN_FOUND,
+    OPEN_RECORD,
+    choice_html,
+    import_html,
+)
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import IMPORT
 from force_page.ui.controls import paragraph
+
+_LESSON_LINK = re.compile(r"[^\s#]*(#l\d+)")
 
 
 class Importing:
@@ -16,7 +27,7 @@ class Importing:
         self,
         page: Page,
         open_link: Callable[[str], None],
-        open_game: Callable[[Game], None],
+        open_game: Callable[[Game, LinkTag | None], None],
         take_backup: Callable[[str | bytes | None], bool],
     ) -> None:
         """`open_link` raises a `Refusal` for a link that cannot be opened.
@@ -25,6 +36,8 @@ class Importing:
         """
         self._take_backup = take_backup
         self._page, self._open_link, self._open_game = page, open_link, open_game
+        self._found: list[Found] = []
+        page.commands.handle_with(OPEN_FOUND, lambda index: self._open(self._found[index]))
         page.commands.handle(CHOOSE_FILE, page.platform.files.choose)
         page.commands.handle(OPEN_RECORD, lambda: self.take(page.document.field("record").value))
 
@@ -45,15 +58,25 @@ class Importing:
         text = data if isinstance(data, str) else ""
         try:
             text = decode(data)
-            _, mark, fragment = text.strip().partition("#")
-            if mark and len(text.split()) == 1:  # A record has spaces; a link has none.
-                self._open_link(mark + fragment)
-            else:
-                self._open_game(read_record(data))
+            if lesson := _LESSON_LINK.fullmatch(text.strip()):
+                self._open_link(lesson[1])
+                self._page.sheet.close()
+                return
+            self._found = find_games(data)
         except Refusal as refusal:
             self._show(import_html(text, refusal))  # The text stays, to be mended there.
+            return
+        if len(self._found) == 1:
+            self._open(self._found[0])
         else:
-            self._page.sheet.close()
+            self._page.sheet.show(IMPORT, tr("Which game?"), choice_html(self._found))
+
+    def _open(self, found: Found) -> None:
+        if found.is_puzzle:
+            self._open_link(found.link)
+        else:
+            self._open_game(found.game, found.tag)
+        self._page.sheet.close()
 
     def _show(self, markup: str) -> None:
         self._page.sheet.show(IMPORT, tr("Import a game"), markup)

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Container
 
-from force_core import Game
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
-from force_core.rules.position import SETUP_LENGTH
-from force_page.language import tr, trn
+from force_page.language import tr
 from force_page.state.commands import MY_GAMES, Command, CommandWith
 from force_page.state.correspondence import Correspondence
 from force_page.state.library import Library
 from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
-from force_page.state.seats import SeatKind, Seats
+from force_page.state.seats import SeatKind
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
-from force_page.ui.names import colour_names, game_title, player_name, with_seat_names
-from force_page.ui.news import verdict
+from force_page.ui.names import colour_names, game_title, with_seat_names
+from force_page.ui.standing import standing
 from force_page.ui.text import text_html
 
 SHOW_MORE = Command("more-games")
@@ -73,7 +71,7 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         f"{picture(board_svg(game))}<span>"
         f"<bdi>{text_html(game_title(game, saved.title), game.names)}</bdi>"
         f"{_message_badge(saved)}"
-        f"<small>{text_html(_standing(game, saved.seats), game.names)}</small>"
+        f"<small>{text_html(standing(game, saved.seats), game.names)}</small>"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
     )
@@ -98,13 +96,3 @@ def _message_badge(saved: SavedGame) -> str:
     else:
         style, words = "", tr("Waiting")
     return f"<b class='badge {style}'>{escape(words)}</b>"
-
-
-def _standing(game: Game, seats: Seats) -> str:
-    if game.position.outcome:
-        return verdict(game, game.position.outcome, seats).title
-    moves = len(game.actions) - SETUP_LENGTH
-    if moves < 0:
-        return tr("Setting up")
-    name = player_name(game, game.position.turn)
-    return trn("{count} move, {name} to play", "{count} moves, {name} to play", moves, name=name)

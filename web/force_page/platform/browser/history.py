@@ -7,16 +7,17 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from force_page.platform.browser.interop import listen
+from force_page.platform.urls import split_fragment
 
 
 class SessionHistory:
     """Safari limits how often an entry may be written. A refused write is made up by the next."""
 
     def page_url(self) -> str:
-        return str(window.location.href).partition("#")[0].partition("?")[0]
+        return split_fragment(str(window.location.href))[0].partition("?")[0]
 
     def fragment(self) -> str:
-        return str(window.location.hash)
+        return split_fragment(str(window.location.href))[1]
 
     def state(self) -> str:
         state = window.history.state
@@ -45,4 +46,4 @@ class SessionHistory:
 
 
 def _with_fragment(fragment: str) -> str:
-    return str(window.location.href).partition("#")[0] + fragment
+    return split_fragment(str(window.location.href))[0] + fragment
