@@ -117,7 +117,7 @@ def _game(game: Game) -> str:
 
 @lru_cache(maxsize=8)
 def _name(name: str) -> str:
-    return _number(len(name)) + "".join(_number(ord(character)) for character in name)
+    return _number(len(name)) + name.translate({ord(c): _number(ord(c)) for c in set(name)})
 
 
 @lru_cache(maxsize=256)  # The page writes a game's link again after every move.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from force_core.drawing.markup import escape
+from force_core.names import shown_name
 
 _NOTATION = r"\b[a-h][1-8](?:-[a-h][1-8])?\b"
 
@@ -19,7 +20,8 @@ def text_html(text: str, names: Iterable[str] = ()) -> str:
     >>> text_html("Also Al", ["Al"])
     "Also <span translate='no'>Al</span>"
     """
-    present = sorted((name for name in names if name and name in text), key=len, reverse=True)
+    shown = map(shown_name, names)
+    present = sorted((name for name in shown if name and name in text), key=len, reverse=True)
     kept = [*(rf"(?<!\w){re.escape(name)}(?!\w)" for name in present), _NOTATION]
     parts = re.split(f"({'|'.join(kept)})", text)
     markup = [escape(part) for part in parts]

@@ -1,5 +1,7 @@
 """Undoing what keyboards, word processors and chat apps do to plain text."""
 
+from itertools import islice
+
 
 def _span(first: int, last: int) -> str:
     return "".join(map(chr, range(first, last + 1)))
@@ -44,8 +46,8 @@ def plain(text: str) -> str:
 
 def as_typed_after(text: str, count: int) -> str:
     """What follows the first `count` characters of `plain(text)`, left as it was typed."""
-    visible = [index for index, character in enumerate(text) if character not in INVISIBLE]
-    return text[visible[count - 1] + 1 :]
+    visible = (index for index, character in enumerate(text) if character not in INVISIBLE)
+    return text[next(islice(visible, count - 1, None)) + 1 :]
 
 
 def excerpt(text: str, limit: int = 160) -> str:
