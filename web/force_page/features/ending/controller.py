@@ -22,7 +22,6 @@ class ResultCard:
         self._game = page.document.find("#game")
         self._buttons: tuple[Button, ...] = ()
         """Empty while no card is due."""
-        self._must_send = False
         self._is_put_away = False
         self._is_waiting_for_snap = False
         page.commands.handle(HIDE_RESULT, self._put_away)
@@ -50,11 +49,17 @@ class ResultCard:
         if self._is_put_away or not panel.only(REMATCH):
             return panel
         # A last move that has still to be sent matters more than a rematch.
-        must_send = self._must_send = any(button.style == "primary" for button in panel.only(SHARE))
-        self._buttons = (
-            Button(REMATCH, tr("Rematch"), style="" if must_send else "primary"),
-            Button(REVIEW, tr("Review")),
-        )
+        must_send = any(button.style == "primary" for button in panel.only(SHARE))
+        if must_send:
+            self._buttons = (
+                Button(REMATCH, tr("Rematch"), "again", "round"),
+                Button(REVIEW, tr("Review"), "graph", "round"),
+            )
+        else:
+            self._buttons = (
+                Button(REMATCH, tr("Rematch"), style="primary"),
+                Button(REVIEW, tr("Review")),
+            )
         if self._page.commands.can_run(SHARE) and not must_send:
             self._buttons += (Button(SHARE, tr("Share")),)
         taken = {button.command for button in self._buttons}
@@ -68,8 +73,7 @@ class ResultCard:
                 self._wait_for_snap()
             elif self._buttons:
                 markup = card_html(page.session, self._buttons, page.messages.notice)
-        kind = "unsent" if self._must_send else ""
-        self._console.set("data-result", kind if markup else None)
+        self._console.set("data-result", "" if markup else None)
         self._game.set("data-shows-result", "" if markup else None)
         self._root.show_controls(markup)
 
