@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from force_cli.site.offline import WORKER, with_offline_support
+from force_cli.site.preview import PICTURE
 from force_cli.site.server import SiteServer, _SiteHandler
 from force_cli.site.sources import read_folder, under
 from force_core import write_link
@@ -160,7 +161,7 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(
         assert thinker.value.evaluate("fetch('force.zip').then(response => response.ok)")
         Mouse(board).drag("d5", "b4")
         board.expect(after(PLAYING, "d5-b4"))
-        del files[WORKER]
+        del files[WORKER], files[PICTURE]
         sizes = board.page.evaluate(
             "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))",
             list(files),

@@ -18,6 +18,7 @@ IOS_12 = {"kind": "script", "edition": 2019, "versions": {"safari_ios": 12}}
 HARMLESS = {
     "-webkit-tap-highlight-color": "only some browsers have a highlight to turn off",
     "-webkit-touch-callout": "only iOS has a callout to turn off",
+    "@page": "paper gets the browser's own margins",
     "forced-color-adjust": "Safari forces no colours",
     "retry": "one of our sentences, and not the method of payment requests",
     "rx": "the focus ring has square corners",
