@@ -8,13 +8,16 @@ from force_core.formats.message import read_record
 from force_core.formats.record import parse_action, write_record
 from force_core.geometry import Contact, tighten
 from force_core.rules.actions import Move, Placement, Route
+from force_core.rules.board import Board
 from force_core.rules.game import Game
 from force_core.rules.position import Position
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
+from force_core.rules.variant import Variant
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Board",
     "Contact",
     "Game",
     "IllegalAction",
@@ -25,6 +28,7 @@ __all__ = [
     "Reason",
     "Refusal",
     "Route",
+    "Variant",
     "parse_action",
     "read_link",
     "read_record",

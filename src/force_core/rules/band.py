@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from force_core.geometry import PEG_RADIUS, TOLERANCE, Run, Taut, tighten
 from force_core.rules.actions import Route
-from force_core.rules.board import HOLES, NOTCHES, Hole, hole_name
+from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME, Board, Hole, hole_name
 from force_core.rules.refusal import IllegalAction, Reason
+from force_core.rules.variant import CLASSIC, Variant
 
-MAX_LENGTH = 24
+MAX_LENGTH = 24  # TEMPORARY
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,12 @@ class Band:
 
     owner: int
     route: Route
+    board: Board = CLASSIC_BOARD
 
     @classmethod
-    def lay(cls, owner: int, route: Route, pegs: Collection[Hole]) -> "Band":
+    def lay(
+        cls, owner: int, route: Route, pegs: Collection[Hole], variant: Variant = CLASSIC
+    ) -> "Band":
         """Stretch a band along `route`, which may leave grazes out, or refuse it."""
         for contact in route.contacts:
             if contact.peg not in pegs:
@@ -29,22 +33,22 @@ class Band:
         for contact, following in pairwise(route.contacts):
             if contact.peg == following.peg:
                 raise IllegalAction(Reason.SAME_PEG_TWICE, hole=hole_name(contact.peg))
-        written = cls(owner, route)
+        written, limit = cls(owner, route, variant.board), variant.longest_band(owner)
         if pierced := written.shape.first_pierced(pegs):
             raise IllegalAction(Reason.THROUGH_PEG, hole=hole_name(pierced))
         # A turn is over one unit long; looking at turns first keeps huge counts out of floats.
         turns = sum(contact.turns for contact in route.contacts)
-        if turns > MAX_LENGTH or written.length > MAX_LENGTH + TOLERANCE:
-            raise IllegalAction(Reason.TOO_LONG, limit=MAX_LENGTH)
+        if turns > limit or written.length > limit + TOLERANCE:
+            raise IllegalAction(Reason.TOO_LONG, limit=limit)
         band = written.settled(pegs)
-        if band.is_free:
+        if band.is_free and not variant.composed_turn:
             raise IllegalAction(Reason.TOUCHES_NO_PEG)
         return band
 
     def settled(self, pegs: Collection[Hole]) -> "Band":
         """The shape that this band takes once the pegs on the board are `pegs`."""
         contacts = tighten(self.shape.outline(), pegs).contacts
-        return Band(self.owner, self.route._replace(contacts=contacts))
+        return Band(self.owner, self.route._replace(contacts=contacts), self.board)
 
     def __hash__(self) -> int:
         return self._hash
@@ -57,12 +61,12 @@ class Band:
     @cached_property
     def straightened(self) -> "Band":
         """This band as it lies once it is free."""
-        return Band(self.owner, self.route._replace(contacts=()))
+        return Band(self.owner, self.route._replace(contacts=()), self.board)
 
     @cached_property
     def shape(self) -> Taut:
         start, contacts, end = self.route
-        return Taut(NOTCHES[start], contacts, NOTCHES[end], PEG_RADIUS)
+        return Taut(self.board.notches[start], contacts, self.board.notches[end], PEG_RADIUS)
 
     @property
     def length(self) -> float:
@@ -80,9 +84,11 @@ class Band:
     @cached_property
     def covered(self) -> frozenset[Hole]:
         """The holes that the band passes within a peg's radius of, touched ones included."""
-        return frozenset[Hole]().union(*map(_holes_under, self.shape.runs))
+        points = frozenset[Hole]().union(*map(_points_under, self.shape.runs))
+        return points.intersection(self.board.symbols)
 
 
-@lru_cache(maxsize=1 << 15)  # The board has about 22,000 possible runs.
-def _holes_under(run: Run) -> tuple[Hole, ...]:
-    return tuple(hole for hole in HOLES if run.distance_to(hole) <= PEG_RADIUS + TOLERANCE)
+@lru_cache(maxsize=1 << 15)  # The classic board has about 22,000 possible runs.
+def _points_under(run: Run) -> tuple[Hole, ...]:
+    points = POINTS_BY_NAME.values()
+    return tuple(point for point in points if run.distance_to(point) <= PEG_RADIUS + TOLERANCE)

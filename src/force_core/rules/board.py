@@ -1,12 +1,18 @@
-"""The board: its holes, their symbols, and the notches round its edge."""
+"""A board: its holes, their symbols, and the notches round its edge."""
 
+from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+
+from force_core.rules.refusal import IllegalAction, Reason
 
 Hole = tuple[int, int]
 """A hole is its own coordinates: a2 is (1, 2)."""
 
-SIZE = 9
-"""The distance from a notch to the one facing it."""
+SIDES = range(5, 9)
+"""How many files a board may have, and how many ranks."""
+
+NO_HOLE = "."
 
 
 class Symbol(Enum):
@@ -14,30 +20,8 @@ class Symbol(Enum):
     PLANET = "P"
     EARTH = "E"
     SUN = "S"
-    STAR = "*"
+    STAR = "X"
     SATELLITE = "T"
-
-
-_MAP = """
-    . M E T * P S .
-    E * P S M E T P
-    M S T * P * M S
-    T P M E S T E *
-    * E T S E M P T
-    S M * P * T S M
-    P T E M S P * E
-    . S P * T E M .
-"""
-
-SYMBOLS: dict[Hole, Symbol] = {
-    (x, 8 - row): Symbol(letter)
-    for row, line in enumerate(_MAP.strip().splitlines())
-    for x, letter in enumerate(line.split(), start=1)
-    if letter != "."
-}
-
-HOLES: tuple[Hole, ...] = tuple(sorted(SYMBOLS))
-"""Every hole, in the order of their names: a2, a3, ... h7."""
 
 
 def hole_name(hole: Hole) -> str:
@@ -48,7 +32,10 @@ def hole_name(hole: Hole) -> str:
     return f"{chr(ord('a') + hole[0] - 1)}{hole[1]}"
 
 
-HOLES_BY_NAME: dict[str, Hole] = {hole_name(hole): hole for hole in HOLES}
+POINTS_BY_NAME: dict[str, Hole] = {
+    hole_name((x, y)): (x, y) for x in range(1, SIDES.stop) for y in range(1, SIDES.stop)
+}
+"""Every point at which some board can have a hole."""
 
 
 class Edge(Enum):
@@ -59,22 +46,103 @@ class Edge(Enum):
     BOTTOM = 2
     LEFT = 3
 
-    @classmethod
-    def of(cls, notch: int) -> "Edge":
-        return cls((notch - 1) // 8)
-
-    @property
-    def notches(self) -> range:
-        return range(8 * self.value + 1, 8 * self.value + 9)
-
     @property
     def opposite(self) -> "Edge":
         return Edge((self.value + 2) % 4)
 
+    @classmethod
+    def of(cls, notch: int) -> "Edge":  # TEMPORARY
+        return CLASSIC_BOARD.edge_of(notch)
 
-NOTCHES: dict[int, tuple[int, int]] = {
-    **{notch: (notch, SIZE) for notch in Edge.TOP.notches},
-    **{notch: (SIZE, 17 - notch) for notch in Edge.RIGHT.notches},
-    **{notch: (25 - notch, 0) for notch in Edge.BOTTOM.notches},
-    **{notch: (0, notch - 24) for notch in Edge.LEFT.notches},
-}
+    @property
+    def notches(self) -> range:  # TEMPORARY
+        return CLASSIC_BOARD.notches_on(self)
+
+
+@dataclass(frozen=True)
+class Board:
+    """`rows` are the ranks from the top, between slashes: a `Symbol`'s letter, or "." for no hole.
+
+    >>> board = Board("MPESX/PESXT/ESXTM/SXTMP/XTMPE/.MPE.")
+    >>> board.files, board.ranks, len(board.holes), board.notches[6]
+    (5, 6, 28, (6, 6))
+    """
+
+    rows: str
+
+    def __post_init__(self) -> None:
+        rows = self.rows.split("/")
+        if len(rows) not in SIDES or len(rows[0]) not in SIDES:
+            size = {"files": len(rows[0]), "ranks": len(rows)}
+            raise IllegalAction(Reason.BOARD_SIZE, least=SIDES[0], most=SIDES[-1], **size)
+        for rank, row in enumerate(reversed(rows), start=1):
+            if len(row) != len(rows[0]):
+                raise IllegalAction(Reason.BOARD_RAGGED, rank=rank, files=len(rows[0]))
+        letters = {NO_HOLE, "/", *(symbol.value for symbol in Symbol)}
+        if unknown := next((letter for letter in self.rows if letter not in letters), ""):
+            raise IllegalAction(Reason.NO_SUCH_SYMBOL, letter=unknown)
+
+    @cached_property
+    def files(self) -> int:
+        return self.rows.index("/")
+
+    @cached_property
+    def ranks(self) -> int:
+        return self.rows.count("/") + 1
+
+    @property
+    def width(self) -> int:
+        """The distance from a notch on the left to the one facing it."""
+        return self.files + 1
+
+    @property
+    def height(self) -> int:
+        return self.ranks + 1
+
+    @cached_property
+    def symbols(self) -> dict[Hole, Symbol]:
+        return {
+            (x, self.ranks - row): Symbol(letter)
+            for row, letters in enumerate(self.rows.split("/"))
+            for x, letter in enumerate(letters, start=1)
+            if letter != NO_HOLE
+        }
+
+    @cached_property
+    def holes(self) -> tuple[Hole, ...]:
+        """Every hole, in the order of their names."""
+        return tuple(sorted(self.symbols))
+
+    @cached_property
+    def notches(self) -> dict[int, tuple[int, int]]:
+        """Where each notch is: one step outside the grid, clockwise from the top left."""
+        files, ranks = range(1, self.width), range(1, self.height)
+        points = (
+            *((x, self.height) for x in files),
+            *((self.width, y) for y in reversed(ranks)),
+            *((x, 0) for x in reversed(files)),
+            *((0, y) for y in ranks),
+        )
+        return dict(enumerate(points, start=1))
+
+    def notches_on(self, edge: Edge) -> range:
+        counts = self.files, self.ranks, self.files, self.ranks
+        first = 1 + sum(counts[: edge.value])
+        return range(first, first + counts[edge.value])
+
+    def edge_of(self, notch: int) -> Edge:
+        return self._edges[notch]
+
+    @cached_property
+    def _edges(self) -> dict[int, Edge]:
+        return {notch: edge for edge in Edge for notch in self.notches_on(edge)}
+
+
+CLASSIC_BOARD = Board(".METXPS./EXPSMETP/MSTXPXMS/TPMESTEX/XETSEMPT/SMXPXTSM/PTEMSPXE/.SPXTEM.")
+
+# TEMPORARY
+SIZE = 9
+SYMBOLS = CLASSIC_BOARD.symbols
+HOLES = CLASSIC_BOARD.holes
+HOLES_BY_NAME = {hole_name(hole): hole for hole in HOLES}
+NOTCHES = CLASSIC_BOARD.notches

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from force_core.rules.actions import Action, Route
 from force_core.rules.position import Position
+from force_core.rules.variant import Variant
 
 
 @dataclass(frozen=True)
 class Game:
-    """An immutable, legal game. Start from `Game()` and call `play`.
+    """An immutable, legal game. Start from `Game()` or `Game.of(variant)`, and call `play`.
 
     `positions[n]` is the position after `n` actions. A player without a name has an empty one.
     """
@@ -17,6 +18,20 @@ class Game:
     actions: tuple[Action, ...] = ()
     names: tuple[str, str] = ("", "")
     positions: tuple[Position, ...] = field(default=(Position(),), compare=False, repr=False)
+    variant: Variant = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variant", self.positions[0].variant)
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Game":
+        """The game in which nothing has been played yet."""
+        return cls(positions=(Position(variant=variant),))
+
+    @property
+    def setup_length(self) -> int:
+        """How many actions come before the first move."""
+        return self.variant.setup_length
 
     @property
     def position(self) -> Position:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from force_core.rules.actions import Action, Move, Placement, Route
 from force_core.rules.band import Band
-from force_core.rules.board import HOLES, NOTCHES, SYMBOLS, Edge, Hole, hole_name
+from force_core.rules.board import Board, Edge, Hole, hole_name
 from force_core.rules.refusal import IllegalAction, Reason
+from force_core.rules.variant import BAND_COUNT as BAND_COUNT  # TEMPORARY
+from force_core.rules.variant import CLASSIC, Variant
 
-PEG_COUNT = 12
-BAND_COUNT = 4
-SETUP_LENGTH = PEG_COUNT + BAND_COUNT
+PEG_COUNT = 12  # TEMPORARY
+SETUP_LENGTH = 16  # TEMPORARY
 
 
 class Phase(StrEnum):
@@ -42,7 +43,7 @@ def opponent(player: int) -> int:
 
 @dataclass(frozen=True)
 class Position:
-    """The board at one moment. `Position()` is the empty board.
+    """The board at one moment. `Position()` is the empty classic board.
 
     >>> position = Position().after(Placement((4, 4)))
     >>> position.phase.value, position.turn
@@ -53,10 +54,15 @@ class Position:
     bands: tuple[Band, ...] = ()
     turn: int = 1
     """The player who acts next, or who would if the game were not over."""
+    variant: Variant = CLASSIC
+
+    @property
+    def board(self) -> Board:
+        return self.variant.board
 
     @cached_property
     def phase(self) -> Phase:
-        if len(self.pegs) < PEG_COUNT:
+        if len(self.pegs) < self.variant.pegs:
             return Phase.PEGS
         if len(self.bands) < BAND_COUNT:
             return Phase.BANDS
@@ -87,7 +93,7 @@ class Position:
     def open_holes(self) -> tuple[Hole, ...]:
         """The holes that are empty and not covered."""
         closed = self.pegs | self.covered
-        return tuple(hole for hole in HOLES if hole not in closed)
+        return tuple(hole for hole in self.board.holes if hole not in closed)
 
     @property
     def next_band_edge(self) -> Edge:
@@ -103,19 +109,21 @@ class Position:
         """Whether the player to move is stuck, and so may use an open hole of any symbol."""
         if self.phase is not Phase.PLAY:
             return False
-        available = {SYMBOLS[hole] for hole in self.open_holes}
-        return available.isdisjoint(SYMBOLS[peg] for peg in self.holding(self.turn))
+        symbols = self.board.symbols
+        available = {symbols[hole] for hole in self.open_holes}
+        return available.isdisjoint(symbols[peg] for peg in self.holding(self.turn))
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, in the order of their names. There is none outside the play phase."""
         if self.phase is not Phase.PLAY:
             return ()
+        symbols = self.board.symbols
         return tuple(
             Move(source, target)
             for source in sorted(self.holding(self.turn))
             for target in self.open_holes
-            if self.any_symbol or SYMBOLS[source] is SYMBOLS[target]
+            if self.any_symbol or symbols[source] is symbols[target]
         )
 
     def after(self, action: Action) -> "Position":
@@ -125,7 +133,7 @@ class Position:
         if isinstance(action, Placement):
             return self._place(action.hole)
         if self.phase is Phase.PEGS:
-            raise IllegalAction(Reason.PEG_EXPECTED)
+            raise IllegalAction(Reason.PEG_EXPECTED, count=self.variant.pegs)
         if isinstance(action, Route):
             return self._lay(action)
         if self.phase is Phase.BANDS:
@@ -134,7 +142,7 @@ class Position:
 
     def check_liftable(self, source: Hole) -> None:
         """Refuse a peg that the player to move may not take out."""
-        _check_exists(source)
+        self._check_exists(source)
         if source not in self.pegs:
             raise IllegalAction(Reason.NO_PEG, hole=hole_name(source))
         if source not in self.holding(self.turn):
@@ -142,7 +150,7 @@ class Position:
 
     def check_open(self, hole: Hole) -> None:
         """Refuse a hole that cannot take a peg."""
-        _check_exists(hole)
+        self._check_exists(hole)
         if hole in self.pegs:
             raise IllegalAction(Reason.HOLE_TAKEN, hole=hole_name(hole))
         if hole in self.covered:
@@ -150,44 +158,51 @@ class Position:
 
     def check_notch(self, notch: int) -> None:
         """Refuse a notch that cannot take an end of the next band."""
-        if notch not in NOTCHES:
-            raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=notch)
-        if Edge.of(notch) not in (self.next_band_edge, self.next_band_edge.opposite):
+        if notch not in self.board.notches:
+            raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=notch, last=len(self.board.notches))
+        if self.board.edge_of(notch) not in (self.next_band_edge, self.next_band_edge.opposite):
             raise self._wrong_edges()
         if notch in self.taken_notches:
             raise IllegalAction(Reason.NOTCH_TAKEN, notch=notch)
 
     def _place(self, hole: Hole) -> "Position":
         if self.phase is not Phase.PEGS:
-            raise IllegalAction(Reason.NO_PEGS_LEFT)
+            raise IllegalAction(Reason.NO_PEGS_LEFT, count=self.variant.pegs)
         self.check_open(hole)
-        return Position(self.pegs | {hole}, self.bands, opponent(self.turn))
+        return Position(self.pegs | {hole}, self.bands, opponent(self.turn), self.variant)
 
     def _lay(self, route: Route) -> "Position":
         if self.phase is not Phase.BANDS:
             raise IllegalAction(Reason.NO_BANDS_LEFT)
         self.check_notch(route.start)
         self.check_notch(route.end)
-        if Edge.of(route.start) is Edge.of(route.end):
+        if self.board.edge_of(route.start) is self.board.edge_of(route.end):
             raise self._wrong_edges()
         for contact in route.contacts:
-            _check_exists(contact.peg)
-        if Edge.of(route.start) is not self.next_band_edge:
+            self._check_exists(contact.peg)
+        if self.board.edge_of(route.start) is not self.next_band_edge:
             route = route.reversed()
         owner = opponent(self.turn)
-        return Position(self.pegs, (*self.bands, Band.lay(owner, route, self.pegs)), owner)
+        bands = *self.bands, Band.lay(owner, route, self.pegs, self.variant)
+        composed_turn = self.variant.composed_turn if len(bands) == BAND_COUNT else None
+        return Position(self.pegs, bands, composed_turn or owner, self.variant)
 
     def _move(self, move: Move) -> "Position":
         source, target = move
         self.check_liftable(source)
         self.check_open(target)
-        if SYMBOLS[source] is not SYMBOLS[target] and not self.any_symbol:
+        symbols = self.board.symbols
+        if symbols[source] is not symbols[target] and not self.any_symbol:
             raise IllegalAction(
                 Reason.DIFFERENT_SYMBOL, source=hole_name(source), target=hole_name(target)
             )
         pegs = self.pegs - {source} | {target}
         bands = tuple(b.settled(pegs) if source in b.touched else b for b in self.bands)
-        return Position(pegs, bands, opponent(self.turn))
+        return Position(pegs, bands, opponent(self.turn), self.variant)
+
+    def _check_exists(self, hole: Hole) -> None:
+        if hole not in self.board.symbols:
+            raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))
 
     def _wrong_edges(self) -> IllegalAction:
         upright = self.next_band_edge is Edge.TOP
@@ -197,8 +212,3 @@ class Position:
 @lru_cache(maxsize=4)  # A move's preview, its counts and the move itself all ask for the same one.
 def _after_move(position: Position, move: Move) -> Position:
     return position._move(move)
-
-
-def _check_exists(hole: Hole) -> None:
-    if hole not in SYMBOLS:
-        raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))

@@ -8,15 +8,15 @@ class Reason(Enum):
 
     # Any action
     GAME_OVER = "the game is already over"
-    PEG_EXPECTED = "all twelve pegs must be placed first"
+    PEG_EXPECTED = "all {count} pegs must be placed first"
     BAND_EXPECTED = "the set-up is not finished: all four bands must be laid first"
-    NO_PEGS_LEFT = "all twelve pegs are already placed"
+    NO_PEGS_LEFT = "all {count} pegs are already placed"
     NO_BANDS_LEFT = "all four bands are already laid"
     NO_SUCH_HOLE = "there is no such hole as {hole}"
     HOLE_TAKEN = "that hole is taken: {hole} already holds a peg"
 
     # Bands
-    NO_SUCH_NOTCH = "there is no such notch as {notch}: they go from 1 to 32"
+    NO_SUCH_NOTCH = "there is no such notch as {notch}: they go from 1 to {last}"
     NOT_TOP_TO_BOTTOM = "this band must run from the top edge to the bottom edge"
     NOT_LEFT_TO_RIGHT = "this band must run from the left edge to the right edge"
     NOT_FROM_A_NOTCH = "a band starts in a notch: choose a lit one on the edge of the board"
@@ -32,6 +32,16 @@ class Reason(Enum):
     HOLE_COVERED = "that hole is under a band: {hole} is covered"
     NO_PEG_OF_SYMBOL = "no peg on your bands has the same symbol as {hole}"
     DIFFERENT_SYMBOL = "{target} has a different symbol from {source}: they must be the same"
+
+    # Variants
+    BOARD_SIZE = "a board has {least} to {most} files and ranks: this one is {files} by {ranks}"
+    BOARD_RAGGED = "every rank must be as long as the top one: rank {rank} does not have {files}"
+    NO_SUCH_SYMBOL = "{letter} is no symbol: write M, P, E, S, X, T, or a full stop for no hole"
+    PEG_COUNT = "the number of pegs must be even, from {least} to {most}"
+    TOO_FEW_HOLES = "{pegs} pegs need at least {least} holes: this board has {holes}"
+    STRETCH_LIMIT = "on this board the stretch must be a whole number from {least} to {most}"
+    NO_SUCH_PLAYER = "the player to move must be 1 or 2"
+    NO_BAND_FITS = "no band can be laid round these pegs: go back, and change a peg or a band"
 
     # Records
     TOO_LARGE = "the input is too large: the limit is {limit} KiB"

@@ -49,7 +49,7 @@ class Hint(NamedTuple):
 def hint(position: Position, budget: Budget) -> Thought[Hint]:
     """The best move found. Raises `IllegalAction` unless it is time to move."""
     if position.phase is not Phase.PLAY:
-        raise IllegalAction(_NO_MOVE[position.phase])
+        raise IllegalAction(_NO_MOVE[position.phase], count=position.variant.pegs)
     allowance = Allowance(budget)
     move, _, wins_in = yield from analyse(position, share(budget, 0.8))
     if wins_in is None:

@@ -71,8 +71,9 @@ class _PartialRoute(NamedTuple):
 def choose_route(position: Position, style: Style, budget: Budget, seed: int) -> Thought[Route]:
     """The route found hardest to free. The search outlasts its budget until it has found one."""
     if position.phase is not Phase.BANDS:
-        early = position.phase is Phase.PEGS
-        raise IllegalAction(Reason.PEG_EXPECTED if early else Reason.NO_BANDS_LEFT)
+        if position.phase is Phase.PEGS:
+            raise IllegalAction(Reason.PEG_EXPECTED, count=position.variant.pegs)
+        raise IllegalAction(Reason.NO_BANDS_LEFT)
     allowance = Allowance(budget._replace(least_nodes=budget.least_nodes * _RUNS_PER_NODE))
     edge, taken = position.next_band_edge, position.taken_notches
     starts = [notch for notch in edge.notches if notch not in taken]

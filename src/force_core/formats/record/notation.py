@@ -168,5 +168,5 @@ def _notch(cursor: _Cursor) -> int | None:
     digits = item[0].lstrip("0") or "0"
     if len(digits) > _MAX_DIGITS:
         number = excerpt(digits, _MAX_DIGITS)
-        raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=number).at(cursor.line, number)
+        raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=number, last=32).at(cursor.line, number)
     return int(digits)
