@@ -114,15 +114,16 @@ def test_link_prints_the_fragment(force):
 
 def test_build_and_serve_pass_their_arguments_on(force, monkeypatch, tmp_path):
     calls = []
-    monkeypatch.setattr(site, "build_site", calls.append)
+    monkeypatch.setattr(site, "build_site", lambda *arguments: calls.append(arguments))
     monkeypatch.setattr(site, "serve_site", calls.append)
     assert force("build", str(tmp_path))[0] == force("serve", "--port", "1977")[0] == 0
-    assert calls == [tmp_path, 1977]
+    assert force("build", str(tmp_path), "--base", "https://example.org/")[0] == 0
+    assert calls == [(tmp_path, None), 1977, (tmp_path, "https://example.org/")]
 
 
 @pytest.mark.parametrize("arguments", [("build", "out"), ("serve",)])
 def test_a_fault_of_the_site_is_one_message(force, monkeypatch, arguments):
-    def fail(_):
+    def fail(*_):
         raise site.SiteError("no runtime")
 
     monkeypatch.setattr(site, "build_site", fail)
