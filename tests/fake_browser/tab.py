@@ -13,9 +13,10 @@ from fake_browser.services import (
     MemoryStorage,
 )
 from force_core import Game, Move, Placement, write_link
-from force_core.rules.board import SIZE, hole_name
+from force_core.drawing.backdrop import view_square
+from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_page.app import start
-from force_page.board.gestures.spots import SPOTS_BY_NAME
+from force_page.board.gestures.spots import spot_named
 from force_page.platform import Platform
 from force_page.platform.dom import KeyPress, Sample
 from force_page.state.library import Library
@@ -174,14 +175,14 @@ class Tab:
         return self.document.boards["#board"]
 
     def down(self, spot):
-        self._last = sample_at(spot)
+        self._last = sample_at(spot, self.page.session.position.board)
         self._board.pointer_down(self._last, spot == SUPPLY)
         self._settle()
 
     def move(self, *spots):
         """Without `down`, this hovers."""
         for spot in spots:
-            self._last = sample_at(spot)
+            self._last = sample_at(spot, self.page.session.position.board)
             self._board.pointer_move(self._last, True)
         self._settle()
 
@@ -261,9 +262,10 @@ class Tab:
         return Library(self.storage).readable()
 
 
-def sample_at(spot, **details):
-    x, y = SPOTS_BY_NAME[str(spot)] if isinstance(spot, str | int) else spot
-    return Sample(1, [((x + 0.5) / (SIZE + 1), (SIZE + 0.5 - y) / (SIZE + 1))], **details)
+def sample_at(spot, board=CLASSIC_BOARD, **details):
+    x, y = spot_named(board, str(spot)) if isinstance(spot, str | int) else spot
+    (left, top), side = view_square(board)
+    return Sample(1, [((x - left) / side, (top - y) / side)], **details)
 
 
 def _fragment(link):

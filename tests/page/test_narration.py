@@ -2,7 +2,7 @@ import pytest
 
 from force_core import parse_action, read_record
 from force_core.puzzles import links_by_length
-from force_page.board.gestures.spots import SPOTS_BY_NAME
+from force_page.board.gestures.spots import spot_named
 from force_page.features.lessons.course import LESSONS
 from force_page.state import aids
 from force_page.state.seats import HERE, Seats, computer
@@ -120,7 +120,7 @@ def test_a_gesture_hard_upon_an_action_is_told_after_it(listening, record, actio
     tab = listening(record)
     tab.page.submit(parse_action(action))
     for spot in taps:  # No time passes, as it would in `tab.tap`.
-        tab.page.board.state.activate(SPOTS_BY_NAME[spot])
+        tab.page.board.state.activate(spot_named(tab.page.session.position.board, spot))
     said = news(tab)
     assert said.index(tab.title) < said.index(gesture)
 

@@ -17,7 +17,7 @@ MANUAL = read_record("force 1\npegs g6 d8 e4 e8 h6 c3 f3 g3 f7 d3 b8 b1")
 def tab(open_tab):
     tab = open_tab(MANUAL)
     route = parse_action("4 b8+ c3- b1+ 20")
-    tab.drag(*Draft.from_route(MANUAL.position.pegs, route).shape.outline())
+    tab.drag(*Draft.from_route(MANUAL.position, route).shape.outline())
     assert tab.draft.route == route
     return tab
 

@@ -38,14 +38,13 @@ def _example_post() -> str:
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core import read_record
     from force_core.drawing.snippet import Kind, snippet
-    from force_core.rules.position import SETUP_LENGTH
 
     folder = WEB / "example-post"
     game = read_record((folder / "game.force").read_bytes())
     return fill_markers(
         (folder / "post.html").read_text(encoding="utf-8"),
         {
-            "diagram": snippet(game.up_to(SETUP_LENGTH), "./", Kind.DIAGRAM, "The tangle"),
+            "diagram": snippet(game.up_to(game.setup_length), "./", Kind.DIAGRAM, "The tangle"),
             "play": snippet(game.up_to(len(game.actions) - 1), "./", Kind.PLAY, "Win in one move"),
             "replay": snippet(game, "./", Kind.REPLAY, "The whole game"),
         },

@@ -7,9 +7,8 @@ from math import ceil, degrees, pi, tau
 
 from force_core.drawing.markup import UNIT, at, pair
 from force_core.drawing.theme import BAND_COLOURS
-from force_core.geometry import PEG_RADIUS, Contact, Peg, Run, Stop, Taut
+from force_core.geometry import PEG_RADIUS, Contact, Peg, Point, Run, Stop, Taut
 from force_core.rules.band import Band
-from force_core.rules.board import NOTCHES
 
 BAND_WIDTH = 11
 """In SVG units, outline included."""
@@ -60,13 +59,13 @@ def knob(index: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def knobs(index: int, *notches: int) -> str:
-    return "".join(at(NOTCHES[notch], knob(index)) for notch in notches)
+def knobs(index: int, *ends: Point) -> str:
+    return "".join(at(end, knob(index)) for end in ends)
 
 
 @lru_cache(maxsize=32)
 def laid_band(index: int, band: Band) -> str:
-    ends = knobs(index, band.route.start, band.route.end)
+    ends = knobs(index, band.shape.start, band.shape.end)
     return elastic(index, centre_line(band.shape)) + ends
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from force_core.geometry import Point
-from force_core.rules.board import SIZE
 
 UNIT = 100
 """SVG units from one hole to the next."""
+
+TOP = 9
+"""The height at which SVG's y is 0, on every board. A smaller one only has a smaller view box."""
 
 FONT = "font-family='Jost,Futura,system-ui,sans-serif'"
 
@@ -24,12 +26,12 @@ def escape(text: str) -> str:
 
 def to_svg(point: Point) -> tuple[int, int]:
     """A board point, with y upward, in SVG units, with y downward."""
-    return round(point[0] * UNIT), round((SIZE - point[1]) * UNIT)
+    return round(point[0] * UNIT), round((TOP - point[1]) * UNIT)
 
 
 def pair(point: Point) -> str:
     """A board point as path data, precise enough to keep small arcs round."""
-    return f"{point[0] * UNIT:.1f} {(SIZE - point[1]) * UNIT:.1f}"
+    return f"{point[0] * UNIT:.1f} {(TOP - point[1]) * UNIT:.1f}"
 
 
 def at(point: Point, content: str, attributes: str = "") -> str:

@@ -9,7 +9,7 @@ from force_core.drawing.markup import UNIT, at, discs, sockets, use
 from force_core.drawing.symbols import symbol_id
 from force_core.drawing.theme import BAND_COLOURS
 from force_core.geometry import PEG_RADIUS
-from force_core.rules.board import HOLES, SYMBOLS, Hole, Symbol
+from force_core.rules.board import Board, Hole, Symbol
 from force_core.rules.position import Position
 
 PIN_RADIUS = PEG_RADIUS * UNIT - BAND_WIDTH / 2
@@ -31,14 +31,16 @@ def loose_peg(symbol: Symbol | None = None) -> str:
     return (f"<use href='#{symbol_id(symbol)}'/>" if symbol else "") + pin()
 
 
-def empty_holes() -> str:
+def empty_holes(board: Board) -> str:
     """Every hole, as it looks while it is open."""
     definitions = "".join(
         f"<use id='{symbol_id(symbol)}-hole' href='#{symbol_id(symbol)}' transform='scale(.86)'/>"
         for symbol in Symbol
     )
-    symbols = "".join(use(f"{symbol_id(SYMBOLS[hole])}-hole", hole) for hole in HOLES)
-    holes = sockets(HOLES, PIN_RADIUS, 1.5, "stroke='var(--chart)' stroke-opacity='.45'")
+    symbols = "".join(
+        use(f"{symbol_id(symbol)}-hole", hole) for hole, symbol in board.symbols.items()
+    )
+    holes = sockets(board.holes, PIN_RADIUS, 1.5, "stroke='var(--chart)' stroke-opacity='.45'")
     return f"<defs>{definitions}</defs><g opacity='.68'>{symbols}</g>{holes}"
 
 
@@ -59,9 +61,10 @@ def plates(pegs: Iterable[Hole]) -> str:
     )
 
 
-def lit_symbols(pegs: Iterable[Hole]) -> str:
+def lit_symbols(position: Position) -> str:
     """Under a peg, the symbol is large and bright."""
-    return "".join(use(symbol_id(SYMBOLS[peg]), peg) for peg in sorted(pegs))
+    symbols = position.board.symbols
+    return "".join(use(symbol_id(symbols[peg]), peg) for peg in sorted(position.pegs))
 
 
 def pins(pegs: Iterable[Hole]) -> str:

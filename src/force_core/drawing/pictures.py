@@ -2,12 +2,11 @@
 
 from force_core.drawing import backdrop, bands, pegs, race, symbols
 from force_core.drawing.arrows import last_action_marks
-from force_core.drawing.backdrop import VIEW_BOX
 from force_core.drawing.markup import FONT, at, document, escape
 from force_core.drawing.theme import Theme, system_style
 from force_core.names import shown_name
 from force_core.rules.actions import Action
-from force_core.rules.board import HOLES, NOTCHES, hole_name
+from force_core.rules.board import CLASSIC_BOARD, Board, hole_name
 from force_core.rules.game import Game
 from force_core.rules.position import Phase, Position
 from force_core.rules.race import pegs_to_clear
@@ -38,14 +37,14 @@ def position_layers(
     if shows_race and position.phase is Phase.PLAY:
         aids = race.areas_to_clear(position, position.turn) + race.straight_lines(position)
     return (
-        backdrop.plate()
+        backdrop.plate(position.board)
         + pegs.closed_holes(position)
-        + backdrop.chart()
-        + backdrop.labels(position.phase is Phase.BANDS)
+        + backdrop.chart(position.board)
+        + backdrop.labels(position.board, position.phase is Phase.BANDS)
         + last_action_marks(last_action)
         + pegs.plates(position.pegs)
         + aids
-        + pegs.lit_symbols(position.pegs)
+        + pegs.lit_symbols(position)
         + "".join(bands.laid_band(index, band) for index, band in stack)
         + bands.twists(*((index, band.route.contacts) for index, band in stack))
         + pegs.pins(position.pegs)
@@ -62,7 +61,7 @@ def themed(view_box: str, content: str, theme: Theme | None = None, attributes: 
 
 def board_svg(game: Game, theme: Theme | None = None, shows_race: bool = False) -> str:
     """The game's last position as a square picture, with no words."""
-    return themed(VIEW_BOX, _last_position(game, shows_race), theme)
+    return themed(backdrop.view_box(game.variant.board), _last_position(game, shows_race), theme)
 
 
 def position_svg(
@@ -78,7 +77,9 @@ def position_svg(
         "-50 -50 1000 1090",
         f"<title>FORCE: {escape(' – '.join(map(shown_name, names)))}</title>"
         "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
-        f"{_last_position(game, bool(race_label))}{''.join(keys)}",
+        f"<svg x='-50' y='-50' width='1000' height='1000'"
+        f" viewBox='{backdrop.view_box(game.variant.board)}'>"
+        f"{_last_position(game, bool(race_label))}</svg>{''.join(keys)}",
         theme,
         "role='img'",
     )
@@ -107,28 +108,38 @@ def _key(position: Position, player: int, name: str, race_label: str) -> str:
 
 
 def live_board(element_id: str = "board") -> str:
-    """The page's board: the map, empty layers to draw in, and a target for each hole and notch."""
+    """The page's board, with empty layers to draw in. It starts as the classic one."""
+    filled = board_layers(CLASSIC_BOARD) | {"labels": backdrop.labels(CLASSIC_BOARD, False)}
 
     def layers(names: str) -> str:
-        return "".join(f"<g data-layer='{name}'/>" for name in names.split())
+        return "".join(
+            f"<g data-layer='{name}'>{filled.get(name, '')}</g>" for name in names.split()
+        )
 
-    target = "<rect class='target' x='-50' y='-50' width='100' height='100' fill='none'/>"
-    holes = (at(hole, f"{target}<g/>", f"data-hole='{hole_name(hole)}'") for hole in HOLES)
-    notches = (at(point, target, f"data-notch='{notch}'") for notch, point in NOTCHES.items())
     return document(
-        VIEW_BOX,
+        backdrop.view_box(CLASSIC_BOARD),
         "<radialGradient id='halo'><stop offset='.69' stop-color='var(--glow)' stop-opacity='0'/>"
         "<stop offset='.7' stop-color='var(--glow)' stop-opacity='.85'/>"
         "<stop offset='1' stop-color='var(--glow)' stop-opacity='0'/></radialGradient>"
-        f"<g class='art' aria-hidden='true'>{backdrop.plate()}{layers('closed')}{backdrop.chart()}"
-        f"<g data-layer='labels'>{backdrop.labels(False)}</g>"
-        f"{layers('marks cues underlay symbols twang')}"
+        "<g class='art' aria-hidden='true'>"
+        f"{layers('plate closed chart labels marks cues underlay symbols twang')}"
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
-        f"<g>{''.join((*holes, *notches))}</g>"
-        f"<g class='art' aria-hidden='true'>{layers('held lifted')}"
+        f"{layers('targets')}<g class='art' aria-hidden='true'>{layers('held lifted')}"
         f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note')}</g>",
         f"id='{element_id}' class='board' role='application' translate='no'",
     )
+
+
+def board_layers(board: Board) -> dict[str, str]:
+    """The live board's layers that depend on the board alone. Each hole and notch has a target."""
+    target = "<rect class='target' x='-50' y='-50' width='100' height='100' fill='none'/>"
+    holes = (at(hole, f"{target}<g/>", f"data-hole='{hole_name(hole)}'") for hole in board.holes)
+    notches = (at(point, target, f"data-notch='{notch}'") for notch, point in board.notches.items())
+    return {
+        "plate": backdrop.plate(board),
+        "chart": backdrop.chart(board),
+        "targets": "".join((*holes, *notches)),
+    }
 
 
 def icon_svg() -> str:

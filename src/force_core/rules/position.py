@@ -101,6 +101,11 @@ class Position:
         return Edge.TOP if len(self.bands) < 2 else Edge.LEFT
 
     @property
+    def next_band_limit(self) -> int:
+        """How long the next band may be."""
+        return self.variant.longest_band(opponent(self.turn))
+
+    @property
     def taken_notches(self) -> frozenset[int]:
         return frozenset(end for band in self.bands for end in (band.route.start, band.route.end))
 

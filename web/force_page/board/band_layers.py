@@ -74,7 +74,7 @@ def _still_bands(
 
 def _snapping(position: Position, index: int, pieces: list[Taut]) -> str:
     band = position.bands[index]
-    ends = bands.knobs(index, band.route.start, band.route.end)
+    ends = bands.knobs(index, band.shape.start, band.shape.end)
     line = "".join(map(bands.centre_line, pieces))
     return _labelled(index, band, bands.elastic(index, line) + ends)
 
@@ -103,7 +103,7 @@ def _draft_pieces(tool: Laying) -> list[Taut]:
 def _draft(tool: Laying) -> str:
     draft, index = tool.draft, len(tool.position.bands)
     assert draft is not None
-    ends = [draft.start] if draft.end is None else [draft.start, draft.end]
+    ends = [tool.board.notches[notch] for notch in (draft.start, draft.end) if notch]
     style = "draft overstretched" if draft.too_long else "draft"
     return f"<g class='{style}'>{bands.elastic(index, '')}{bands.knobs(index, *ends)}</g>"
 

@@ -32,5 +32,6 @@ class Board:
         has_moved = afresh or data.position != self.state.data.position
         self.state.show(data, afresh)
         if has_moved:
+            self.view.show_board(data.position.board)
             is_animated = came_from is not None and not self._document.prefers_reduced_motion()
             self.view.animate(came_from if is_animated else None)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from force_core.rules.board import SIZE
+from force_core.drawing.backdrop import view_square
+from force_core.rules.board import SIDES
 from force_page.board.events import BoardChanged, BoardEvent, GestureMoved
 from force_page.board.gestures.pointer import PointerTracker
-from force_page.board.gestures.spots import SPOTS_BY_NAME
+from force_page.board.gestures.spots import spot_named
 from force_page.board.state import BoardState
 from force_page.board.view import BoardView
 from force_page.platform.dom import KeyPress, Sample
@@ -31,16 +32,16 @@ class BoardInput:
         return self._tracker.dragging
 
     def can_drag(self, sample: Sample, from_supply: bool) -> bool:
-        return self._state.tool.can_drag(_in_board_units(sample).points[-1], from_supply)
+        return self._state.tool.can_drag(self._in_board_units(sample).points[-1], from_supply)
 
     def pointer_down(self, sample: Sample, from_supply: bool) -> bool:
-        if is_followed := self._tracker.down(_in_board_units(sample), from_supply):
+        if is_followed := self._tracker.down(self._in_board_units(sample), from_supply):
             self._emit(BoardChanged())
         return is_followed
 
     def pointer_move(self, sample: Sample, can_hover: bool) -> None:
         before = self._state.tool.redraw_key
-        self._tracker.move(_in_board_units(sample), can_hover)
+        self._tracker.move(self._in_board_units(sample), can_hover)
         if before == self._state.tool.redraw_key:
             self._view.redraw()
             self._emit(GestureMoved())
@@ -48,7 +49,7 @@ class BoardInput:
             self._emit(BoardChanged())
 
     def pointer_up(self, sample: Sample) -> None:
-        self._tracker.up(_in_board_units(sample))
+        self._tracker.up(self._in_board_units(sample))
         self._focus_waiting_move()
         self._emit(BoardChanged())
 
@@ -66,12 +67,12 @@ class BoardInput:
         self._emit(BoardChanged())
 
     def activate(self, target: str) -> None:
-        self._state.activate(SPOTS_BY_NAME[target])
+        self._state.activate(spot_named(self._state.tool.board, target))
         self._focus_waiting_move()
         self._emit(BoardChanged())
 
     def focus_moved(self, target: str | None, by_keyboard: bool) -> None:
-        spot = SPOTS_BY_NAME[target] if target else None
+        spot = spot_named(self._state.tool.board, target) if target else None
         if spot:
             self._view.move_tab_stop(spot)
         if by_keyboard or not spot:  # A pointer does its own aiming.
@@ -103,13 +104,11 @@ class BoardInput:
 
     def _step(self, dx: int, dy: int) -> None:
         (x, y), targets = self._view.tab_stop, self._view.targets
-        ahead = ((x + dx * steps, y + dy * steps) for steps in range(1, SIZE + 1))
+        ahead = ((x + dx * steps, y + dy * steps) for steps in range(1, SIDES.stop + 1))
         if spot := next((spot for spot in ahead if spot in targets), None):
             targets[spot].focus()
 
-
-def _in_board_units(sample: Sample) -> Sample:
-    """The picture reaches half a hole spacing beyond the notches."""
-    span = SIZE + 1
-    points = [(x * span - 0.5, SIZE + 0.5 - y * span) for x, y in sample.points]
-    return Sample(sample.pointer, points, sample.size, sample.time)
+    def _in_board_units(self, sample: Sample) -> Sample:
+        (left, top), side = view_square(self._state.tool.board)
+        points = [(left + x * side, top - y * side) for x, y in sample.points]
+        return Sample(sample.pointer, points, sample.size, sample.time)

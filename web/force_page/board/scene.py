@@ -9,7 +9,7 @@ from force_core.drawing.arrows import advice_arrow, last_action_marks
 from force_core.drawing.markup import at, to_svg
 from force_core.geometry import Point
 from force_core.rules.actions import Action
-from force_core.rules.board import NOTCHES, SYMBOLS, Hole, hole_name
+from force_core.rules.board import Hole, Symbol, hole_name
 from force_core.rules.position import Phase
 from force_page.board.animation import MoveAnimation
 from force_page.board.gestures.laying import Laying
@@ -25,7 +25,9 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
     lifted = ""
     if animation:
         source = animation.move.source
-        lifted = at(source, f"<g class='lifted'>{pegs.loose_peg(SYMBOLS[source])}</g>")
+        lifted = at(
+            source, f"<g class='lifted'>{pegs.loose_peg(position.board.symbols[source])}</g>"
+        )
     return _position_layers(position, state.data.last_action) | {
         "cues": _cues(state.tool) + _rings(marks.highlighted_holes, "highlight", 47),
         "lifted": lifted + _suggestion(marks.arrow),
@@ -36,9 +38,9 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
 def _position_layers(position: Position, last_action: Action | None) -> dict[str, str]:
     return {
         "closed": pegs.closed_holes(position),
-        "labels": backdrop.labels(position.phase is Phase.BANDS),
+        "labels": backdrop.labels(position.board, position.phase is Phase.BANDS),
         "marks": last_action_marks(last_action) + pegs.plates(position.pegs),
-        "symbols": pegs.lit_symbols(position.pegs),
+        "symbols": pegs.lit_symbols(position),
     }
 
 
@@ -70,7 +72,7 @@ def _rings(points: Iterable[Point], kind: str, radius: int) -> str:
 def _cues(tool: Tool) -> str:
     """Rings round whatever can be touched next."""
     if isinstance(tool, Laying):
-        return _rings((NOTCHES[notch] for notch in tool.choices), "beacon", 17)
+        return _rings((tool.board.notches[notch] for notch in tool.choices), "beacon", 17)
     if not isinstance(tool, Moving):
         return ""
     if tool.source or tool.carried:
@@ -83,11 +85,11 @@ def aim(tool: Tool) -> str:
     """Where whatever the finger holds would land."""
     if isinstance(tool, Laying):
         notch = tool.grip and tool.grip.notch
-        return _rings([NOTCHES[notch]], "aim", 36) if notch else ""
+        return _rings([tool.board.notches[notch]], "aim", 36) if notch else ""
     markup, hole = "", tool.aim
     if isinstance(tool, Moving):
         if tool.target:
-            markup += at(tool.target, _in_hand("pending", tool.target))
+            markup += at(tool.target, _in_hand("pending", tool.board.symbols[tool.target]))
         hole = hole if hole in tool.choices else None
     elif not isinstance(tool, Placing):
         hole = None
@@ -104,12 +106,13 @@ def carried(tool: Tool) -> tuple[str, Point]:
         knob = bands.knob(len(tool.position.bands))
         return f"<circle class='tip' r='32'/>{knob}", tool.draft.shape.end
     if tool.carried:
-        return _in_hand("in-hand", tool.source if isinstance(tool, Moving) else None), tool.carried
+        source = tool.source if isinstance(tool, Moving) else None
+        return _in_hand("in-hand", tool.board.symbols[source] if source else None), tool.carried
     return "", (0, 0)
 
 
-def _in_hand(style: str, hole: Hole | None) -> str:
-    loose = pegs.loose_peg(SYMBOLS[hole] if hole else None)
+def _in_hand(style: str, symbol: Symbol | None) -> str:
+    loose = pegs.loose_peg(symbol)
     return f"<g class='{style}'><circle class='plate' r='42'/>{loose}</g>"
 
 

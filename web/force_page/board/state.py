@@ -138,10 +138,10 @@ class BoardState:
         if not self._is_pressed:
             return
         self.cancel()
-        if (move := self.waiting_move) and move.target == hole_at(point):
+        if (move := self.waiting_move) and move.target == hole_at(self._tool.board, point):
             self.confirm()
             return
-        notch = notch_at(point)
+        notch = notch_at(self._tool.board, point)
         for index, band in enumerate(self._data.position.bands):
             if notch in (band.route.start, band.route.end) and not self.laying:
                 self.toggle_alone(index)

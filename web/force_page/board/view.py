@@ -1,17 +1,18 @@
 """Keeping one SVG board in step with its state."""
 
 from collections.abc import Callable, Sequence
+from math import dist
 
 from force_core import Move, Position
+from force_core.drawing.backdrop import view_box
 from force_core.drawing.markup import pair
-from force_core.rules.board import HOLES, NOTCHES, Hole, hole_name
+from force_core.drawing.pictures import board_layers
+from force_core.rules.board import CLASSIC_BOARD, Board, Hole, hole_name
 from force_page.board import band_layers, scene
 from force_page.board.animation import MoveAnimation
 from force_page.board.state import BoardState, Marks
 from force_page.platform.dom import Element
 from force_page.platform.services import Clock
-
-_FIRST_TAB_STOP = 4, 5
 
 
 class BoardView:
@@ -23,15 +24,30 @@ class BoardView:
         self._layers: dict[str, Element] = {}
         self._draft_paths: Sequence[Element] = ()
         self._painters: dict[str, Callable[[], str]] = {}
-        self.targets = {hole: root.find(f"[data-hole='{hole_name(hole)}']") for hole in HOLES} | {
-            point: root.find(f"[data-notch='{notch}']") for notch, point in NOTCHES.items()
+        self._board = CLASSIC_BOARD  # The page comes with it drawn.
+        self._find_targets()
+
+    def _find_targets(self) -> None:
+        board, find = self._board, self._root.find
+        self.targets = {hole: find(f"[data-hole='{hole_name(hole)}']") for hole in board.holes} | {
+            point: find(f"[data-notch='{notch}']") for notch, point in board.notches.items()
         }
         """The element of each hole and notch, by where it is."""
-        self._sockets = {hole: self.targets[hole].find("g") for hole in HOLES}
+        self._sockets = {hole: self.targets[hole].find("g") for hole in board.holes}
         self._filled: frozenset[Hole] = frozenset()
-        self._tab_stop = _FIRST_TAB_STOP
+        middle = board.width / 2 - 0.1, board.height / 2 + 0.1
+        self._tab_stop = min(board.holes, key=lambda hole: dist(hole, middle))
         for spot, target in self.targets.items():
             target.set("tabindex", "0" if spot == self._tab_stop else "-1")
+
+    def show_board(self, board: Board) -> None:
+        """Change the map and its targets, if `board` is not the one shown."""
+        if board != self._board:
+            self._board = board
+            self._root.set("viewBox", view_box(board))
+            self._layer("targets").show("")  # The old ones may be the same, but they hold pegs.
+            self._show(board_layers(board))
+            self._find_targets()
 
     @property
     def tab_stop(self) -> Hole:

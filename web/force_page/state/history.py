@@ -45,5 +45,7 @@ class History(NamedTuple):
 
 def shared_length(one: Game, other: Game) -> int:
     """How many actions two games have in common before they part."""
+    if one.variant != other.variant:
+        return 0
     pairs = enumerate(zip(one.actions, other.actions, strict=False))
     return next((i for i, (a, b) in pairs if a != b), min(len(one.actions), len(other.actions)))

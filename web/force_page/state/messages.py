@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from force_core import Move, Refusal
-from force_core.rules.board import HOLES_BY_NAME, Hole
+from force_core.rules.board import POINTS_BY_NAME, Hole
 from force_page.language import explain
 
 
@@ -39,7 +39,7 @@ class Messages:
 
     def explain(self, refusal: Refusal) -> None:
         named = refusal.items.values()
-        holes = frozenset(hole for name, hole in HOLES_BY_NAME.items() if name in named)
+        holes = frozenset(hole for name, hole in POINTS_BY_NAME.items() if name in named)
         self.refuse(explain(refusal), holes)
 
     def advise(

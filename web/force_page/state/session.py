@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from force_core import Game, Position
 from force_core.rules.actions import Action
-from force_core.rules.position import SETUP_LENGTH
 from force_page.state.events import (
     Events,
     ExtrasChanged,
@@ -105,7 +104,7 @@ class Session:
 
     def _advance(self, after: History) -> None:
         before, self._history, self._is_paused = self._history, after, False
-        if before.cursor < SETUP_LENGTH and after.game != before.game:
+        if before.cursor < before.game.setup_length and after.game != before.game:
             self._extras.pop(_SETUP, None)  # They have made it their own.
         self._events.publish(Played(before, after))
 
@@ -121,7 +120,8 @@ class Session:
     @property
     def earliest_step(self) -> int:
         """How far back single steps go. Only the list of moves leads into a ready set-up."""
-        return SETUP_LENGTH if self.has_ready_setup and self._history.cursor >= SETUP_LENGTH else 0
+        game, cursor = self._history
+        return game.setup_length if self.has_ready_setup and cursor >= game.setup_length else 0
 
     @property
     def _earliest_undo(self) -> int:

@@ -1,7 +1,6 @@
 """How a game stands, in one line of a list."""
 
 from force_core import Game
-from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr, trn
 from force_page.state.seats import Seats
 from force_page.ui.names import player_name
@@ -11,7 +10,7 @@ from force_page.ui.news import verdict
 def standing(game: Game, seats: Seats) -> str:
     if game.position.outcome:
         return verdict(game, game.position.outcome, seats).title
-    moves = len(game.actions) - SETUP_LENGTH
+    moves = len(game.actions) - game.setup_length
     if moves < 0:
         return tr("Setting up")
     name = player_name(game, game.position.turn)

@@ -6,12 +6,11 @@ from functools import cached_property
 from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
-from force_core import Route, tighten
+from force_core import Position, Route, tighten
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, PEG_RADIUS, Point, Stop, Taut
 from force_core.geometry.runs import TOLERANCE, bend_between
 from force_core.geometry.taut import points_round
-from force_core.rules.band import MAX_LENGTH
-from force_core.rules.board import NOTCHES, Edge, Hole
+from force_core.rules.board import Board, Edge, Hole
 from force_page.board.gestures.clearance import clear_of
 from force_page.board.gestures.spots import within_map
 
@@ -32,15 +31,24 @@ class Hook(NamedTuple):
 class Draft:
     """The band leaves `start` and takes each of `steps`. Without an `end` it is still open."""
 
-    pegs: frozenset[Hole]
+    position: Position
     start: int
     steps: tuple[Point | Hook, ...] = ()
     end: int | None = None
 
+    @property
+    def pegs(self) -> frozenset[Hole]:
+        return self.position.pegs
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
     @classmethod
-    def from_route(cls, pegs: frozenset[Hole], route: Route) -> "Draft":
-        shape = Taut(NOTCHES[route.start], route.contacts, NOTCHES[route.end], PEG_RADIUS)
-        return cls(pegs, route.start, tuple(shape.outline()[1:-1]), route.end)
+    def from_route(cls, position: Position, route: Route) -> "Draft":
+        notches = position.board.notches
+        shape = Taut(notches[route.start], route.contacts, notches[route.end], PEG_RADIUS)
+        return cls(position, route.start, tuple(shape.outline()[1:-1]), route.end)
 
     @cached_property
     def shape(self) -> Taut:
@@ -53,12 +61,12 @@ class Draft:
 
     @cached_property
     def far_edge(self) -> Edge:
-        return Edge.of(self.start).opposite
+        return self.board.edge_of(self.start).opposite
 
     @cached_property
     def stretch_left(self) -> float:
         """What remains of the band's length, once enough is kept to reach the far edge."""
-        return MAX_LENGTH - self.shape.length - self.distance_to_go
+        return self.position.next_band_limit - self.shape.length - self.distance_to_go
 
     @property
     def too_long(self) -> bool:
@@ -71,8 +79,8 @@ class Draft:
 
     def woven(self, points: Sequence[Point]) -> "Draft":
         """This draft with its far end led by hand along `points`."""
-        steps = *self.shape.outline()[1:], *map(within_map, points)
-        return Draft(self.pegs, self.start, steps)
+        steps = *self.shape.outline()[1:], *(within_map(self.board, point) for point in points)
+        return Draft(self.position, self.start, steps)
 
     def through(self, point: Point) -> "Draft":
         return replace(self, steps=(*self.steps, point))
@@ -104,12 +112,12 @@ class Draft:
             return shorter
         # A peg that stands in the way to the far notch can only be left by letting the notch go.
         (x0, y0), (x1, y1) = kept[-1], shape.runs[-2].end
-        return Draft(self.pegs, self.start, (*kept[1:], ((x0 + x1) / 2, (y0 + y1) / 2)))
+        return Draft(self.position, self.start, (*kept[1:], ((x0 + x1) / 2, (y0 + y1) / 2)))
 
     def reversed(self) -> "Draft":
         """A closed draft, followed from its other notch."""
         assert self.end is not None
-        return Draft(self.pegs, self.end, tuple(self.shape.outline()[-2:0:-1]), self.start)
+        return Draft(self.position, self.end, tuple(self.shape.outline()[-2:0:-1]), self.start)
 
     def up_to_run(self, index: int) -> list[Point]:
         """The outline from the start to where run `index` begins."""
@@ -123,9 +131,11 @@ class Draft:
         return before + [point for i in contacts for point in self.shape.arc(i)] + after
 
     def _stroke(self) -> list[Point]:
-        anchors: list[Point] = [NOTCHES[self.start]]
+        anchors: list[Point] = [self.board.notches[self.start]]
         anchors += (step.peg if isinstance(step, Hook) else step for step in self.steps)
-        anchors.append(self._straight_ahead(anchors[-1]) if self.end is None else NOTCHES[self.end])
+        anchors.append(
+            self._straight_ahead(anchors[-1]) if self.end is None else self.board.notches[self.end]
+        )
 
         stroke = [anchors[0]]
         for step, previous, following in zip(self.steps, anchors, anchors[2:], strict=False):
@@ -138,7 +148,7 @@ class Draft:
         return stroke
 
     def _straight_ahead(self, point: Point) -> Point:
-        x, y = NOTCHES[self.far_edge.notches[0]]
+        x, y = self.board.notches[self.board.notches_on(self.far_edge)[0]]
         return (point[0], y) if self.far_edge in (Edge.TOP, Edge.BOTTOM) else (x, point[1])
 
 

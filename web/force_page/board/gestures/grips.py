@@ -6,7 +6,7 @@ from math import dist
 
 from force_core import tighten
 from force_core.geometry import Point, Run, Stop, Taut
-from force_core.rules.board import NOTCHES, Edge
+from force_core.rules.board import Edge
 from force_page.board.gestures.clearance import clear_of
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.spots import hole_at, on_board, within_map
@@ -20,7 +20,7 @@ class Grip:
     """`draft` is what letting go would leave; `held` is what the finger has, if that differs."""
 
     def __init__(self, draft: Draft, taken: frozenset[int]) -> None:
-        self.draft = draft
+        self.draft, self._board = draft, draft.board
         self.held: list[Taut] = []
         self.notch: int | None = None
         """The notch that letting go would drop the end into."""
@@ -31,11 +31,11 @@ class Grip:
 
     def release(self, point: Point) -> Draft | None:
         """The draft to keep, or `None` to go back to the one before the drag."""
-        return self.draft if on_board(point) else None
+        return self.draft if on_board(self._board, point) else None
 
     def _nearest_notch(self, edge: Edge, point: Point) -> int:
-        free = (notch for notch in edge.notches if notch not in self._taken)
-        return min(free, key=lambda notch: dist(NOTCHES[notch], point))
+        free = (notch for notch in self._board.notches_on(edge) if notch not in self._taken)
+        return min(free, key=lambda notch: dist(self._board.notches[notch], point))
 
 
 class Weave(Grip):
@@ -53,7 +53,7 @@ class Weave(Grip):
     def release(self, point: Point) -> Draft:
         if self.notch is None:
             return self.draft
-        closed = replace(self.draft.woven([NOTCHES[self.notch]]), end=self.notch)
+        closed = replace(self.draft.woven([self._board.notches[self.notch]]), end=self.notch)
         # Dropping the steps that only led to the notch lets that end be moved later.
         closed = closed.reversed()
         return closed if self._backwards else closed.reversed()
@@ -63,7 +63,7 @@ class SlideStart(Grip):
     """Moving the only fixed end of an open draft along its edge."""
 
     def follow(self, points: Sequence[Point]) -> None:
-        self.notch = self._nearest_notch(Edge.of(self.draft.start), points[-1])
+        self.notch = self._nearest_notch(self._board.edge_of(self.draft.start), points[-1])
         self.draft = replace(self.draft, start=self.notch)
 
 
@@ -86,13 +86,13 @@ class Pull(Grip):
 
     def follow(self, points: Sequence[Point]) -> None:
         pegs = self.draft.pegs
-        finger = clear_of(pegs, self._past_peg(within_map(points[-1])))
+        finger = clear_of(pegs, self._past_peg(within_map(self._board, points[-1])))
         self.held = [tighten([*self._before, finger], pegs), tighten([finger, *self._after], pegs)]
         self.draft = replace(self.draft, steps=(*self._before[1:], finger, *self._after[:-1]))
 
     def _past_peg(self, finger: Point) -> Point:
         """A band brought onto a peg is meant to go over it, so carry it to the far side."""
-        peg = hole_at(finger)
+        peg = hole_at(self._board, finger)
         if peg not in self.draft.pegs or dist(finger, peg) > _ON_A_PEG:
             return finger
         legs = [Run.between(Stop(*foot), Stop(*peg)) for foot in (self._before[-1], self._after[0])]

@@ -6,10 +6,9 @@ from math import dist
 
 from force_core import IllegalAction, Position, Reason, Route
 from force_core.geometry import Point
-from force_core.rules.board import Edge
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.grips import Grip, Pull, SlideStart, Weave
-from force_page.board.gestures.spots import hole_at, is_off_board, notch_at
+from force_page.board.gestures.spots import hole_at, notch_at, on_board
 from force_page.board.gestures.tool import Tool
 from force_page.board.gestures.twisting import twisted
 
@@ -44,7 +43,9 @@ class Laying(Tool):
         if self.draft:
             edges = [self.draft.far_edge] if self.draft.end is None else []
         taken = self.position.taken_notches
-        return [notch for edge in edges for notch in edge.notches if notch not in taken]
+        return [
+            notch for edge in edges for notch in self.board.notches_on(edge) if notch not in taken
+        ]
 
     @property
     def can_undo(self) -> bool:
@@ -84,7 +85,7 @@ class Laying(Tool):
         return self.grip is not None
 
     def can_drag(self, point: Point, from_supply: bool) -> bool:
-        draft, notch = self.draft, notch_at(point)
+        draft, notch = self.draft, notch_at(self.board, point)
         if from_supply:
             return False
         if notch in self.choices or (draft and notch and notch in (draft.start, draft.end)):
@@ -108,12 +109,12 @@ class Laying(Tool):
         # A stroke may overshoot the notch that it ends in. Any other is called off out there.
         is_finished = isinstance(self.grip, Weave) and released and released.end is not None
         self.cancel()
-        if released and (is_finished or not is_off_board(point)):
+        if released and (is_finished or on_board(self.board, point, margin=1)):
             self.keep(released)
 
     def tap(self, point: Point) -> None:
-        draft, hole = self.draft, hole_at(point)
-        if notch := notch_at(point):
+        draft, hole = self.draft, hole_at(self.board, point)
+        if notch := notch_at(self.board, point):
             self.position.check_notch(notch)
             self.keep(self._with_end_in(notch))
         elif hole:
@@ -130,13 +131,13 @@ class Laying(Tool):
 
     def _with_end_in(self, notch: int) -> Draft:
         if self.draft is None:
-            return Draft(self.position.pegs, notch)
-        if Edge.of(notch) is self.draft.far_edge:
+            return Draft(self.position, notch)
+        if self.board.edge_of(notch) is self.draft.far_edge:
             return replace(self.draft, end=notch)
         return replace(self.draft, start=notch)
 
     def _grip_at(self, point: Point) -> Grip | None:
-        draft, notch, taken = self.draft, notch_at(point), self.position.taken_notches
+        draft, notch, taken = self.draft, notch_at(self.board, point), self.position.taken_notches
         if draft and draft.end is None:
             if notch is None or dist(point, draft.shape.end) < _TIP_CATCHES:
                 return Weave(draft.woven([point]), taken)
@@ -150,4 +151,4 @@ class Laying(Tool):
         if notch is None:
             raise IllegalAction(Reason.NOT_FROM_A_NOTCH)
         self.position.check_notch(notch)
-        return Weave(Draft(self.position.pegs, notch), taken)
+        return Weave(Draft(self.position, notch), taken)

@@ -78,7 +78,7 @@ class Moving(Tool):
         self.hover(self.carried)
 
     def drop(self, point: Point) -> Move | None:
-        carrying, source, hole = self.carried, self.source, hole_at(point)
+        carrying, source, hole = self.carried, self.source, hole_at(self.board, point)
         self.cancel()
         if not carrying:
             return None
@@ -91,7 +91,7 @@ class Moving(Tool):
         return None
 
     def tap(self, point: Point) -> Move | None:
-        hole = hole_at(point)
+        hole = hole_at(self.board, point)
         # After a refusal, a player who taps the chosen peg means to try again, not to let go.
         starting_over, self._starting_over = self._starting_over, False
         self.aim = self.waiting = None
@@ -121,7 +121,7 @@ class Moving(Tool):
 
     def _peg_at(self, point: Point) -> Hole | None:
         """The hole at `point`. The peg of a waiting move can be picked up where it would land."""
-        hole = hole_at(point)
+        hole = hole_at(self.board, point)
         return self.source if self.waiting and hole == self.waiting.target else hole
 
     def _completed_by(self, hole: Hole) -> Move | None:

@@ -32,5 +32,5 @@ class Placing(Tool):
         return self.tap(point) if carrying else None
 
     def tap(self, point: Point) -> Placement | None:
-        hole = hole_at(point)
+        hole = hole_at(self.board, point)
         return Placement(hole) if hole else None

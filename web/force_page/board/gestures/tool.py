@@ -17,7 +17,7 @@ class Tool:
     """
 
     def __init__(self, position: Position) -> None:
-        self.position = position
+        self.position, self.board = position, position.board
         self.aim: Hole | None = None
         """The hole that is hovered, focused, pressed or dragged over."""
         self.carried: Point | None = None
@@ -43,7 +43,7 @@ class Tool:
         return False
 
     def hover(self, point: Point | None) -> None:
-        self.aim = hole_at(point) if point else None
+        self.aim = hole_at(self.board, point) if point else None
 
     def press(self, point: Point, from_supply: bool) -> None:
         self.hover(None if from_supply else point)

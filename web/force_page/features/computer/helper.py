@@ -3,7 +3,6 @@
 from collections.abc import Coroutine
 
 from force_core import Route
-from force_core.rules.position import PEG_COUNT
 from force_page.board.gestures.draft import Draft
 from force_page.features.computer.reasons import hint_sentence
 from force_page.language import tr
@@ -48,7 +47,7 @@ class ComputerHelper:
 
     async def _place_pegs(self) -> None:
         game, cursor = self._session.history.shown, self._session.history.cursor
-        while len(game.actions) < PEG_COUNT:
+        while len(game.actions) < game.variant.pegs:
             game = game.play(await self._engine.choose(game, _LEVEL))
         for action in game.actions[cursor:]:
             self._session.play(action)
@@ -56,6 +55,6 @@ class ComputerHelper:
     async def _draft_band(self) -> None:
         route = await self._engine.choose(self._session.history.shown, _LEVEL)
         if (laying := self._page.board.state.laying) and isinstance(route, Route):
-            laying.keep(Draft.from_route(laying.position.pegs, route))
+            laying.keep(Draft.from_route(laying.position, route))
             advice = tr("Here is a tangle. Change it if you like, then press Done.")
             self._page.messages.tell(advice)

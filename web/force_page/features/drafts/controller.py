@@ -95,15 +95,20 @@ def _read(entry: list[Any], laying: Laying) -> Draft | None:
 
     def step(x: float, y: float, twists: int | None = None) -> Point | Hook:
         if twists is None:
-            return within_map((x, y))
+            return within_map(laying.board, (x, y))
         if (x, y) not in pegs or twists not in range(_MOST_TWISTS):
             raise ValueError("no such hook")
         return Hook((int(x), int(y)), int(twists))
 
     with suppress(*_DAMAGE):
         _, start, steps, end = entry
-        draft = Draft(pegs, int(start), tuple(step(*each) for each in steps), end and int(end))
-        ends = None, *(notch for notch in notches if notch in draft.far_edge.notches)
+        draft = Draft(
+            laying.position, int(start), tuple(step(*each) for each in steps), end and int(end)
+        )
+        ends = (
+            None,
+            *(notch for notch in notches if notch in laying.board.notches_on(draft.far_edge)),
+        )
         if draft.start in notches and draft.end in ends and isfinite(draft.shape.length):
             return draft
     return None

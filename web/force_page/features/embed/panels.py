@@ -2,7 +2,8 @@
 
 from force_core import Move, Placement
 from force_core.drawing.snippet import standing
-from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Phase
+from force_core.rules.position import Phase
+from force_core.rules.variant import BAND_COUNT
 from force_page.language import in_use, tr
 from force_page.state.commands import REDO, SEEK, UNDO, Command
 from force_page.state.history import History
@@ -34,7 +35,8 @@ def diagram_panel(history: History) -> Panel:
 
 def replay_panel(usual: Panel, history: History) -> Panel:
     reason = usual.detail if history.position.outcome else ""
-    start = SEEK(SETUP_LENGTH if history.cursor > SETUP_LENGTH else 0)
+    setup_length = history.game.setup_length
+    start = SEEK(setup_length if history.cursor > setup_length else 0)
     can_go_back, can_go_on = history.cursor > 0, not history.at_end
     onward = "primary" if can_go_on else ""
     buttons = (
@@ -51,8 +53,20 @@ def _last_step(history: History) -> str:
     if action is None:
         return ""
     if isinstance(action, Placement):
-        return tr("Peg {number} of {total}: {hole}.", number=count, total=PEG_COUNT, hole=action)
+        return tr(
+            "Peg {number} of {total}: {hole}.",
+            number=count,
+            total=history.game.variant.pegs,
+            hole=action,
+        )
     if isinstance(action, Move):
-        number, total = count - SETUP_LENGTH, len(history.game.actions) - SETUP_LENGTH
+        number, total = (
+            count - history.game.setup_length,
+            len(history.game.actions) - history.game.setup_length,
+        )
         return tr("Move {number} of {total}: {move}.", number=number, total=total, move=action)
-    return tr("Band {number} of {total} is laid.", number=count - PEG_COUNT, total=BAND_COUNT)
+    return tr(
+        "Band {number} of {total} is laid.",
+        number=count - history.game.variant.pegs,
+        total=BAND_COUNT,
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from force_core.drawing.markup import escape
-from force_core.rules.position import SETUP_LENGTH
 from force_core.rules.race import pegs_to_clear
 from force_page.language import tr, trn
 from force_page.state.commands import Command
@@ -43,7 +42,8 @@ def card_html(session: Session, buttons: Iterable[Button], notice: Message | Non
 
 
 def _figures(session: Session) -> Iterator[str]:
-    yield trn("{count} move", "{count} moves", session.history.cursor - SETUP_LENGTH)
+    game, cursor = session.history
+    yield trn("{count} move", "{count} moves", cursor - game.setup_length)
     for player in 1, 2:
         if left := pegs_to_clear(session.position, player):
             name = seat_name(session, player)

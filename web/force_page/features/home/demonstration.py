@@ -10,10 +10,9 @@ from typing import NamedTuple
 from force_core import Move, Position, read_record
 from force_core.drawing import bands, pegs, race
 from force_core.drawing.arrows import advice_arrow
-from force_core.drawing.backdrop import VIEW_BOX
+from force_core.drawing.backdrop import view_box
 from force_core.drawing.markup import at, discs, document, escape, to_svg
 from force_core.drawing.theme import PLAYER_COLOURS
-from force_core.rules.position import SETUP_LENGTH
 from force_page.board.snap import snap_frames
 from force_page.language import tr
 from force_page.ui.icons import icon
@@ -52,7 +51,7 @@ class Shot(NamedTuple):
 def demonstration_html(in_every_language: InEveryLanguage) -> str:
     game = read_record(ENDING)
     moves = [action for action in game.actions if isinstance(action, Move)]
-    positions = [game.up_to(SETUP_LENGTH + count).position for count in range(len(moves) + 1)]
+    positions = [game.up_to(game.setup_length + count).position for count in range(len(moves) + 1)]
     shots = [*_grounds(positions), *_bands(positions, moves), *_pegs(positions, moves)]
     captions = [Shot(start, end, in_every_language(words)) for start, end, words in _captions()]
     timings = {_timing(shot): _keyframes(shot) for shot in (*shots, *captions)}
@@ -61,7 +60,7 @@ def demonstration_html(in_every_language: InEveryLanguage) -> str:
     return (
         f"<div id='demo' style='--loop:{_LOOP}s'><style>{''.join(timings.values())}{slides}</style>"
         "<input type='checkbox' id='pause-demo' name='pause-demo'>"
-        f"<div class='film' aria-hidden='true'>{document(VIEW_BOX, picture)}"
+        f"<div class='film' aria-hidden='true'>{document(view_box(game.variant.board), picture)}"
         + "".join(f"<p {_timed(shot)}>{shot.markup}</p>" for shot in captions)
         + f"</div><label for='pause-demo'>{icon('pause')}{icon('play')}"
         f"{in_every_language(_pause_name)}</label></div>"
@@ -102,7 +101,7 @@ def _grounds(positions: list[Position]) -> Iterator[Shot]:
         tint = race.areas_to_clear(position, position.turn)
         yield Shot(turn * _TURN, turn * _TURN + _SNAP, tint)
     for start, end, position in _stays(positions):
-        yield Shot(start, end, pegs.lit_symbols(position.pegs))
+        yield Shot(start, end, pegs.lit_symbols(position))
     for band in positions[-1].bands:
         if band.is_free and band.owner == 1:
             glow = f"stroke='{PLAYER_COLOURS[1]}' stroke-width='44' opacity='.25'"
@@ -125,7 +124,7 @@ def _bands(positions: list[Position], moves: list[Move]) -> Iterator[Shot]:
                 since += _FRAME
             band = after.bands[index]
         yield Shot(since, _LOOP, bands.elastic(index, bands.centre_line(band.shape)))
-        yield Shot(0, _LOOP, bands.knobs(index, band.route.start, band.route.end))
+        yield Shot(0, _LOOP, bands.knobs(index, band.shape.start, band.shape.end))
 
 
 def _pegs(positions: list[Position], moves: list[Move]) -> Iterator[Shot]:

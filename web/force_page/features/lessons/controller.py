@@ -67,7 +67,7 @@ class LessonController:
     def _show_answer(self) -> None:
         answer = parse_action(self._mode.lesson.answer) if self._mode else None
         if isinstance(answer, Route) and (laying := self._board.laying):
-            laying.keep(Draft.from_route(laying.position.pegs, answer))
+            laying.keep(Draft.from_route(laying.position, answer))
         else:
             self._board.tool.deselect()
             self._shows_answer = True

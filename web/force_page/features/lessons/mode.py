@@ -2,7 +2,7 @@
 
 from force_core import Move
 from force_core.rules.actions import Action
-from force_core.rules.board import HOLES_BY_NAME
+from force_core.rules.board import POINTS_BY_NAME
 from force_page.features.lessons.course import Lesson
 from force_page.state.history import History
 from force_page.state.mode import Exercise, NotAccepted
@@ -15,7 +15,7 @@ class LessonMode(Exercise):
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.link, self.start = lesson, lesson.fragment, lesson.game
-        self.marked_holes = frozenset(HOLES_BY_NAME[name] for name in lesson.marked)
+        self.marked_holes = frozenset(POINTS_BY_NAME[name] for name in lesson.marked)
         self.also_tinted = frozenset({1, 2} if lesson.shows_blue_area else {1})
 
     def is_passed(self, history: History) -> bool:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from force_core import Game, write_record
 from force_core.formats.link_tag import LinkTag, read_tag
-from force_core.rules.position import SETUP_LENGTH
 from force_page.state.correspondence import TAKE_BACK, Correspondence
 from force_page.state.history import shared_length
 from force_page.state.library import Library
@@ -41,6 +40,8 @@ def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None
         correspondence = Correspondence.read(saved.extras)
         is_certain = tag is not None and tag.game_id == correspondence.game_id
         with suppress(DamagedSave):
+            if saved.game.variant != game.variant:
+                continue
             if not (is_certain or _may_be_the_same_game(saved, correspondence, game, tag)):
                 continue
             if relation := _relation(saved, correspondence, game, is_certain):
@@ -65,10 +66,10 @@ def _may_be_the_same_game(
     if saved.seats.has(SeatKind.AWAY) and not _may_be_from_away(saved, correspondence, game):
         return False
     # Many games begin with one quick start, so a set-up alone is weak evidence.
-    only_setup = shared == SETUP_LENGTH < len(game.actions)
+    only_setup = shared == game.setup_length < len(game.actions)
     if tag and correspondence.game_id:
         has_told_its_id = read_tag(correspondence.sent) or read_tag(correspondence.received)
-        if has_told_its_id or shared <= SETUP_LENGTH:
+        if has_told_its_id or shared <= game.setup_length:
             return False
     known = [saved.game.names]
     if sent := correspondence.sent_game:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from force_core.drawing.markup import escape
 from force_core.geometry import ANTICLOCKWISE, Contact
-from force_core.rules.board import HOLES, NOTCHES, SYMBOLS, Edge, Hole, hole_name
+from force_core.rules.board import Board, Edge, Hole, hole_name
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
@@ -31,17 +31,23 @@ def labels(session: Session, tool: Tool, tells_race: bool) -> dict[Hole, str]:
             _part_in_race(session, hole, hole in offered) if tells_race else "",
             _part_in_move(tool, hole, hole in offered),
         )
-        for hole in HOLES
+        for hole in tool.board.holes
     }
     free = tool.choices if isinstance(tool, Laying) else []
     return holes | {
-        point: sentences(_notch_place(notch), _notch_state(session, tool, notch, notch in free))
-        for notch, point in NOTCHES.items()
+        point: sentences(
+            _notch_place(tool.board, notch), _notch_state(session, tool, notch, notch in free)
+        )
+        for notch, point in tool.board.notches.items()
     }
 
 
 def _contents(session: Session, hole: Hole) -> str:
-    position, name, symbol = session.position, hole_name(hole), symbol_name(SYMBOLS[hole])
+    position, name, symbol = (
+        session.position,
+        hole_name(hole),
+        symbol_name(session.position.board.symbols[hole]),
+    )
     if hole in position.covered:
         return tr("{hole}, {symbol}, covered.", hole=name, symbol=symbol)
     if hole not in position.pegs:
@@ -72,10 +78,10 @@ def _part_in_move(tool: Tool, hole: Hole, offered: bool) -> str:
     return tr("Can be taken out.") if hole in tool.position.pegs else tr("Can take the spare.")
 
 
-def _notch_place(notch: int) -> str:
-    x, rank = NOTCHES[notch]
+def _notch_place(board: Board, notch: int) -> str:
+    x, rank = board.notches[notch]
     file = hole_name((x, rank))[0]
-    match Edge.of(notch):
+    match board.edge_of(notch):
         case Edge.TOP:
             return tr("Notch {notch}, above column {column}.", notch=notch, column=file)
         case Edge.BOTTOM:

@@ -3,7 +3,7 @@
 from force_core import Position
 from force_core.drawing import bands, pegs
 from force_core.drawing.markup import escape
-from force_core.rules.position import PEG_COUNT, Phase
+from force_core.rules.position import Phase
 from force_page.board.gestures.moving import Moving
 from force_page.board.state import BoardState
 from force_page.language import tr, trn
@@ -60,7 +60,7 @@ def _tray(board: BoardState, player: int) -> str:
 
 def _pegs_left(position: Position, player: int) -> str:
     placed = (len(position.pegs) + player % 2) // 2
-    left = PEG_COUNT // 2 - placed
+    left = position.variant.pegs // 2 - placed
     label = trn("{count} peg to place", "{count} pegs to place", left)
     supply = _picture(pegs.pin()) * left
     return f"<div class='supply' role='img' aria-label='{escape(label)}'>{supply}</div>"

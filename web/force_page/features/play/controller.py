@@ -1,6 +1,6 @@
 """The commands, keys and buttons that steer the game on the board."""
 
-from force_core.rules.position import SETUP_LENGTH, Phase
+from force_core.rules.position import Phase
 from force_page.features.play.cards import SHOW_ALONE
 from force_page.features.play.prompts import usual_prompt
 from force_page.language import tr
@@ -97,7 +97,7 @@ class PlayController:
 
     def _rematch(self) -> None:
         session, game = self._session, self._session.history.game
-        setup = game.up_to(SETUP_LENGTH).named(*reversed(game.names))
+        setup = game.up_to(game.setup_length).named(*reversed(game.names))
         seats, extras = session.seats.swapped(), READY_SETUP if session.has_ready_setup else {}
         session.open(setup, seats=seats, mode=session.mode, extras=extras, origin=Origin.REMATCH)
         self._page.messages.tell(tr("Same set-up, sides swapped: whoever played Blue is now Red."))

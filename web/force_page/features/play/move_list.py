@@ -2,7 +2,6 @@
 
 from force_core import Game, Move, Route
 from force_core.drawing.markup import escape
-from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr
 from force_page.state.commands import SEEK
 from force_page.ui.controls import runs
@@ -10,11 +9,12 @@ from force_page.ui.controls import runs
 
 def moves_html(game: Game, cursor: int) -> str:
     """Once play has begun the set-up folds into one entry, until somebody steps back into it."""
-    folded = cursor > SETUP_LENGTH or cursor == SETUP_LENGTH == len(game.actions)
-    items = [_setup_entry(cursor)] if folded else []
+    setup_length = game.setup_length
+    folded = cursor > setup_length or cursor == setup_length == len(game.actions)
+    items = [_setup_entry(cursor, setup_length)] if folded else []
     for count, action in enumerate(game.actions, start=1):
         if isinstance(action, Move):
-            text = f"<small>{count - SETUP_LENGTH}</small>{action}"
+            text = f"<small>{count - setup_length}</small>{action}"
             items.append(_entry("move", count, text, cursor))
         elif isinstance(action, Route) and not folded:
             items.append(_entry("route", count, f"{action.start}–{action.end}", cursor))
@@ -23,11 +23,11 @@ def moves_html(game: Game, cursor: int) -> str:
     return "".join(items)
 
 
-def _setup_entry(cursor: int) -> str:
+def _setup_entry(cursor: int, setup_length: int) -> str:
     """It leads to the end of the set-up, and from there into it."""
-    if cursor == SETUP_LENGTH:
+    if cursor == setup_length:
         cursor -= 1
-    return _entry("setup", min(cursor, SETUP_LENGTH), escape(tr("Set-up")), cursor)
+    return _entry("setup", min(cursor, setup_length), escape(tr("Set-up")), cursor)
 
 
 def _entry(kind: str, count: int, label: str, cursor: int) -> str:

@@ -1,6 +1,6 @@
 """Whose turn it is, and what to do now."""
 
-from force_core.rules.board import SYMBOLS, Edge
+from force_core.rules.board import Edge
 from force_core.rules.position import Phase, opponent
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
@@ -77,7 +77,7 @@ def _moving_step(tool: Moving) -> str:
     if tool.source and not tool.choices:
         return tr("No hole with that symbol is open. Choose another peg.")
     if tool.source:
-        symbol = symbol_name(SYMBOLS[tool.source])
+        symbol = symbol_name(tool.board.symbols[tool.source])
         return tr("Choose a lit hole with the same symbol: {symbol}.", symbol=symbol)
     if tool.carried:
         return tr("Put the spare in a lit hole.")

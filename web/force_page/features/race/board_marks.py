@@ -1,11 +1,12 @@
 """What the race aids draw on the board."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from force_core import Move, Position
 from force_core.drawing import race
 from force_core.drawing.markup import at
-from force_core.rules.board import SIZE, Hole
+from force_core.rules.board import Hole
 from force_core.rules.position import opponent
 from force_core.rules.race import TargetEffect, pegs_to_clear_after, target_effect
 
@@ -34,7 +35,7 @@ def badge(effect: TargetEffect, mover: int) -> str:
 @lru_cache(maxsize=4)
 def areas(position: Position, tinted: frozenset[int], band_shown_alone: int | None) -> str:
     if band_shown_alone is not None:
-        position = Position(position.pegs, (position.bands[band_shown_alone],))
+        position = replace(position, bands=(position.bands[band_shown_alone],))
         tinted = frozenset((position.bands[0].owner,))
     tints = (race.areas_to_clear(position, player) for player in sorted(tinted))
     return "".join(tints) + race.straight_lines(position)
@@ -56,8 +57,8 @@ def counts_after(position: Position, move: Move, is_upside_down: bool) -> str:
     """Both players' pegs to clear after `move`, beyond the finger that is on its target."""
     x, y = move.target
     aside, away = 0.0, -1.25 if is_upside_down else 1.25
-    if not 0 < y + away < SIZE + 0.3:
-        aside, away = 1.5 if x < SIZE / 2 else -1.5, 0
+    if not 0 < y + away < position.board.height + 0.3:
+        aside, away = 1.5 if x < position.board.width / 2 else -1.5, 0
     counts = "".join(
         f"<g class='by-{player}' transform='translate({across})'>{shape}"
         f"<text dy='.35em'>{pegs_to_clear_after(position, move, player)}</text></g>"

@@ -2,7 +2,6 @@
 
 from force_core import Game
 from force_core.engine.coach.review import Judgement
-from force_core.rules.position import SETUP_LENGTH
 from force_page.features.review import view
 from force_page.language import tr
 from force_page.page import Page
@@ -27,10 +26,10 @@ class ReviewController:
 
     def open(self) -> None:
         game = with_seat_names(self._session.history.game, self._session.seats)
-        if len(game.actions) <= SETUP_LENGTH:
+        if len(game.actions) <= game.setup_length:
             self._page.messages.tell(tr("No move has been played, so there is nothing to review."))
             return
-        if game.actions != self._game.actions:
+        if (game.variant, game.actions) != (self._game.variant, self._game.actions):
             self._judgements = []
         self._game = game
         self._sheet.show(REVIEW, tr("Review"), view.working_html(game, self._judgements))
@@ -38,7 +37,7 @@ class ReviewController:
 
     async def _judge(self) -> None:
         game, judgements, find = self._game, self._judgements, self._page.document.find
-        for count in range(SETUP_LENGTH + len(judgements), len(game.actions)):
+        for count in range(game.setup_length + len(judgements), len(game.actions)):
             answer = await self._page.engine.judge(game.up_to(count), game.actions[count])
             judgements.append(Judgement(*answer))
             find("#review-graph").show(view.graph_html(game, judgements))
@@ -58,7 +57,7 @@ class ReviewController:
 
     def _show_turn(self, index: int) -> None:
         self._sheet.close()
-        count, session = SETUP_LENGTH + index, self._session
+        count, session = self._game.setup_length + index, self._session
         if session.history.game.actions != self._game.actions:  # The computer has played on.
             self._open_copy(self._game)
         session.seek(count)
@@ -67,7 +66,7 @@ class ReviewController:
     def _play_from(self, index: int) -> None:
         """The new line is another game. Everybody keeps their colour."""
         self._sheet.close()
-        count, session = SETUP_LENGTH + index, self._session
+        count, session = self._game.setup_length + index, self._session
         self._open_copy(self._game.up_to(count))
         mover, you = session.position.turn, session.seats.lone_player
         if not you or you == mover:
@@ -91,6 +90,9 @@ class ReviewController:
         session.open(game.named(*session.history.game.names), seats=seats, mode=session.mode)
 
     def _point_out_better_move(self, index: int) -> None:
-        better, played = self._judgements[index].best, self._game.actions[SETUP_LENGTH + index]
+        better, played = (
+            self._judgements[index].best,
+            self._game.actions[self._game.setup_length + index],
+        )
         words = tr("The game went {played}. {move} was better.", played=played, move=better)
         self._page.messages.advise(words, arrow=better)

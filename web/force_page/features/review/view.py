@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from force_core import Game
 from force_core.drawing.arrows import advice_arrow
-from force_core.drawing.backdrop import VIEW_BOX
+from force_core.drawing.backdrop import view_box
 from force_core.drawing.markup import escape
 from force_core.drawing.pictures import position_layers, themed
 from force_core.engine.coach.review import Judgement, turning_points
-from force_core.rules.position import SETUP_LENGTH
 from force_page.language import tr
 from force_page.state.commands import REVIEW, Command, CommandWith
 from force_page.ui.controls import Button, paragraph, picture, row
@@ -23,7 +22,7 @@ _WIDTH, _HEIGHT = 500, 150
 
 
 def progress_html(game: Game, judged: int) -> str:
-    total = len(game.actions) - SETUP_LENGTH
+    total = len(game.actions) - game.setup_length
     label = escape(tr("Move {number} of {total}", number=min(judged + 1, total), total=total))
     return f"<label>{label}<progress value='{judged}' max='{total}'></progress></label>"
 
@@ -40,7 +39,7 @@ def working_html(game: Game, judgements: Sequence[Judgement]) -> str:
 def review_html(game: Game, judgements: Sequence[Judgement]) -> str:
     turns = turning_points(judgements)
     findings = "".join(_turning_point(game, index, judgements[index]) for index in turns)
-    if len(judgements) < len(game.actions) - SETUP_LENGTH:
+    if len(judgements) < len(game.actions) - game.setup_length:
         findings += str(Button(REVIEW, tr("Finish the review"), style="primary"))
     elif not turns:
         findings = paragraph(tr("No move changed the course of this game."))
@@ -56,7 +55,7 @@ def red_chances(judgements: Sequence[Judgement]) -> list[float]:
 
 
 def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int] = ()) -> str:
-    step, middle = _WIDTH / (len(game.actions) - SETUP_LENGTH), _HEIGHT / 2
+    step, middle = _WIDTH / (len(game.actions) - game.setup_length), _HEIGHT / 2
     chances = red_chances(judgements)
     points = [(round(i * step, 1), round(_HEIGHT * (1 - c), 1)) for i, c in enumerate(chances)]
     line = "M" + "L".join(f"{x} {y}" for x, y in points)
@@ -86,7 +85,7 @@ def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int
 
 
 def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
-    count = SETUP_LENGTH + index
+    count = game.setup_length + index
     position = game.positions[count]
     heading = tr(
         "Move {number}: {name} played {move}",
@@ -101,7 +100,8 @@ def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
         played=round(100 * judgement.played_chance),
     )
     board = themed(
-        VIEW_BOX, position_layers(position, shows_race=True) + advice_arrow(judgement.best, 16)
+        view_box(position.board),
+        position_layers(position, shows_race=True) + advice_arrow(judgement.best, 16),
     )
     buttons = row(
         Button(SHOW_TURN(index), tr("Show")),

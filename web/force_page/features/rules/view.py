@@ -2,10 +2,11 @@
 
 from force_core import Game, Move, read_record
 from force_core.drawing.arrows import advice_arrow
-from force_core.drawing.backdrop import VIEW_BOX
+from force_core.drawing.backdrop import view_box
 from force_core.drawing.markup import escape
 from force_core.drawing.pictures import position_layers, themed
 from force_core.drawing.race import areas_to_clear
+from force_core.rules.board import CLASSIC_BOARD
 from force_page.language import tr
 from force_page.ui.controls import paragraph
 from force_page.ui.text import text_html
@@ -25,6 +26,7 @@ band 25 d1+ f1+ 16
 band 32 b8- f8- 9
 """
 CLEAR_AND_BLOCK = Move((3, 5), (7, 6))
+_WHOLE = view_box(CLASSIC_BOARD)
 _CLOSE_UP = "130 -50 530 530"
 
 
@@ -36,12 +38,12 @@ def figures() -> dict[str, str]:
     lift = Move((4, 5), (6, 7))
     return {
         "pegs.svg": _figure(game.up_to(12), _CLOSE_UP),
-        "bands.svg": _figure(game, VIEW_BOX),
+        "bands.svg": _figure(game, _WHOLE),
         "move.svg": themed(_CLOSE_UP, position_layers(start) + advice_arrow(lift)),
         "moved.svg": _figure(game.play(lift), _CLOSE_UP),
-        "race.svg": themed(VIEW_BOX, position_layers(race, shows_race=True)),
+        "race.svg": themed(_WHOLE, position_layers(race, shows_race=True)),
         "block.svg": themed(
-            VIEW_BOX,
+            _WHOLE,
             position_layers(race, shows_race=True)
             + areas_to_clear(race, 2)
             + advice_arrow(CLEAR_AND_BLOCK),

@@ -101,5 +101,7 @@ def _how_to_type(position: Position) -> str:
 
 def _example(position: Position) -> str:
     if position.phase is Phase.BANDS:
-        return "3 d5- c3+ 23" if position.next_band_edge is Edge.TOP else "27 c3- e2+ 14"
+        edge, notches_on = position.next_band_edge, position.board.notches_on
+        pegs, end = ("d5- c3+", -2) if edge is Edge.TOP else ("c3- e2+", -3)
+        return f"{notches_on(edge)[2]} {pegs} {notches_on(edge.opposite)[end]}"
     return "d4" if position.phase is Phase.PEGS else "d5-b4"
