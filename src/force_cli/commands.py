@@ -13,7 +13,6 @@ from force_cli.replay import positions_json, summary
 from force_core import write_link
 from force_core.engine import DEFAULT_BUDGET, think
 from force_core.engine.thought import Budget, finish
-from force_core.rules.position import SETUP_LENGTH
 
 
 def replay(arguments: Namespace) -> None:
@@ -23,8 +22,9 @@ def replay(arguments: Namespace) -> None:
 
 def perft(arguments: Namespace) -> None:
     game = load_game(arguments.file)
-    if len(game.actions) < SETUP_LENGTH:
-        raise CommandError("the set-up is not finished: perft needs twelve pegs and four bands")
+    if len(game.actions) < game.setup_length:
+        needed = f"{game.variant.pegs} pegs and four bands"
+        raise CommandError(f"the set-up is not finished: perft needs {needed}")
     print(count_sequences(game.position, arguments.depth))
 
 

@@ -7,8 +7,9 @@ from force_core import Game, Position
 from force_core.names import shown_name
 from force_core.rules.actions import Action
 from force_core.rules.board import hole_name
-from force_core.rules.position import BAND_COUNT, PEG_COUNT, SETUP_LENGTH, Ending, Phase, opponent
+from force_core.rules.position import Ending, Phase, opponent
 from force_core.rules.race import in_the_way, pegs_to_clear
+from force_core.rules.variant import BAND_COUNT, CLASSIC, Variant
 
 _ENDINGS = {
     Ending.FREED: "both bands are free",
@@ -32,6 +33,7 @@ def summary(game: Game) -> str:
         for player, name in enumerate(game.names, start=1)
         if name and player != subject
     ]
+    lines += _differences(game.variant)
     if position.pegs:
         lines.append(f"Pegs: {' '.join(_peg_names(position))}")
     lines += [
@@ -44,6 +46,20 @@ def summary(game: Game) -> str:
     return "\n".join(lines)
 
 
+def _differences(variant: Variant) -> list[str]:
+    """How `variant` differs from the classic game."""
+    board, (first, second) = variant.board, variant.stretch
+    lines = []
+    if board != CLASSIC.board:
+        lines.append(f"Board: {board.files} by {board.ranks}, with {len(board.holes)} holes")
+    if (variant.pegs, variant.stretch) != (CLASSIC.pegs, CLASSIC.stretch):
+        each = "" if first == second else f" for player 1's bands and {second} for player 2's"
+        lines.append(f"Rules: {variant.pegs} pegs, stretch {first}{each}")
+    if variant.composed_turn:
+        lines.append(f"Start: a composed position, with player {variant.composed_turn} to move")
+    return lines
+
+
 def _race(position: Position, player: int) -> str:
     line = f"Player {player} has {_counted(pegs_to_clear(position, player), 'peg')} to clear"
     pegs = " ".join(sorted(map(hole_name, in_the_way(position, player))))
@@ -52,14 +68,16 @@ def _race(position: Position, player: int) -> str:
 
 def _standing(game: Game) -> str:
     position = game.position
-    after = f"after {_counted(len(game.actions) - SETUP_LENGTH, 'move')}"
+    after = f"after {_counted(len(game.actions) - game.setup_length, 'move')}"
     if position.outcome:
         winner, ending = position.outcome
         result = f"{_player(game, winner)} wins" if winner else "The game is drawn"
+        if game.variant.composed_turn and len(game.actions) == game.setup_length:
+            return f"{result}: the composed position is already decided."
         return f"{result} {after}: {_ENDINGS[ending]}."
     player = _player(game, position.turn)
     if position.phase is Phase.PEGS:
-        return f"{player} to place peg {len(position.pegs) + 1} of {PEG_COUNT}."
+        return f"{player} to place peg {len(position.pegs) + 1} of {game.variant.pegs}."
     if position.phase is Phase.BANDS:
         band = f"band {len(position.bands) + 1} of {BAND_COUNT}"
         return f"{player} to lay {band}, for player {opponent(position.turn)}."

@@ -84,7 +84,7 @@ def test_every_alteration_is_noticed(replacement):
 
 
 def test_a_later_version_says_so():
-    assert reason_for("#g2" + LINK[3:]) is Reason.LATER_LINK_VERSION
+    assert reason_for("#g3" + LINK[3:]) is Reason.LATER_LINK_VERSION
 
 
 @pytest.mark.parametrize("text", ["", "#", "#rules", "#games", "#p1abc", "https://example.org/"])

@@ -138,7 +138,7 @@ def test_any_name_survives_writing_and_reading(first, second):
         ("\nForce 1977\n", Reason.NO_VERSION_LINE, 2, "Force 1977"),
         ("force 0", Reason.NO_VERSION_LINE, 1, "force 0"),
         ("pegs d4\nforce 1", Reason.NO_VERSION_LINE, 1, "pegs d4"),
-        ("Title\r\n\r\nFORCE 2\r\nnew things", Reason.LATER_RECORD_VERSION, 3, "FORCE 2"),
+        ("Title\r\n\r\nFORCE 3\r\nnew things", Reason.LATER_RECORD_VERSION, 3, "FORCE 3"),
         (RECORD + SETUP, Reason.SECOND_RECORD, 8, "force 1"),
         (f"```\n{SETUP}```\n```\n{RECORD}```", Reason.SECOND_RECORD, 10, "force 1"),
         (f"```\n{SETUP}```\nmoves h6-g8", Reason.AFTER_FENCE, 9, "moves h6-g8"),
@@ -228,6 +228,7 @@ def test_binary_is_refused(data):
     [
         (" D4\n", "d4"),
         ("pegs d4", "d4"),
+        ("a1", "a1"),
         ("3... D4 \u2013 e5 # at last", "d4-e5"),
         ("move: d4-e5.", "d4-e5"),
         ("Band 7, D8+, e4\u22121, 18", "7 d8+ e4-1 18"),
@@ -245,7 +246,7 @@ def test_one_action_is_read_leniently(typed, action):
         ("hello", Reason.NOT_AN_ACTION),
         ("d4 e5", Reason.NOT_AN_ACTION),
         ("d4-", Reason.NOT_A_MOVE),
-        ("a1", Reason.NO_SUCH_HOLE),
+        ("a9", Reason.NO_SUCH_HOLE),
         ("7 d8+", Reason.NOTCH_MISSING),
     ],
 )

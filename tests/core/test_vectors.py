@@ -3,9 +3,9 @@
 import pytest
 
 from core.samples import vectors
-from force_core import Reason, Refusal, read_record, tighten, write_record
+from force_core import Reason, Refusal, read_link, read_record, tighten, write_link, write_record
 from force_core.rules.board import hole_name
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.race import in_the_way
 
 REASONS = {
     "different symbol": Reason.DIFFERENT_SYMBOL,
@@ -28,11 +28,13 @@ REASONS = {
 }
 
 
-@pytest.mark.parametrize("vector", vectors("games"))
+@pytest.mark.parametrize("vector", vectors("games") + vectors("variants"))
 def test_games(vector):
     game = read_record(vector["record"])
     assert write_record(game) == vector["record"]
-    for position, expected in zip(game.positions[SETUP_LENGTH:], vector["positions"], strict=True):
+    assert read_link(write_link(game)) == game
+    positions = game.positions[game.setup_length :]
+    for position, expected in zip(positions, vector["positions"], strict=True):
         outcome = position.outcome
         assert (str(outcome.winner or "draw") if outcome else None) == expected["result"]
         assert (None if outcome else position.turn) == expected["to_move"]
@@ -42,6 +44,15 @@ def test_games(vector):
             (band["owner"], band["route"], pytest.approx(band["length"], abs=1e-6))
             for band in expected["bands"]
         ]
+
+
+@pytest.mark.parametrize("vector", vectors("variants"))
+def test_pegs_in_the_way(vector):
+    game = read_record(vector["record"])
+    assert [
+        {str(player): sorted(map(hole_name, in_the_way(position, player))) for player in (1, 2)}
+        for position in game.positions[game.setup_length :]
+    ] == [expected["in_the_way"] for expected in vector["positions"]]
 
 
 @pytest.mark.parametrize("vector", vectors("refusals"), ids=lambda vector: vector["why"])

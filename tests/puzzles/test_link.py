@@ -49,4 +49,4 @@ def test_a_good_checksum_does_not_excuse_a_length(length):
 
 @pytest.mark.parametrize("digits", ["", "2", "200", "200A"])
 def test_a_good_checksum_does_not_excuse_a_missing_solution(digits):
-    assert refusal_of(link._fragment("p", digits)) is Reason.LINK_DAMAGED
+    assert refusal_of(link._fragment("p", 1, digits)) is Reason.LINK_DAMAGED

@@ -1,22 +1,28 @@
 """A whole game, or a puzzle, in a URL's fragment. docs/record.md describes the format.
 
-Links outlive releases: nothing about version 1 may ever change.
+Links outlive releases: nothing about versions 1 and 2 may ever change.
 """
 
 from binascii import crc32
 from collections.abc import Iterator
 from functools import lru_cache
 
-from force_core.formats.link_digits import CHECKSUM_LENGTH, DIGITS, VERSION, spell_checksum
+from force_core.formats.link_digits import (
+    CHECKSUM_LENGTH,
+    CLASSIC_VERSION,
+    DIGITS,
+    VARIANT_VERSION,
+    spell_checksum,
+)
 from force_core.formats.link_search import find_links, whole_links
 from force_core.formats.record.decoding import MAX_BYTES, decode
 from force_core.formats.record.typography import plain
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
-from force_core.rules.board import HOLES, Hole
+from force_core.rules.board import Board, Hole
 from force_core.rules.game import Game
-from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
 from force_core.rules.refusal import MalformedInput, Reason
+from force_core.rules.variant import CLASSIC, Variant
 
 _GAME, _PUZZLE = "g", "p"
 _NUMBER_BASE = len(DIGITS) // 2  # The upper half of the digits says "more follows".
@@ -24,6 +30,10 @@ _MAX_NUMBER_LENGTH = 5
 _MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _PUZZLE_LENGTHS = range(1, 5)
+_POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
+_LAST_DIGIT = len(DIGITS) - 1  # It starts a hole of two digits: a board may have 64.
+# The parts of version 2, as bits. A later release may add parts, which this one then refuses.
+_BOARD, _RULES, _TURN = 1, 2, 4
 
 
 def write_link(game: Game) -> str:
@@ -32,7 +42,9 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    return _fragment(_GAME, _game(game))
+    if game.variant == CLASSIC:
+        return _fragment(_GAME, CLASSIC_VERSION, _game(game))
+    return _fragment(_GAME, VARIANT_VERSION, _variant(game.variant) + _game(game))
 
 
 def read_link(text: str) -> Game:
@@ -56,12 +68,15 @@ def is_puzzle_link(text: str) -> bool:
 def is_same_game(one: Game, other: Game) -> bool:
     """Whether they differ at most by a name that one of them lacks."""
     names = zip(one.names, other.names, strict=True)
-    return one.actions == other.actions and all(a == b or not (a and b) for a, b in names)
+    is_same_play = (one.variant, one.actions) == (other.variant, other.actions)
+    return is_same_play and all(a == b or not (a and b) for a, b in names)
 
 
 def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
     """The fragment for winning `game` in `length` moves, of which `solution` is the first."""
-    return _fragment(_PUZZLE, _number(length) + _game(game.play(solution)))
+    if game.variant != CLASSIC:
+        raise ValueError("a puzzle's link holds only the classic game")
+    return _fragment(_PUZZLE, CLASSIC_VERSION, _number(length) + _game(game.play(solution)))
 
 
 def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
@@ -79,22 +94,22 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
 
 def puzzle_length(link: str) -> int:
     """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
-    return _Reader(link.removeprefix(f"#{_PUZZLE}{VERSION}")).number()
+    return _Reader(link.removeprefix(f"#{_PUZZLE}")).number()
 
 
-def _fragment(kind: str, digits: str) -> str:
-    body = f"{kind}{VERSION}{digits}"
+def _fragment(kind: str, version: int, digits: str) -> str:
+    body = f"{kind}{version}{digits}"
     return f"#{body}{_checksum(body)}"
 
 
 def _digits_of_links(kind: str, text: str) -> list[str]:
-    """For each different link of that kind, what lies between its version and its checksum."""
+    """For each different link of that kind, what lies between its kind and its checksum."""
     text = plain(decode(text, _MAX_LINK_BYTES))
     links = [link for link in find_links(text) if link.fragment[1] == kind]
     if not links:
         raise MalformedInput(Reason.NOT_A_GAME_LINK)
     whole = whole_links(links, text, must_have_one=True)
-    start = len(f"#{kind}{VERSION}")
+    start = len(f"#{kind}")
     return list(dict.fromkeys(link.fragment[start:-CHECKSUM_LENGTH] for link in whole))
 
 
@@ -107,12 +122,28 @@ def _number(value: int) -> str:
     return DIGITS[_NUMBER_BASE + digit] + _number(rest) if rest else DIGITS[digit]
 
 
-def _hole(hole: Hole) -> str:
-    return DIGITS[HOLES.index(hole)]
+def _hole(hole: Hole, board: Board) -> str:
+    index = board.holes.index(hole)
+    return DIGITS[index] if index < _LAST_DIGIT else DIGITS[-1] + DIGITS[index - _LAST_DIGIT]
+
+
+@lru_cache(maxsize=8)
+def _variant(variant: Variant) -> str:
+    parts: dict[int, list[int]] = {}
+    if (board := variant.board) != CLASSIC.board:
+        points = [_POINTS.index(letter) for letter in board.rows.replace("/", "") + _POINTS[0]]
+        pairs = zip(points[::2], points[1::2], strict=False)
+        parts[_BOARD] = [board.files, board.ranks, *(len(_POINTS) * a + b for a, b in pairs)]
+    if (variant.pegs, variant.stretch) != (CLASSIC.pegs, CLASSIC.stretch):
+        parts[_RULES] = [variant.pegs, *variant.stretch]
+    if variant.composed_turn:
+        parts[_TURN] = [variant.composed_turn]
+    return _number(sum(parts)) + "".join(DIGITS[value] for part in parts.values() for value in part)
 
 
 def _game(game: Game) -> str:
-    return "".join((*map(_name, game.names), *map(_action, game.actions)))
+    actions = (_action(action, game.variant.board) for action in game.actions)
+    return "".join((*map(_name, game.names), *actions))
 
 
 @lru_cache(maxsize=8)
@@ -121,15 +152,15 @@ def _name(name: str) -> str:
 
 
 @lru_cache(maxsize=256)  # The page writes a game's link again after every move.
-def _action(action: Action) -> str:
+def _action(action: Action, board: Board) -> str:
     if isinstance(action, Route):
         ends = DIGITS[action.start] + DIGITS[action.end]
         contacts = (
-            _hole(peg) + _number(2 * turns + _SIDES.index(side))
+            _hole(peg, board) + _number(2 * turns + _SIDES.index(side))
             for peg, side, turns in action.contacts
         )
         return ends + _number(len(action.contacts)) + "".join(contacts)
-    return "".join(map(_hole, action))
+    return "".join(_hole(hole, board) for hole in action)
 
 
 class _Reader:
@@ -137,9 +168,26 @@ class _Reader:
 
     def __init__(self, digits: str) -> None:
         self._left = [DIGITS.index(digit) for digit in reversed(digits)]
+        self._variant = CLASSIC if self._digit() == CLASSIC_VERSION else self._read_variant()
 
     def game(self) -> Game:
-        return Game().named(self._name(), self._name()).play_all(self._actions())
+        return Game.of(self._variant).named(self._name(), self._name()).play_all(self._actions())
+
+    def _read_variant(self) -> Variant:
+        parts = self.number()
+        if parts & ~(_BOARD | _RULES | _TURN):
+            raise MalformedInput(Reason.LATER_LINK_PART)
+        board = self._board() if parts & _BOARD else CLASSIC.board
+        pegs, stretch = CLASSIC.pegs, CLASSIC.stretch
+        if parts & _RULES:
+            pegs, stretch = self._digit(), (self._digit(), self._digit())
+        return Variant(board, pegs, stretch, self._digit() if parts & _TURN else None)
+
+    def _board(self) -> Board:
+        files, ranks, base = self._digit(), self._digit(), len(_POINTS)
+        pairs = [divmod(self._digit(below=base**2), base) for _ in range((files * ranks + 1) // 2)]
+        letters = "".join(_POINTS[point] for pair in pairs for point in pair)
+        return Board("/".join(letters[row * files :][:files] for row in range(ranks)))
 
     def _name(self) -> str:
         points = [self.number() for _ in range(self.number())]
@@ -150,9 +198,9 @@ class _Reader:
     def _actions(self) -> Iterator[Action]:
         count = 0
         while self._left:
-            if count < PEG_COUNT:
+            if count < self._variant.pegs:
                 yield Placement(self._hole())
-            elif count < SETUP_LENGTH:
+            elif count < self._variant.setup_length:
                 start, end = self._digit(), self._digit()
                 yield Route(start, tuple(self._contact() for _ in range(self.number())), end)
             else:
@@ -165,7 +213,12 @@ class _Reader:
         return Contact(peg, _SIDES[side], turns)
 
     def _hole(self) -> Hole:
-        return HOLES[self._digit(below=len(HOLES))]
+        holes, index = self._variant.board.holes, self._digit()
+        if index == _LAST_DIGIT:
+            index += self._digit()
+        if index >= len(holes):
+            raise MalformedInput(Reason.LINK_DAMAGED)
+        return holes[index]
 
     def number(self) -> int:
         value, weight = 0, 1

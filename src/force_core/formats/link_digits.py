@@ -1,6 +1,8 @@
-"""What writing a link and finding one have in common: its digits, version and checksum."""
+"""What writing a link and finding one have in common: its digits, versions and checksum."""
 
-VERSION = 1
+CLASSIC_VERSION, VARIANT_VERSION = 1, 2
+LATEST_VERSIONS = {"g": VARIANT_VERSION, "p": CLASSIC_VERSION}
+"""For a game's link and a puzzle's."""
 
 # Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

@@ -5,7 +5,7 @@ from binascii import crc32
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from force_core.formats.link_digits import CHECKSUM_LENGTH, VERSION, spell_checksum
+from force_core.formats.link_digits import CHECKSUM_LENGTH, LATEST_VERSIONS, spell_checksum
 from force_core.formats.link_tag import LinkTag, read_tag
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
@@ -13,7 +13,7 @@ from force_core.rules.refusal import MalformedInput, Reason, Refusal
 _GAP = r"(?:=?\s[\s>|]*)"
 _HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
 _START = re.compile(
-    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1)",
+    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1|g2)",
     re.ASCII,
 )
 _PIECE = re.compile(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
@@ -36,7 +36,7 @@ class Link(NamedTuple):
 
     def refusal(self) -> Refusal:
         digit = self.fragment[2:3]
-        if digit.isdigit() and int(digit) > VERSION:
+        if digit.isdigit() and int(digit) > LATEST_VERSIONS[self.fragment[1]]:
             return MalformedInput(Reason.LATER_LINK_VERSION, version=int(digit))
         return MalformedInput(Reason.LINK_DAMAGED)
 
@@ -67,6 +67,11 @@ def whole_links(links: list[Link], text: str, must_have_one: bool) -> list[Link]
     return whole
 
 
+def _is_known(digits: str) -> bool:
+    """Whether this release reads the version that `digits` start with."""
+    return "1" <= digits[1] <= str(LATEST_VERSIONS[digits[0]])
+
+
 def _joined(text: str, start: int, first_digit: int, may_wrap: bool) -> Link:
     """Joins one piece after another, until the checksum says that the link is whole."""
     pieces: list[str] = []
@@ -75,7 +80,7 @@ def _joined(text: str, start: int, first_digit: int, may_wrap: bool) -> Link:
         pieces.append(piece[1])
         index, tail = piece.end(), tail + piece[1]
         crc, tail = crc32(tail[:-CHECKSUM_LENGTH].encode(), crc), tail[-CHECKSUM_LENGTH:]
-        if tail == spell_checksum(crc) and (digits := "".join(pieces))[1] == str(VERSION):
+        if tail == spell_checksum(crc) and _is_known(digits := "".join(pieces)):
             after = _TAG.match(text, index)
             tag = read_tag("0-" + re.sub(_GAP, "", after[1])) if after else None
             return Link(f"#{digits}", start, after.end() if after else index, tag, is_whole=True)

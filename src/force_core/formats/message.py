@@ -8,11 +8,13 @@ from force_core.formats.link import is_same_game, read_link, read_puzzle_link
 from force_core.formats.link_search import Link, find_links, whole_links
 from force_core.formats.link_tag import LinkTag
 from force_core.formats.record.decoding import decode
+from force_core.formats.record.keywords import CLASSIC_VERSION
 from force_core.formats.record.layout import Layout, find_layout
 from force_core.formats.record.lines import NAME, split_lines
 from force_core.formats.record.reading import play_record
-from force_core.formats.record.talk import check_names, check_talk
+from force_core.formats.record.talk import check_names, check_no_setting_in_names, check_talk
 from force_core.formats.record.typography import plain
+from force_core.formats.record.writing import record_version
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
 
@@ -47,7 +49,8 @@ def read_record(data: str | bytes) -> Game:
         return first.game
     if first.link or others[0].link:
         raise MalformedInput(Reason.SEVERAL_GAMES).at(others[0].line, "")
-    raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, "force 1")
+    version = record_version(others[0].game)
+    raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, f"force {version}")
 
 
 def find_games(data: str | bytes) -> list[Found]:
@@ -70,6 +73,8 @@ def find_games(data: str | bytes) -> list[Found]:
 
 def _in_records(layout: Layout) -> Iterator[Found]:
     for record in layout.records:
+        if record.version != CLASSIC_VERSION:
+            check_no_setting_in_names(record.name_lines)
         game = play_record(record)
         check_names(record.name_lines, game)
         yield Found(game, record.line)

@@ -41,6 +41,8 @@ class Reason(Enum):
     TOO_FEW_HOLES = "{pegs} pegs need at least {least} holes: this board has {holes}"
     STRETCH_LIMIT = "on this board the stretch must be a whole number from {least} to {most}"
     NO_SUCH_PLAYER = "the player to move must be 1 or 2"
+    PEG_COUNT_NEEDED = "12 pegs need 24 holes, and this board has {holes}: add rules pegs {most}"
+    COMPOSED_UNFINISHED = "a composed position needs all {count} pegs and all four bands"
     NO_BAND_FITS = "no band can be laid round these pegs: go back, and change a peg or a band"
 
     # Records
@@ -52,6 +54,11 @@ class Reason(Enum):
     OUTSIDE_RECORD = "this is outside the game: add it to the record to play it, or delete it"
     JOINED_TO_NAME = "this has run into a player's name: start a new line before it"
     NAMED_TWICE = "player {player} already has another name"
+    NEEDS_FORMAT_2 = "board, rules and turn lines need format 2: change the version line to force 2"
+    SETTING_MISPLACED = "board, rules and turn lines belong below force 2, and above the moves"
+    SET_TWICE = "line {first} already says otherwise: keep one of the two"
+    NOT_A_RULE = "write the rules as in rules pegs 8 stretch 20, with either or both"
+    STUDY_NOT_READ = "comments, variations, judgements and puzzle lines need a later release"
     UNKNOWN_LINE = "a line must start with pegs, band, moves, player1, player2, or # for a comment"
     NOT_A_HOLE = "this is not a hole: write its letter and its digit, as in d4"
     NOT_A_MOVE = "this is not a move: write two holes with a dash between them, as in d4-e5"
@@ -63,6 +70,7 @@ class Reason(Enum):
     # Links
     NOT_A_GAME_LINK = "this is not a link to a game of FORCE"
     LATER_LINK_VERSION = "this link is in format version {version}: it needs a later release"
+    LATER_LINK_PART = "this link holds more than a game: it needs a later release"
     SEVERAL_GAMES = "there is more than one game here: keep the one that you want"
     LINK_DAMAGED = "this link was cut short or altered: ask for it to be sent again"
 

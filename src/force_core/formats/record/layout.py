@@ -4,10 +4,25 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from force_core.formats.record.keywords import FLAGS, KEYWORD, PLAYER
+from force_core.formats.record.board_rows import may_be_ranks
+from force_core.formats.record.keywords import (
+    BOARD,
+    BOARD_OR_RULES,
+    CLASSIC_VERSION,
+    FLAGS,
+    KEYWORD,
+    PEGS,
+    PLAYER,
+    RANKS,
+    SETTING,
+    SETTING_KEYWORD,
+    STRETCH,
+    TURN,
+    VARIANT_VERSION,
+)
 from force_core.formats.record.lines import Line, has_names_as_typed, split_lines
 from force_core.formats.record.notation import read_loose_actions
-from force_core.formats.record.writing import VERSION
+from force_core.formats.record.study import check_no_study
 from force_core.rules.refusal import Reason, Refusal
 
 _SURELY_A_NAME = re.compile(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
@@ -35,10 +50,21 @@ _WORDS_AFTER_MOVE = re.compile(
     rf"[a-h]\d ?- ?[a-h]\d[ ,;.]+(?!{KEYWORD}\b)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))", re.IGNORECASE
 )
 
+_BOARD_OR_RULES = re.compile(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
+_TURN_LINE = re.compile(rf"\W*{TURN}[ :=,;]*[12]\W*$", FLAGS)
+# In format 2, straight after a line of the game, a setting may have any fault.
+_CONTINUES_SETTINGS = re.compile(
+    rf"{SETTING_KEYWORD}(?![a-z])\W*(?:\d|\S*$|{PEGS}|{STRETCH})|\S+[ :]+(?:{PEGS}|{STRETCH})\W*\d"
+    rf"|{SETTING}|[a-z]{{3,9}}[ :]+\d\d?(?: \d\d?)?$",
+    FLAGS,
+)
+_BOARD_KEYWORD = re.compile(rf"\b{BOARD}\b", FLAGS)
+
 
 class Record(NamedTuple):
     line: int
     """The number of its version line, which is where `body` starts."""
+    version: int
     names: tuple[str, str]
     body: str
     """Only the game's text, with every line break kept."""
@@ -66,6 +92,7 @@ def find_layout(typed: list[str], needs_record: bool, names_as_typed: bool = Fal
     if needs_record and not records:
         first = next((line for line in lines if line.text), Line(1, ""))
         raise first.refusal(Reason.NO_VERSION_LINE)
+    _check_no_settings(talk, records)
     return Layout(records, sorted((line for line in talk if line.text), key=lambda ln: ln.number))
 
 
@@ -79,7 +106,7 @@ def _one_record_each(lines: list[Line]) -> Iterator[list[Line]]:
                 start = index
             has_version, has_content = True, version.end() < len(line.text)
         elif has_version and not has_content:
-            has_content = _holds_actions(line.text)
+            has_content = _holds_actions(line.text) or bool(_BOARD_OR_RULES.search(line.text))
     yield lines[start:]
 
 
@@ -108,21 +135,30 @@ def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
         elif line.text:
             body.append(line)
 
-    body, sign_off = _split_sign_off(body)
+    version = _version(first)
+    body, sign_off = _split_sign_off(body, version)
+    if version == VARIANT_VERSION:
+        check_no_study(body, sign_off)
     talk += sign_off
     # A name above the version line or after the fence counts, unless the record has its own.
     named = {ln.name[0]: ln for ln in lines if ln.name and _SURELY_A_NAME.match(ln.text)} | named
     names = dict(line.name for line in named.values() if line.name)
     texts = {line.number: line.text for line in body}
     text = "\n".join(texts.get(n, "") for n in range(first.number, lines[-1].number + 1))
-    return Record(first.number, (names.get(1, ""), names.get(2, "")), text, [*named.values()])
+    players = names.get(1, ""), names.get(2, "")
+    return Record(first.number, version, players, text, [*named.values()])
 
 
-def _split_sign_off(body: list[Line]) -> tuple[list[Line], list[Line]]:
+def _split_sign_off(body: list[Line], version: int) -> tuple[list[Line], list[Line]]:
     """The lines of the game, and the talk after them. Talk among them stays, to be refused."""
-    end = 0
+    end, in_board = 0, False
     for index, line in enumerate(body):
-        if (index == end and _CONTINUES_GAME.match(line.text)) or _holds_actions(line.text):
+        text = line.text
+        in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
+        continues = _CONTINUES_GAME.match(text) or (
+            version == VARIANT_VERSION and (in_board or _CONTINUES_SETTINGS.match(text))
+        )
+        if (index == end and continues) or _holds_actions(text) or _is_setting(text):
             end = index + 1
     if not end:
         return body, []
@@ -153,12 +189,17 @@ def _find_version(lines: list[Line]) -> int:
     return len(lines)
 
 
+def _version(line: Line) -> int:
+    assert line.version
+    return int(line.version[1])
+
+
 def _after_version(line: Line) -> list[Line]:
-    """The rest of a version line, if any. Refuses any version but ours."""
+    """The rest of a version line, if any. Refuses a version that we do not know."""
     match = line.version
     assert match
-    if (version := int(match[1])) != VERSION:
-        reason = Reason.LATER_RECORD_VERSION if version > VERSION else Reason.NO_VERSION_LINE
+    if (version := _version(line)) not in (CLASSIC_VERSION, VARIANT_VERSION):
+        reason = Reason.LATER_RECORD_VERSION if version else Reason.NO_VERSION_LINE
         raise line.refusal(reason, version=version)
     rest = line.text[match.end() :]
     return [line._replace(text=rest)] if rest else []
@@ -171,6 +212,19 @@ def _check_after_fence(lines: list[Line]) -> None:
             raise line.refusal(Reason.SECOND_RECORD)
         if _holds_actions(line.text):
             raise line.refusal(Reason.AFTER_FENCE)
+
+
+def _check_no_settings(talk: list[Line], records: list[Record]) -> None:
+    """Skipping a setting would give another game. Beside format 1, "Turn 2" is only a title."""
+    has_variants = any(record.version == VARIANT_VERSION for record in records)
+    is_setting = _is_setting if has_variants else _BOARD_OR_RULES.search
+    for line in talk if records else ():
+        if is_setting(line.text):
+            raise line.refusal(Reason.SETTING_MISPLACED)
+
+
+def _is_setting(text: str) -> bool:
+    return bool(_BOARD_OR_RULES.search(text) or _TURN_LINE.match(text))
 
 
 def _holds_actions(text: str) -> bool:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, NAMES_AS_TYPED, PEGS, PLAYER
+from force_core.formats.record.keywords import (
+    BAND,
+    BOARD_OR_RULES,
+    FLAGS,
+    KEYWORD,
+    NAMES_AS_TYPED,
+    PEGS,
+    PLAYER,
+    SETTING,
+)
 from force_core.formats.record.typography import as_typed_after, excerpt, plain
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
@@ -12,8 +21,11 @@ _MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
 NAME = re.compile(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
 _SPACED_COLON = re.compile(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
 _FENCE = re.compile(r"(`{3,}|~{3,})")
-# The pegs may follow on the same line, since some apps drop line breaks.
-_VERSION = re.compile(rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d))", FLAGS)
+_SETTINGS = rf"{BOARD_OR_RULES}|(?<=2[ ,;]){SETTING}"  # "Force 1, turn 2" is a title.
+# The next line may follow on the same one, since some apps drop line breaks.
+_VERSION = re.compile(
+    rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d|{_SETTINGS}))", FLAGS
+)
 _CONTACTS = r"[a-h]\d[+-]\d*(?: [a-h]\d[+-]| \d|$)"
 # "#1 h6-g8" is a numbered move. "# 1. h6-g8" is one that was commented out.
 _NUMBER_SIGN = re.compile(
@@ -22,7 +34,8 @@ _NUMBER_SIGN = re.compile(
     FLAGS,
 )
 _NUMBERED_COMMENT = re.compile(r"\d| \d+ ")
-_SWALLOWED_LINE = re.compile(rf"\b{KEYWORD}[ :]+[a-h]?\d", FLAGS)
+_SWALLOWED_LINE = re.compile(rf"\b{KEYWORD}[ :]+[a-h]?\d|\b{BOARD_OR_RULES}", FLAGS)
+_ELLIPSIS = re.compile(r"(?<!\d)\u2026")  # What a word processor makes of three missing holes.
 
 
 class Line(NamedTuple):
@@ -58,7 +71,7 @@ def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterato
             name = int(match[1]), as_typed_after(typed, (colon or match).end()).strip()
             yield Line(number, text.strip(_MARGIN), name=name)
             continue
-        text, comment = _split_comment(text)
+        text, comment = _split_comment(plain(_ELLIPSIS.sub("...", typed)))
         parts = ["", *_FENCE.split(text)]
         for fence, part in zip(parts[::2], parts[1::2], strict=True):
             yield Line(

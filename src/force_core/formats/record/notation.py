@@ -8,7 +8,7 @@ from force_core.formats.record.keywords import BAND, MOVES, PEGS
 from force_core.formats.record.typography import excerpt
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
-from force_core.rules.board import HOLES_BY_NAME, Hole
+from force_core.rules.board import POINTS_BY_NAME, SIDES, Hole
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 
 _FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
@@ -34,6 +34,7 @@ _NUMBERED_MOVE = re.compile(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
 _NOTCH = re.compile(rf"\d+{_ITEM_END}", _FLAGS)
 _CONTACT = re.compile(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
 
+_MOST_NOTCHES = 4 * SIDES[-1]
 _MAX_DIGITS = 9  # Far beyond any notch or count of turns, and far short of what `int` refuses.
 
 
@@ -156,10 +157,10 @@ _READERS: dict[str, _Reader] = {"pegs": _pegs, "band": _band, "moves": _moves}
 
 def _hole(item: re.Match[str], group: int, line: int) -> Hole:
     name = item[group].lower()
-    if name not in HOLES_BY_NAME:
+    if name not in POINTS_BY_NAME:
         refusal = IllegalAction(Reason.NO_SUCH_HOLE, hole=excerpt(name, _MAX_DIGITS))
         raise refusal.at(line, excerpt(item[0], 40))
-    return HOLES_BY_NAME[name]
+    return POINTS_BY_NAME[name]
 
 
 def _notch(cursor: _Cursor) -> int | None:
@@ -168,5 +169,6 @@ def _notch(cursor: _Cursor) -> int | None:
     digits = item[0].lstrip("0") or "0"
     if len(digits) > _MAX_DIGITS:
         number = excerpt(digits, _MAX_DIGITS)
-        raise IllegalAction(Reason.NO_SUCH_NOTCH, notch=number, last=32).at(cursor.line, number)
+        refusal = IllegalAction(Reason.NO_SUCH_NOTCH, notch=number, last=_MOST_NOTCHES)
+        raise refusal.at(cursor.line, number)
     return int(digits)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER
+from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER, SETTING
 from force_core.formats.record.lines import Line
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Move
-from force_core.rules.board import HOLES_BY_NAME
+from force_core.rules.board import POINTS_BY_NAME
 from force_core.rules.game import Game
-from force_core.rules.position import SETUP_LENGTH, Phase
+from force_core.rules.position import Phase
 from force_core.rules.refusal import MalformedInput, Reason
 
 _HOLE = re.compile(r"(?<![\w/=.-])[a-h][1-8]\b(?!-\w)", FLAGS)
@@ -26,6 +26,7 @@ _MOVE = re.compile(
 _PEGS_IN_NAME = re.compile(rf"\b{PEGS}\b.{{0,20}}?\b[a-h][1-8]\b", FLAGS)
 _BAND_IN_NAME = re.compile(rf"\b{BAND}[ :,;]+\d", FLAGS)
 _PLAYER_IN_NAME = re.compile(rf"(?<=[ ,;]){PLAYER} ?([12])[ :,;]+\S", FLAGS)
+_SETTING_IN_NAME = re.compile(rf"(?<![^ ,;]){SETTING}", FLAGS)
 _CLOSING = re.compile(r"\W*$")
 
 
@@ -53,6 +54,19 @@ def check_names(lines: Iterable[Line], game: Game) -> None:
             raise MalformedInput(Reason.JOINED_TO_NAME).at(line.number, excerpt(joined, 40))
 
 
+def check_no_setting_in_names(lines: Iterable[Line]) -> None:
+    """Comes before the game is played, which would fail on the wrong board for no clear reason."""
+    for line in lines:
+        if line.name and (joined := setting_in(line.name[1])):
+            raise MalformedInput(Reason.JOINED_TO_NAME).at(line.number, excerpt(joined, 40))
+
+
+def setting_in(name: str) -> str:
+    """The end of `name`, from where it reads as a `board`, `rules` or `turn` line."""
+    match = _SETTING_IN_NAME.search(name := plain(name))
+    return name[match.start() :] if match else ""
+
+
 @lru_cache(maxsize=8)  # The page saves the whole game again after every move.
 def may_mislead(name: str) -> bool:
     """Whether the reader might take part of `name` for something else."""
@@ -73,18 +87,18 @@ def _stray_action(text: str, game: Game, only_next_action: bool) -> str:
         return route[0] if route and not any(each in text.lower() for each in laid) else ""
     # With a capital, it is as likely to be the "room B2" of a title.
     names = _HOLE.findall(text.lower() if _ANNOUNCEMENT.search(text) else text)
-    holes = (name for name in names if name in HOLES_BY_NAME)
-    return next((name for name in holes if HOLES_BY_NAME[name] not in position.pegs), "")
+    holes = (name for name in names if POINTS_BY_NAME.get(name) in position.board.symbols)
+    return next((name for name in holes if POINTS_BY_NAME[name] not in position.pegs), "")
 
 
 def _stray_move(text: str, game: Game, only_legal: bool) -> str:
     """A move that could come next, or one that was never played and may be a slip for such."""
     for match in _MOVE.finditer(text):
-        source, target = HOLES_BY_NAME.get(match[2].lower()), HOLES_BY_NAME.get(match[4].lower())
+        source, target = (POINTS_BY_NAME.get(match[group].lower()) for group in (2, 4))
         move = Move(source, target) if source and target else None
         if move in game.position.legal_moves:
             return match[1]
-        if only_legal or "-" not in match[3] or move in game.actions[SETUP_LENGTH:]:
+        if only_legal or "-" not in match[3] or move in game.actions[game.setup_length :]:
             continue
         if source in game.position.pegs or _CLOSING.match(text, match.end(1)):
             return match[1]

@@ -2,13 +2,16 @@
 
 from functools import lru_cache
 
-from force_core.formats.record.keywords import NAMES_AS_TYPED
-from force_core.formats.record.talk import may_mislead
+from force_core.formats.record.keywords import CLASSIC_VERSION, NAMES_AS_TYPED, VARIANT_VERSION
+from force_core.formats.record.talk import may_mislead, setting_in
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
-from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
+from force_core.rules.variant import CLASSIC, Variant
 
-VERSION = 1
+
+def record_version(game: Game) -> int:
+    """The earliest format that can hold `game`."""
+    return CLASSIC_VERSION if game.variant == CLASSIC else VARIANT_VERSION
 
 
 def write_record(game: Game) -> str:
@@ -22,16 +25,32 @@ def write_record(game: Game) -> str:
     """
     actions = list(map(_spelling, game.actions))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
+    variant, version = game.variant, record_version(game)
     lines = [
-        ("force", str(VERSION)),
+        ("force", str(version)),
         ("player1", first),
         ("player2", second),
-        ("pegs", " ".join(actions[:PEG_COUNT])),
-        *(("band", route) for route in actions[PEG_COUNT:SETUP_LENGTH]),
-        ("moves", " ".join(actions[SETUP_LENGTH:])),
+        ("board", "" if variant.board == CLASSIC.board else variant.board.rows),
+        ("rules", _rules(variant)),
+        ("turn", str(variant.composed_turn or "")),
+        ("pegs", " ".join(actions[: variant.pegs])),
+        *(("band", route) for route in actions[variant.pegs : variant.setup_length]),
+        ("moves", " ".join(actions[variant.setup_length :])),
     ]
     text = "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
-    return f"{text}{NAMES_AS_TYPED}\n" if may_mislead(first) or may_mislead(second) else text
+    misleads = any(
+        may_mislead(name) or (version == VARIANT_VERSION and setting_in(name))
+        for name in (first, second)
+    )
+    return f"{text}{NAMES_AS_TYPED}\n" if misleads else text
+
+
+def _rules(variant: Variant) -> str:
+    """Both rules or neither, so that nobody needs to know the classic value of the other."""
+    if (variant.pegs, variant.stretch) == (CLASSIC.pegs, CLASSIC.stretch):
+        return ""
+    first, second = variant.stretch
+    return f"pegs {variant.pegs} stretch {first}" + ("" if first == second else f" {second}")
 
 
 @lru_cache(maxsize=256)  # The page saves the whole game again after every move.

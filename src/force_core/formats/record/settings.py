@@ -1,0 +1,172 @@
+"""The `board`, `rules` and `turn` lines, which give a game's variant."""
+
+import re
+from typing import NamedTuple
+
+from force_core.formats.record.board_rows import read_board
+from force_core.formats.record.keywords import (
+    BOARD,
+    FLAGS,
+    KEYWORD,
+    PEGS,
+    RULES,
+    SETTING,
+    SETTING_KEYWORD,
+    STRETCH,
+    TURN,
+)
+from force_core.formats.record.typography import excerpt
+from force_core.rules.board import Board
+from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
+from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant
+
+_FLAGS = FLAGS | re.MULTILINE
+_GAP = r"[\s,;:=]*"
+_ANY_KEYWORD = rf"(?:{KEYWORD}|{SETTING_KEYWORD})(?![a-z])"
+_VALUE = rf"(?!{_ANY_KEYWORD})[^\s,;:=/]+"
+_START = re.compile(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
+
+_BOARD = re.compile(
+    rf"{BOARD}[ :=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\Z)", _FLAGS | re.DOTALL
+)
+_TURN = re.compile(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
+_RULES = re.compile(RULES, _FLAGS)
+# A hole, numbered or not, makes it the line of the pegs themselves.
+_PEG_COUNT = re.compile(
+    rf"{_GAP}{PEGS}(?![a-z]){_GAP}"
+    rf"(?!(?:n[°º])?[(\[]?[\d .):/\]]*[\s,;]*[a-z]\d)(?P<value>{_VALUE})",
+    _FLAGS,
+)
+_STRETCH = re.compile(
+    rf"{_GAP}{STRETCH}(?![a-z]){_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)?",
+    _FLAGS,
+)
+_WHOLE_NUMBER = re.compile(r"0*(\d{1,9})\.?", re.ASCII)
+_OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
+
+_AT_FAULT = {
+    Reason.PEG_COUNT: "pegs",
+    Reason.TOO_FEW_HOLES: "pegs",
+    Reason.STRETCH_LIMIT: "stretch",
+    Reason.NO_SUCH_PLAYER: "turn",
+}
+
+
+class Place(NamedTuple):
+    """The line where a setting starts, and the way it was spelt."""
+
+    line: int
+    text: str
+
+
+class Settings(NamedTuple):
+    variant: Variant
+    places: dict[str, Place]
+    """Of "board", "pegs", "stretch" and "turn", those that were given."""
+    rest: str
+    """The text without the settings, with every line break kept."""
+
+
+def find_setting(text: str, line: int) -> Place | None:
+    """The first setting in `text`, whose first line has the number `line`."""
+    if not (start := _START.search(text)):
+        return None
+    written = text[start.start() :].partition("\n")[0]
+    return Place(line + text.count("\n", 0, start.start()), excerpt(written, 40))
+
+
+def read_settings(text: str, line: int) -> Settings:
+    """The settings in `text`, whose first line has the number `line`."""
+    reader = _Reader(text, line)
+    rest = []
+    while start := _START.search(text, reader.index):
+        rest.append(text[reader.index : start.start()])
+        reader.skip_to(start.start())
+        reader.read_line()
+        rest.append(" " + "\n" * text.count("\n", start.start(), reader.index))
+    return Settings(reader.variant(), reader.places, "".join(rest) + text[reader.index :])
+
+
+class _Reader:
+    def __init__(self, text: str, line: int) -> None:
+        self._text, self._line, self.index = text, line, 0
+        self._board: Board | None = None
+        self._numbers: dict[str, tuple[int, ...]] = {}
+        self.places: dict[str, Place] = {}
+
+    def skip_to(self, index: int) -> None:
+        self._line += self._text.count("\n", self.index, index)
+        self.index = index
+
+    def read_line(self) -> None:
+        if self._read_board() or self._read_numbers("turn", _TURN):
+            return
+        place = Place(self._line, excerpt(self._text[self.index :][:200].partition("\n")[0], 40))
+        self._take(_RULES)
+        start = self.index
+        while self._read_numbers("pegs", _PEG_COUNT) or self._read_numbers("stretch", _STRETCH):
+            pass
+        if self.index == start:
+            raise MalformedInput(Reason.NOT_A_RULE).at(*place)
+
+    def variant(self) -> Variant:
+        board = self._board or CLASSIC.board
+        pegs = self._numbers.get("pegs", (CLASSIC.pegs,))[0]
+        stretch = self._numbers.get("stretch", CLASSIC.stretch)
+        turn = self._numbers["turn"][0] if "turn" in self._numbers else None
+        limits = (stretch[0], stretch[1] if len(stretch) == 2 else _OUT_OF_RANGE)
+        try:
+            return Variant(board, pegs, limits, turn)
+        except Refusal as refusal:
+            if place := self.places.get(_AT_FAULT[refusal.reason]):
+                refusal.at(*place)
+                raise
+            raise _too_small_for_classic_pegs(board).at(*self.places["board"]) from None
+
+    def _read_board(self) -> bool:
+        if not (taken := self._take(_BOARD)):
+            return False
+        match, place = taken
+        try:
+            board = read_board(match["value"])
+        except Refusal as refusal:
+            refusal.at(*place)
+            raise
+        if self._board not in (None, board):
+            raise MalformedInput(Reason.SET_TWICE, first=self.places["board"].line).at(*place)
+        self._board = board
+        self.places.setdefault("board", place)
+        return True
+
+    def _read_numbers(self, name: str, pattern: re.Pattern[str]) -> bool:
+        if not (taken := self._take(pattern)):
+            return False
+        match, place = taken
+        numbers = tuple(map(_whole_number, re.split(r"[\s,;/]+", match["value"] or "")))
+        if name == "stretch" and len(numbers) == 1:
+            numbers *= 2
+        if self._numbers.setdefault(name, numbers) != numbers:
+            raise MalformedInput(Reason.SET_TWICE, first=self.places[name].line).at(*place)
+        self.places.setdefault(name, place)
+        return True
+
+    def _take(self, pattern: re.Pattern[str]) -> tuple[re.Match[str], Place] | None:
+        if not (match := pattern.match(self._text, self.index)):
+            return None
+        written = match[0].lstrip(" \n,;:=")
+        self.skip_to(match.end() - len(written))
+        place = Place(self._line, excerpt(written, 80))
+        self.skip_to(match.start() + len(match[0].rstrip()))
+        return match, place
+
+
+def _whole_number(text: str) -> int:
+    match = _WHOLE_NUMBER.fullmatch(text)
+    return int(match[1]) if match else _OUT_OF_RANGE
+
+
+def _too_small_for_classic_pegs(board: Board) -> Refusal:
+    holes, fewest = len(board.holes), PEG_COUNTS[0]
+    if fitting := [count for count in PEG_COUNTS if 2 * count <= holes]:
+        return IllegalAction(Reason.PEG_COUNT_NEEDED, holes=holes, most=fitting[-1])
+    return IllegalAction(Reason.TOO_FEW_HOLES, pegs=fewest, least=2 * fewest, holes=holes)
