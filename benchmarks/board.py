@@ -15,7 +15,7 @@ from force_cli.site.builder import site_files
 from force_core import Game, Move, Position, read_record, write_link
 from force_core.geometry import Point
 from force_core.rules.band import Band
-from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness import Board, Touch
 
 GAMES = 4
@@ -28,7 +28,7 @@ def most_tangled_games(count: int) -> list[Game]:
     """The vector games whose bands start with the most contacts and whole turns."""
 
     def tangle(game: Game) -> int:
-        bands = game.positions[SETUP_LENGTH].bands
+        bands = game.positions[CLASSIC.setup_length].bands
         return sum(1 + contact.turns for band in bands for contact in band.route.contacts)
 
     lines = (ROOT / "tests/vectors/games.jsonl").read_text(encoding="utf-8").splitlines()
@@ -59,7 +59,7 @@ class BoardBenchmark:
 
     def open(self, game: Game) -> None:
         """Load the page afresh, with the game's pegs placed."""
-        self._board.open(write_link(game.up_to(PEG_COUNT)))
+        self._board.open(write_link(game.up_to(CLASSIC.pegs)))
 
     def play(self, game: Game, index: int) -> None:
         """Lay the band, or make the move, that is the game's action `index`."""
@@ -114,7 +114,9 @@ def main() -> int:
         for game in most_tangled_games(options.games):
             for benchmark in benchmarks:
                 benchmark.open(game)
-            for index in range(PEG_COUNT, min(len(game.actions), SETUP_LENGTH + MOVES_A_GAME)):
+            for index in range(
+                CLASSIC.pegs, min(len(game.actions), CLASSIC.setup_length + MOVES_A_GAME)
+            ):
                 for benchmark in in_turn(benchmarks, index):
                     benchmark.play(game, index)
     ours = benchmarks[0].measures

@@ -13,12 +13,12 @@ from force_core.engine import think
 from force_core.engine.search.selfplay import play_out
 from force_core.engine.setup.tangents import Place, find_tangents
 from force_core.engine.thought import Budget, finish
-from force_core.rules.band import MAX_LENGTH
 from force_core.rules.position import Phase
+from force_core.rules.variant import CLASSIC
 
 LAYING = Budget(nodes=30_000)
 MOVING = Budget(nodes=300)
-FULL_LENGTH = MAX_LENGTH - 2
+FULL_LENGTH = CLASSIC.stretch[0] - 2
 
 
 def main() -> None:
@@ -47,9 +47,10 @@ def points(seed: int, searcher: int) -> float:
 def with_random_band(position: Position, random: Random) -> Position:
     """Wander from peg to peg, starting again until that gives a legal band of full length."""
     edge = position.next_band_edge
-    tangents = finish(find_tangents(position.pegs, edge.notches, ()))
+    starts, ends = map(position.board.notches_on, (edge, edge.opposite))
+    tangents = finish(find_tangents(position, starts, ()))
     while True:
-        start, end = random.choice(edge.notches), random.choice(edge.opposite.notches)
+        start, end = random.choice(starts), random.choice(ends)
         place: Place = start
         contacts: list[Contact] = []
         for _ in range(random.randint(3, 9)):

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from force_core.engine.setup.tangents import free_notches
 from force_core.geometry import Point, tighten
 from force_core.rules.actions import Placement, Route
-from force_core.rules.band import MAX_LENGTH
-from force_core.rules.board import HOLES, NOTCHES
-from force_core.rules.position import PEG_COUNT, Phase, Position
+from force_core.rules.position import Phase, Position
+from force_core.rules.variant import CLASSIC
 
 TRIES = 150
 
@@ -15,7 +15,7 @@ def opening(seed: str, tries: int = TRIES) -> Position:
     """Pegs at random, and four bands that each touch as many as `tries` attempts can manage."""
     random = Random(seed)
     position = Position()
-    for hole in random.sample(HOLES, PEG_COUNT):
+    for hole in random.sample(CLASSIC.board.holes, CLASSIC.pegs):
         position = position.after(Placement(hole))
     while position.phase is Phase.BANDS:
         if (route := _route(position, tries, random)).contacts:
@@ -25,19 +25,17 @@ def opening(seed: str, tries: int = TRIES) -> Position:
 
 def _route(position: Position, tries: int, random: Random) -> Route:
     """Add or move one point of a stroke at a time, and keep each change that loses no peg."""
-    edge = position.next_band_edge
-    start, end = (
-        random.choice([notch for notch in side.notches if notch not in position.taken_notches])
-        for side in (edge, edge.opposite)
-    )
+    start, end = map(random.choice, free_notches(position))
     route, most = Route(start, (), end), 0
     stroke: list[Point] = []
     for _ in range(tries):
         index = random.randint(0, len(stroke))
         point = random.uniform(0.5, 8.5), random.uniform(0.5, 8.5)
         changed = [*stroke[:index], point, *stroke[index + random.randint(0, 2) :]]
-        band = tighten([NOTCHES[start], *changed, NOTCHES[end]], position.pegs)
+        band = tighten(
+            [CLASSIC.board.notches[start], *changed, CLASSIC.board.notches[end]], position.pegs
+        )
         touched = len({contact.peg for contact in band.contacts})
-        if band.length <= MAX_LENGTH and touched >= most:
+        if band.length <= CLASSIC.stretch[0] and touched >= most:
             route, most, stroke = Route(start, band.contacts, end), touched, changed
     return route

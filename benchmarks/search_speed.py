@@ -57,7 +57,7 @@ def measure(games: int, seconds: float, clock: Callable[[], float] = process_tim
             plain_time += clock() - middle
             search_time += middle - start
             searched += search.nodes
-            position = position.after(move_of(search.best))
+            position = position.after(move_of(state, search.best))
     fast, slow = searched / search_time, visited / plain_time
     print(f"search {fast:,.0f}/s, plain {slow:,.0f}/s, ratio {fast / slow:.1f}")
     print(f"longest check for a win in three: {longest_solve:.2f} s")

@@ -113,7 +113,7 @@ def mcts_move(position: Position, seconds: float, seed: int) -> Move:
         root = bot.mcts_search(game.new_initial_state())
     except TimeUpError as stop:
         root = stop.args[0]
-    return move_of(_step(root.best_child().action))
+    return move_of(state_of(position), _step(root.best_child().action))
 
 
 def _step(action: int) -> tuple[int, int]:

@@ -20,7 +20,7 @@ from force_core.engine.fast.states import State, Step, after, move_of, state_of,
 from force_core.engine.search.selfplay import play_out
 from force_core.engine.thought import Budget, Thought, finish
 from force_core.puzzles import Puzzle
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 
 ROOT = Path(__file__).resolve().parent.parent
 COLLECTION = ROOT / "src/force_core/data/puzzles.txt"
@@ -47,7 +47,7 @@ class Find(NamedTuple):
 def self_play(seed: int) -> Game:
     """A game on a set-up of its own. The middle levels make the mistakes that leave puzzles."""
     game = Game()
-    while len(game.actions) < SETUP_LENGTH:
+    while len(game.actions) < CLASSIC.setup_length:
         game = game.play(finish(think(game.position, 3, _LAYING, seed)))
     return game.play_all(play_out(game.position, _PLAYING, seed, level=3))
 
@@ -59,7 +59,7 @@ def variations(game: Game, length: int, random: Random) -> Iterator[tuple[int, l
     """
     end, strays = len(game.actions), _STRAYS[length]
     while True:
-        count = max(end - random.randint(2 * length - 1, 2 * length + strays), SETUP_LENGTH)
+        count = max(end - random.randint(2 * length - 1, 2 * length + strays), CLASSIC.setup_length)
         state, line = state_of(game.positions[count]), list[Step]()
         while len(line) <= strays and not verdict(state) and (legal := steps(state)):
             yield count, line, state
@@ -72,7 +72,9 @@ def find_in(seed: int, length: int) -> Find | None:
     game = self_play(seed)
     for count, line, state in islice(variations(game, length, Random(seed)), _TRIES[length]):
         if solution := _within_steps(solution_of(state, length)):
-            puzzle = Puzzle(game.up_to(count).play_all(map(move_of, line)), length, solution)
+            puzzle = Puzzle(
+                game.up_to(count).play_all(move_of(state, step) for step in line), length, solution
+            )
             if odds := _within_steps(odds_against(puzzle)):
                 return Find(length, odds, puzzle.link)
     return None

@@ -5,7 +5,7 @@ from functools import cache
 from core.samples import vector_games
 from force_core import read_link
 from force_core.engine.fast.states import after, state_of, steps, verdict
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from force_core.setups import setup_links
 
 
@@ -17,7 +17,9 @@ def quick_starts():
 @cache
 def middle_games():
     """Positions from all stages of the reference games, with a choice of moves."""
-    every_fifth = (p for game in vector_games() for p in game.positions[SETUP_LENGTH::5][:6])
+    every_fifth = (
+        p for game in vector_games() for p in game.positions[CLASSIC.setup_length :: 5][:6]
+    )
     return tuple(position for position in every_fifth if len(position.legal_moves) > 1)
 
 

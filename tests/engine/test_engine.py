@@ -10,7 +10,6 @@ from engine.playing import quick_starts, share_of_points
 from force_core.engine import LEVELS, think
 from force_core.engine.coach.proofs import defence, solution_of
 from force_core.engine.fast import shapes
-from force_core.engine.fast.masks import BOARD
 from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.evaluation import evaluate
@@ -20,11 +19,12 @@ from force_core.engine.search.solver import Solver, longest_defence, winning_mov
 from force_core.engine.thought import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.actions import Move
-from force_core.rules.position import SETUP_LENGTH, Position
+from force_core.rules.position import Position
 from force_core.rules.refusal import IllegalAction
+from force_core.rules.variant import CLASSIC
 
 GAMES = vector_games()
-STARTS = [game.positions[SETUP_LENGTH] for game in GAMES]
+STARTS = [game.positions[CLASSIC.setup_length] for game in GAMES]
 ENDINGS = [
     position
     for game in [game for game in GAMES if game.position.outcome][:14]
@@ -49,7 +49,7 @@ def wins(state, step, within):
 @cache
 def winners(position, within):
     state = state_of(position)
-    return sorted(move_of(step) for step in steps(state) if wins(state, step, within))
+    return sorted(move_of(state, step) for step in steps(state) if wins(state, step, within))
 
 
 def shortest(position):
@@ -109,7 +109,7 @@ def test_among_equally_long_defences_the_best_looking_is_chosen():
 
 
 def test_a_draw_is_not_taken_for_a_forced_win():
-    no_open_hole = (BOARD, *state_of(STARTS[0])[1:])
+    no_open_hole = (shapes.tables_of(CLASSIC.board).masks.every_hole, *state_of(STARTS[0])[1:])
     assert (steps(no_open_hole), verdict(no_open_hole)) == ([], 0)
     assert not finish(Solver().is_lost(no_open_hole, 60))
 

@@ -9,13 +9,12 @@ from benchmarks.tuning import regress, weights_text
 
 from engine.playing import middle_games, quick_starts, share_of_points
 from force_core.data import read_text
-from force_core.engine.fast.masks import holes_of
-from force_core.engine.fast.shapes import shape_of
+from force_core.engine.fast.shapes import shape_of, tables_of
 from force_core.engine.fast.states import after, state_of, steps, verdict
 from force_core.engine.fast.zones import zone
 from force_core.engine.search.evaluation import FEATURES, WEIGHTS, chance_of, evaluate, features
-from force_core.rules.board import SYMBOLS
 from force_core.rules.position import opponent
+from force_core.rules.variant import CLASSIC
 
 
 class Side:
@@ -25,6 +24,7 @@ class Side:
         self.bands = [band for band in position.bands if band.owner == player]
         self.touched = position.holding(player)
         self.zone = {hole for band in self.bands for hole in zone(band)}
+        holes_of = tables_of(position.board).masks.holes_of
         self.core = {hole for band in self.bands for hole in holes_of(shape_of(band).core)}
         self.line = {hole for band in self.bands for hole in holes_of(shape_of(band).line)}
 
@@ -33,8 +33,8 @@ def terms_of(side, other, position):
     pegs, vacant = set(position.pegs), set(position.open_holes)
 
     def can_go_to(holes):
-        symbols = {SYMBOLS[hole] for hole in holes & vacant}
-        return {peg for peg in pegs & side.zone if SYMBOLS[peg] in symbols}
+        symbols = {CLASSIC.board.symbols[hole] for hole in holes & vacant}
+        return {peg for peg in pegs & side.zone if CLASSIC.board.symbols[peg] in symbols}
 
     blockers = can_go_to(other.zone - side.zone)
     return {

@@ -7,14 +7,12 @@ from random import Random
 import pytest
 
 from core.samples import vector_games, vectors
+from force_core import read_record
 from force_core.engine.fast import shapes
-from force_core.engine.fast.masks import holes_of
-from force_core.engine.fast.states import after, key_of, move_of, state_of, steps, verdict
+from force_core.engine.fast.states import after, key_of, masks_of, move_of, state_of, steps, verdict
 from force_core.engine.fast.zones import zone
-from force_core.formats.record.reading import read_record
 from force_core.geometry import PEG_RADIUS, Run, Stop
-from force_core.rules.board import HOLES
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 
 GAMES = vector_games()
 
@@ -29,6 +27,7 @@ def perft(state, depth):
 
 def assert_same(state, position):
     bands = sorted(position.bands, key=lambda band: band.owner != position.turn)
+    holes_of = masks_of(state).holes_of
     assert set(holes_of(state[0])) == position.pegs
     for shape, band in zip(state[1:], bands, strict=True):
         assert shape.key == shapes.shape_of(band).key
@@ -39,7 +38,7 @@ def assert_same(state, position):
     winner = position.outcome and position.outcome.winner
     assert verdict(state) == (0 if not winner else 1 if winner == position.turn else -1)
     if not winner:
-        assert sorted(map(move_of, steps(state))) == list(position.legal_moves)
+        assert sorted(move_of(state, step) for step in steps(state)) == list(position.legal_moves)
 
 
 def test_perft():
@@ -50,9 +49,11 @@ def test_perft():
 
 def test_recorded_games_with_their_rare_cases():
     for game in GAMES:
-        state = state_of(game.positions[SETUP_LENGTH])
-        for index in range(SETUP_LENGTH, len(game.actions)):
-            step = next(step for step in steps(state) if move_of(step) == game.actions[index])
+        state = state_of(game.positions[CLASSIC.setup_length])
+        for index in range(CLASSIC.setup_length, len(game.actions)):
+            step = next(
+                step for step in steps(state) if move_of(state, step) == game.actions[index]
+            )
             state = after(state, *step)
             assert_same(state, game.positions[index + 1])
 
@@ -62,16 +63,16 @@ def test_random_games_however_little_is_remembered(capacity, monkeypatch):
     monkeypatch.setattr(shapes, "CAPACITY", capacity)
     random = Random(capacity)
     for game in random.sample(GAMES, 12):
-        position = game.positions[SETUP_LENGTH]
+        position = game.positions[CLASSIC.setup_length]
         state = state_of(position)
         while position.legal_moves:
             # Making every move first means that the one checked may come from memory.
             children = {step: after(state, *step) for step in steps(state)}
             step = random.choice(list(children))
             assert key_of(after(state, *step)) == key_of(children[step])
-            state, position = children[step], position.after(move_of(step))
+            state, position = children[step], position.after(move_of(state, step))
             assert_same(state, position)
-            assert len(shapes._cache.shapes) <= capacity + 1
+            assert len(state[1].tables.shapes) <= capacity + 1
 
 
 def winding(outline, hole):
@@ -86,8 +87,13 @@ def test_a_zone_is_what_a_band_touches_winds_round_or_would_cover():
             continue
         line = Run.between(Stop(*band.shape.start), Stop(*band.shape.end))
         outline = band.shape.outline()
-        core = {h for h in HOLES if line.distance_to(h) <= PEG_RADIUS or winding(outline, h)}
+        core = {
+            h
+            for h in CLASSIC.board.holes
+            if line.distance_to(h) <= PEG_RADIUS or winding(outline, h)
+        }
         # A hole whose very centre lies under the band has no winding number.
-        unsure = {hole for hole in HOLES if band.shape.distance_to(hole) < 0.01}
+        unsure = {hole for hole in CLASSIC.board.holes if band.shape.distance_to(hole) < 0.01}
         assert zone(band) - unsure == (core | band.touched) - unsure
-        assert set(holes_of(shapes.shape_of(band).core)) - unsure <= core
+        shape = shapes.shape_of(band)
+        assert set(shape.tables.masks.holes_of(shape.core)) - unsure <= core

@@ -45,7 +45,7 @@ def test_level_2_mostly_blocks_when_the_hole_is_near():
 def test_level_3_overlooks_far_holes():
     def best_looking(position):
         state = state_of(position)
-        return move_of(min(steps(state), key=lambda step: evaluate(after(state, *step))))
+        return move_of(state, min(steps(state), key=lambda step: evaluate(after(state, *step))))
 
     assert distance(3) < 0.85 * mean(dist(*best_looking(p)) for p in middle_games())
 

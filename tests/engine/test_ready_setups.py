@@ -10,7 +10,8 @@ from engine.playing import quick_starts
 from force_core import read_link, write_link
 from force_core.data import read_text
 from force_core.puzzles import Puzzle, links_by_length
-from force_core.rules.position import SETUP_LENGTH, Phase
+from force_core.rules.position import Phase
+from force_core.rules.variant import CLASSIC
 from force_core.setups import ready_setup, setup_links
 
 SHORT, LONG = setup_links("short"), setup_links("long")
@@ -28,7 +29,7 @@ def test_there_are_fifty_different_set_ups_ready_for_the_first_move():
     games = drawn("", SHORT + LONG)
     assert len({game.position.pegs for game in games}) >= 50
     assert {(len(game.actions), game.position.phase) for game in games} == {
-        (SETUP_LENGTH, Phase.PLAY)
+        (CLASSIC.setup_length, Phase.PLAY)
     }
 
 

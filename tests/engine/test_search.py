@@ -46,7 +46,8 @@ def test_pruning_costs_little_beside_a_full_search(depth, most_lost):
 def test_it_solves_the_puzzles_and_counts_the_plies_to_the_end(length):
     for puzzle in map(Puzzle.read, links_by_length()[length][::2]):
         search = searched(puzzle.game.position, nodes=20_000)
-        assert (move_of(search.best), WIN - search.score) == (puzzle.solution, 2 * length - 1)
+        assert move_of(state_of(puzzle.game.position), search.best) == puzzle.solution
+        assert WIN - search.score == 2 * length - 1
         defender = searched(puzzle.game.position.after(puzzle.solution), nodes=20_000)
         assert WIN + defender.score == 2 * length - 2
 

@@ -15,8 +15,8 @@ from force_core.engine.fast.zones import zone
 from force_core.engine.setup.laying import STYLES, _Worth
 from force_core.engine.setup.windings import hole_set
 from force_core.engine.thought import Budget, finish
-from force_core.rules.board import HOLES, SYMBOLS
-from force_core.rules.position import PEG_COUNT, SETUP_LENGTH, Phase
+from force_core.rules.position import Phase
+from force_core.rules.variant import CLASSIC
 
 SMALL = Budget(nodes=3000)
 AWKWARD_PEGS = {
@@ -32,7 +32,7 @@ AWKWARD_PEGS = {
 
 def set_up(level, seed, budget=SMALL, game=None):
     game = game or Game()
-    while len(game.actions) < SETUP_LENGTH:
+    while len(game.actions) < CLASSIC.setup_length:
         action = finish(think(game.position, level, budget, seed))
         game = game.play(action)
         assert game.actions[-1] == action  # A route is written in full, grazes included.
@@ -48,7 +48,7 @@ def set_ups(level):
 def placings(level):
     """The pegs of twelve set-ups."""
     games = [Game()] * 12
-    for _ in range(PEG_COUNT):
+    for _ in range(CLASSIC.pegs):
         games = [g.play(finish(think(g.position, level, SMALL, n))) for n, g in enumerate(games)]
     return [game.position.pegs for game in games]
 
@@ -66,7 +66,7 @@ def test_bands_are_legal_among_awkward_pegs(pegs, level, nodes):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_bands_are_legal_among_random_pegs(seed):
-    game = Game().play_all(map(Placement, Random(seed).sample(HOLES, PEG_COUNT)))
+    game = Game().play_all(map(Placement, Random(seed).sample(CLASSIC.board.holes, CLASSIC.pegs)))
     assert set_up(LEVELS[seed % 5], seed, game=game).position.phase is Phase.PLAY
 
 
@@ -101,9 +101,9 @@ def test_a_player_s_second_band_holds_other_pegs_than_the_first():
 
 
 def test_a_peg_is_worth_most_when_no_band_holds_it_yet():
-    position = set_ups(1)[0].positions[PEG_COUNT]
+    position = set_ups(1)[0].positions[CLASSIC.pegs]
     unheld, own, held = (hole_set([peg]) for peg in sorted(position.pegs)[:3])
-    worth = _Worth(position, {position.turn: own, 3 - position.turn: held}, PEG_COUNT).of
+    worth = _Worth(position, {position.turn: own, 3 - position.turn: held}, CLASSIC.pegs).of
     hole = hole_set([min(position.open_holes)])
     assert worth(unheld) > worth(own) > 2 * worth(held) > 2 * worth(hole) > 0
 
@@ -117,7 +117,9 @@ def test_a_band_uses_most_of_the_length_that_its_level_allows():
     ("crowded", "most"),
     [
         pytest.param(lambda a, b: dist(a, b) < 1.1, 4, id="side by side"),
-        pytest.param(lambda a, b: SYMBOLS[a] is SYMBOLS[b], 8.5, id="one symbol"),
+        pytest.param(
+            lambda a, b: CLASSIC.board.symbols[a] is CLASSIC.board.symbols[b], 8.5, id="one symbol"
+        ),
         pytest.param(lambda a, b: a[0] == b[0] or a[1] == b[1], 15.5, id="one line"),
     ],
 )
@@ -136,7 +138,7 @@ def test_a_seed_and_a_node_budget_decide_the_set_up():
 
 
 def test_the_search_stops_when_its_clock_says_so():
-    position = set_up(1, 0).positions[PEG_COUNT]
+    position = set_up(1, 0).positions[CLASSIC.pegs]
     ticks = count()
     thought = lay_band(position, 5, Budget(seconds=100, clock=lambda: next(ticks)), 0)
     assert position.after(finish(thought)).bands

@@ -11,7 +11,8 @@ from force_core.engine.coach.review import Judgement, judge, turning_points
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import Budget, finish
-from force_core.rules.position import SETUP_LENGTH, opponent
+from force_core.rules.position import opponent
+from force_core.rules.variant import CLASSIC
 
 BUDGET = Budget(nodes=1500)
 
@@ -87,7 +88,9 @@ def check_effect(position, given):
 
 def test_every_legal_move_has_a_true_effect():
     seen = set()
-    for position in (p for game in vector_games()[:6] for p in game.positions[SETUP_LENGTH::3]):
+    for position in (
+        p for game in vector_games()[:6] for p in game.positions[CLASSIC.setup_length :: 3]
+    ):
         for move in position.legal_moves[::2]:
             given = explain(position, move)
             assert given.move == move
@@ -189,7 +192,9 @@ def test_a_long_defence_is_not_sought_beyond_the_budget(monkeypatch):
 
 def test_a_whole_game_is_judged_consistently():
     game = vector_games()[0]
-    for position, move in list(zip(game.positions, game.actions, strict=False))[SETUP_LENGTH:]:
+    for position, move in list(zip(game.positions, game.actions, strict=False))[
+        CLASSIC.setup_length :
+    ]:
         best, best_chance, played_chance = finish(judge(position, move, Budget(nodes=600)))
         assert best in position.legal_moves
         assert 0 <= played_chance <= best_chance <= 1
@@ -216,7 +221,7 @@ def test_a_review_searches_both_moves_alike_within_its_budget(monkeypatch):
 
     searches = []
     monkeypatch.setattr("force_core.engine.coach.review.analyse", noting)
-    position = vector_games()[0].positions[SETUP_LENGTH]
+    position = vector_games()[0].positions[CLASSIC.setup_length]
     best = finish(analyse(position, Budget(nodes=200))).move
     played = next(move for move in position.legal_moves if move != best)
     finish(judge(position, played, Budget(nodes=400)))

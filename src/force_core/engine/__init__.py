@@ -15,7 +15,7 @@ DEFAULT_BUDGET = Budget(seconds=1, least_nodes=LEAST_NODES)
 def think(
     position: Position, level: int = 5, budget: Budget = DEFAULT_BUDGET, seed: int = 0
 ) -> Thought[Action]:
-    """The computer's next action, in any phase. Raises `IllegalAction` if the game is over."""
+    """The computer's next action, in any phase. Raises `IllegalAction` if there is none."""
     if level not in LEVELS:
         raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
     if position.phase is Phase.PEGS:
@@ -33,6 +33,6 @@ def think(
 
 def lay_band(position: Position, level: int, budget: Budget, seed: int) -> Thought[Route]:
     """A route for the next band: the higher the level, the harder it is to free."""
-    from force_core.engine.setup.laying import STYLES, choose_route
+    from force_core.engine.setup.laying import STYLES, choose_route, scaled
 
-    return choose_route(position, STYLES[level], budget, seed)
+    return choose_route(position, scaled(STYLES[level], position), budget, seed)

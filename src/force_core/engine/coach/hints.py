@@ -1,6 +1,7 @@
 """A good move, and one true reason for it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -106,7 +107,7 @@ def _effects(position: Position, move: Move) -> Iterator[Hint]:
 
 def _stops_win(position: Position, move: Move) -> Thought[bool]:
     """Whether the opponent could force a quick win if it were their turn, but not after `move`."""
-    passed = Position(position.pegs, position.bands, opponent(position.turn))
+    passed = replace(position, turn=opponent(position.turn))
     if not (yield from winning_moves(passed, _THREAT_DEPTH)):
         return False
     after = position.after(move)

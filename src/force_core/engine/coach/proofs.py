@@ -23,7 +23,7 @@ def solution_of(state: State, length: int) -> Thought[Move | None]:
             misses += 1
         elif length > 1 and step != win[0]:
             return None
-    return move_of(win[0]) if misses else None
+    return move_of(state, win[0]) if misses else None
 
 
 def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | None]]:
@@ -32,8 +32,9 @@ def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | N
     position = position.after(reply)
     if position.outcome:
         return reply, None
-    win = yield from Solver().shortest_win(state_of(position), moves_left)
-    return reply, move_of(win[0]) if win else None
+    state = state_of(position)
+    win = yield from Solver().shortest_win(state, moves_left)
+    return reply, move_of(state, win[0]) if win else None
 
 
 def odds_against(puzzle: Puzzle) -> Thought[float | None]:

@@ -8,15 +8,8 @@ from itertools import pairwise
 from math import acos, floor, remainder, tau
 from typing import NamedTuple
 
-from force_core.engine.fast.masks import holes_of
-from force_core.engine.fast.stretches import (
-    PEG_STOPS,
-    STOP_BITS,
-    STOP_SIDES,
-    STOPS,
-    stretch,
-    triangle,
-)
+from force_core.engine.fast.masks import Masks
+from force_core.engine.fast.stretches import Stretches
 from force_core.geometry import PEG_RADIUS, Point, tighten
 from force_core.geometry.taut import points_round
 
@@ -39,92 +32,99 @@ class _Patch(NamedTuple):
     last_gain: float
 
 
-def settle(stops: list[int], wraps: list[float], pegs: int) -> int:
-    """Tighten a band in place among `pegs`. Returns all the holes that the result depends on."""
-    consulted = 0
-    index = 1
-    while index < len(stops) - 1:
-        if STOP_BITS[stops[index]] & pegs and wraps[index] > -SLACK_ANGLE:
-            index += 1
-            continue
-        first, last = index - 1, index + 1
-        while True:
-            while STOP_BITS[stops[last]] & ~pegs:
-                last += 1
-            window = tuple(stops[first : last + 1])
-            region = _region(window)
-            turns = tuple(
-                floor((wraps[i] + SLACK_ANGLE) / tau) if STOP_BITS[stops[i]] & pegs else 0
-                for i in range(first + 1, last)
-            )
-            if patch := _patch(window, turns, pegs & region):
-                break
-            first, last = max(first - 1, 0), min(last + 1, len(stops) - 1)
-        consulted |= region
-        wraps[first] += patch.first_gain
-        wraps[last] += patch.last_gain
-        stops[first + 1 : last] = patch.stops
-        wraps[first + 1 : last] = patch.wraps
-        index = max(first, 1)
-    return consulted
-
-
 def bend(arriving: float, leaving: float, side: int) -> float:
     """The wrap between two headings, whole turns aside."""
     return (side * (leaving - arriving) + SLACK_ANGLE) % tau - SLACK_ANGLE
 
 
-@lru_cache(maxsize=1 << 15)
-def _region(window: tuple[int, ...]) -> int:
-    """The convex hull of a window, which it cannot leave as it tightens."""
-    region = 0
-    for i in range(len(window) - 2):
-        for j in range(i + 1, len(window) - 1):
-            for k in range(j + 1, len(window)):
-                region |= triangle(window[i], window[j], window[k])
-    return region
+class Settler:
+    """Tightens bands on one board, and remembers the windows that it has met."""
 
+    def __init__(self, masks: Masks, stretches: Stretches) -> None:
+        self._masks, self._stretches = masks, stretches
+        self._region = lru_cache(maxsize=1 << 15)(self._find_region)
+        self._patch = lru_cache(maxsize=1 << 15)(self._find_patch)
 
-@lru_cache(maxsize=1 << 15)
-def _patch(window: tuple[int, ...], turns: tuple[int, ...], pegs: int) -> _Patch | None:
-    """Tighten a window between its ends, or give `None` if it needs ends further apart."""
-    first, last = window[0], window[-1]
-    ends = STOP_BITS[first] | STOP_BITS[last]
-    if STOP_BITS[first] & STOP_BITS[last]:
-        return None
-    headings = [stretch(a, b).heading for a, b in pairwise(window)]
-    if len(window) == 3 and not pegs & ~ends:
-        direct = stretch(first, last).heading
-        out, back = remainder(direct - headings[0], tau), remainder(headings[1] - direct, tau)
-        if abs(out) < _SAFE_SWING and abs(back) < _SAFE_SWING:
-            return _Patch((), (), STOP_SIDES[first] * out, STOP_SIDES[last] * back)
+    def settle(self, stops: list[int], wraps: list[float], pegs: int) -> int:
+        """Tighten a band in place among `pegs`. Returns the holes that the result depends on."""
+        bits = self._stretches.bits
+        consulted = 0
+        index = 1
+        while index < len(stops) - 1:
+            if bits[stops[index]] & pegs and wraps[index] > -SLACK_ANGLE:
+                index += 1
+                continue
+            first, last = index - 1, index + 1
+            while True:
+                while bits[stops[last]] & ~pegs:
+                    last += 1
+                window = tuple(stops[first : last + 1])
+                region = self._region(window)
+                turns = tuple(
+                    floor((wraps[i] + SLACK_ANGLE) / tau) if bits[stops[i]] & pegs else 0
+                    for i in range(first + 1, last)
+                )
+                if patch := self._patch(window, turns, pegs & region):
+                    break
+                first, last = max(first - 1, 0), min(last + 1, len(stops) - 1)
+            consulted |= region
+            wraps[first] += patch.first_gain
+            wraps[last] += patch.last_gain
+            stops[first + 1 : last] = patch.stops
+            wraps[first + 1 : last] = patch.wraps
+            index = max(first, 1)
+        return consulted
 
-    outline = _coil(first, headings[0], -1)[::-1]
-    for stop, whole, (arriving, leaving) in zip(
-        window[1:-1], turns, pairwise(headings), strict=True
-    ):
-        side = STOP_SIDES[stop]
-        wrap = bend(arriving, leaving, side) + tau * whole
-        outline += list(points_round(STOPS[stop], arriving, side * wrap))
-    outline += _coil(last, headings[-1], 1)
-    taut = tighten(outline, holes_of(pegs | ends))
+    def _find_region(self, window: tuple[int, ...]) -> int:
+        """The convex hull of a window, which it cannot leave as it tightens."""
+        region = 0
+        for i in range(len(window) - 2):
+            for j in range(i + 1, len(window) - 1):
+                for k in range(j + 1, len(window)):
+                    region |= self._stretches.triangle(window[i], window[j], window[k])
+        return region
 
-    stops = [PEG_STOPS[contact.peg, contact.side] for contact in taut.contacts]
-    wraps = list(taut.wraps)
-    gains = [0.0, 0.0]
-    for end in 0, -1:
-        if STOP_BITS[window[end]]:
-            if not stops or stops.pop(end) != window[end]:
-                return None
-            gains[end] = wraps.pop(end) - _COIL_WRAP
-    return _Patch(tuple(stops), tuple(wraps), *gains)
+    def _find_patch(
+        self, window: tuple[int, ...], turns: tuple[int, ...], pegs: int
+    ) -> _Patch | None:
+        """Tighten a window between its ends, or give `None` if it needs ends further apart."""
+        bits, sides, stretch = self._stretches.bits, self._stretches.sides, self._stretches.stretch
+        first, last = window[0], window[-1]
+        ends = bits[first] | bits[last]
+        if bits[first] & bits[last]:
+            return None
+        headings = [stretch(a, b).heading for a, b in pairwise(window)]
+        if len(window) == 3 and not pegs & ~ends:
+            direct = stretch(first, last).heading
+            out, back = remainder(direct - headings[0], tau), remainder(headings[1] - direct, tau)
+            if abs(out) < _SAFE_SWING and abs(back) < _SAFE_SWING:
+                return _Patch((), (), sides[first] * out, sides[last] * back)
 
+        outline = self._coil(first, headings[0], -1)[::-1]
+        for stop, whole, (arriving, leaving) in zip(
+            window[1:-1], turns, pairwise(headings), strict=True
+        ):
+            side = sides[stop]
+            wrap = bend(arriving, leaving, side) + tau * whole
+            outline += list(points_round(self._stretches.stops[stop], arriving, side * wrap))
+        outline += self._coil(last, headings[-1], 1)
+        taut = tighten(outline, self._masks.holes_of(pegs | ends))
 
-def _coil(number: int, heading: float, direction: int) -> list[Point]:
-    """A whole turn round a stop, onwards or backwards from where a run meets it."""
-    stop, side = STOPS[number], STOP_SIDES[number]
-    if not side:
-        return [stop[:2]]
-    turn = list(points_round(stop, heading, direction * side * tau))
-    turn[-1] = stop._replace(reach=side * _COIL_REACH).touch_point(heading)
-    return turn
+        stops = [self._stretches.peg_stops[contact.peg, contact.side] for contact in taut.contacts]
+        wraps = list(taut.wraps)
+        gains = [0.0, 0.0]
+        for end in 0, -1:
+            if bits[window[end]]:
+                if not stops or stops.pop(end) != window[end]:
+                    return None
+                gains[end] = wraps.pop(end) - _COIL_WRAP
+        return _Patch(tuple(stops), tuple(wraps), *gains)
+
+    def _coil(self, number: int, heading: float, direction: int) -> list[Point]:
+        """A whole turn round a stop, onwards or backwards from where a run meets it."""
+        stop, side = self._stretches.stops[number], self._stretches.sides[number]
+        if not side:
+            return [stop[:2]]
+        turn = list(points_round(stop, heading, direction * side * tau))
+        turn[-1] = stop._replace(reach=side * _COIL_REACH).touch_point(heading)
+        return turn

@@ -4,20 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import acos, floor, pi, tau
 
-from force_core.engine.fast.settling import SLACK_ANGLE, bend, settle
-from force_core.engine.fast.stretches import (
-    NOTCH_STOPS,
-    PEG_STOPS,
-    RAY_OFFSET,
-    STOP_BITS,
-    STOP_SIDES,
-    stretch,
-)
+from force_core.engine.fast.masks import Masks
+from force_core.engine.fast.settling import SLACK_ANGLE, Settler, bend
+from force_core.engine.fast.stretches import RAY_OFFSET, Stretches
 from force_core.geometry import PEG_RADIUS
 from force_core.rules.band import Band
+from force_core.rules.board import Board
 
 CAPACITY = 60_000
 """How many settlings are remembered before all are forgotten. Forgetting changes no answer."""
+
+MOST_BOARDS = 2
+"""How many boards keep their tables. The one that was used longest ago goes first."""
 
 _RAY_ANGLE = acos(RAY_OFFSET / PEG_RADIUS)
 
@@ -38,14 +36,17 @@ class Shape:
         "line",
         "slack",
         "stops",
+        "tables",
         "touched",
         "wraps",
         "zone",
     )
 
-    def __init__(self, key: bytes) -> None:
+    def __init__(self, tables: "Tables", key: bytes) -> None:
         """`key` lists the stops, then the whole turns at each."""
-        self.key = key
+        self.tables, self.key = tables, key
+        stretches = tables.stretches
+        stretch, bits, sides = stretches.stretch, stretches.bits, stretches.sides
         self.stops = stops = key[: len(key) // 2]
         self.lifts: dict[int, tuple[int, dict[int, Shape]]] = {}
         headings, lengths, covers, leftward, rightward = zip(
@@ -55,7 +56,7 @@ class Shape:
         self.wraps = wraps = [0.0]
         touched, covered = 0, covers[1]
         for index, (arriving, leaving) in enumerate(pairwise(headings[1:]), start=1):
-            bit, side = STOP_BITS[stops[index]], STOP_SIDES[stops[index]]
+            bit, side = bits[stops[index]], sides[stops[index]]
             wrap = bend(arriving, leaving, side) + tau * key[len(stops) + index]
             wraps.append(wrap)
             touched |= bit
@@ -76,10 +77,11 @@ class Shape:
         region, known = self.lifts.get(source, _UNKNOWN)
         if shape := known.get(pegs & region):
             return shape
-        _cache.make_room()
+        tables = self.tables
+        tables.make_room()
         stops, wraps = list(self.stops), self.wraps.copy()
-        consulted = settle(stops, wraps, pegs)
-        shape = _cache.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
+        consulted = tables.settler.settle(stops, wraps, pegs)
+        shape = tables.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
         if consulted & ~region:
             # The cache's key is the pegs in `region`, so that must hold every hole that mattered.
             region, known = self.lifts[source] = region | consulted, {}
@@ -90,8 +92,13 @@ class Shape:
 _UNKNOWN: tuple[int, dict[int, Shape]] = (0, {})
 
 
-class _ShapeCache:
-    def __init__(self) -> None:
+class Tables:
+    """All that the engine works out about one board, and the shapes that it has met there."""
+
+    def __init__(self, board: Board) -> None:
+        self.masks = Masks(board)
+        self.stretches = Stretches(board, self.masks)
+        self.settler = Settler(self.masks, self.stretches)
         self.shapes: dict[bytes, Shape] = {}
         self.settlings = 0
 
@@ -99,7 +106,7 @@ class _ShapeCache:
         key = bytes(stops + turns)
         shape = self.shapes.get(key)
         if shape is None:
-            shape = self.shapes[key] = Shape(key)
+            shape = self.shapes[key] = Shape(self, key)
         return shape
 
     def make_room(self) -> None:
@@ -114,19 +121,33 @@ class _ShapeCache:
         self.settlings = 0
 
 
-_cache = _ShapeCache()
+_recent: dict[Board, Tables] = {}
+
+
+def tables_of(board: Board) -> Tables:
+    """A search that is under way keeps its tables through its shapes, whatever is dropped here."""
+    tables = _recent[board] = _recent.pop(board) if board in _recent else Tables(board)
+    if len(_recent) > MOST_BOARDS:
+        # Shapes refer to each other, and would otherwise wait for the garbage collector.
+        _recent.pop(next(iter(_recent))).forget()
+    return tables
 
 
 def shape_of(band: Band) -> Shape:
     start, contacts, end = band.route
-    pegs = [PEG_STOPS[contact.peg, contact.side] for contact in contacts]
+    tables = tables_of(band.board)
+    notch_stops, peg_stops = tables.stretches.notch_stops, tables.stretches.peg_stops
+    pegs = [peg_stops[contact.peg, contact.side] for contact in contacts]
     turns = [contact.turns for contact in contacts]
-    _cache.make_room()
-    return _cache.shape([NOTCH_STOPS[start], *pegs, NOTCH_STOPS[end]], [0, *turns, 0])
+    tables.make_room()
+    return tables.shape([notch_stops[start], *pegs, notch_stops[end]], [0, *turns, 0])
 
 
 def _unbalanced(more: Sequence[int], fewer: Sequence[int]) -> int:
-    """The holes that are not equally often in both lists: sixty three-bit counters at once."""
+    """The holes that are not equally often in both lists, by a three-bit counter for each.
+
+    A hole that is wound round eight times is missed. No proof suffers: a core may be too small.
+    """
     ones = twos = fours = 0
     for mask in more:
         if mask:

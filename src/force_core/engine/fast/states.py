@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from force_core.engine.fast.masks import BOARD, HOLE_AT, bits_of, mask_of, same_symbol
+from force_core.engine.fast.masks import Masks, bits_of
 from force_core.engine.fast.shapes import Shape, shape_of
 from force_core.rules.actions import Move
 from force_core.rules.position import Phase, Position
@@ -15,19 +15,28 @@ Step = tuple[int, int]
 
 Key = tuple[int, bytes, bytes, bytes, bytes]
 
-_SAME_SYMBOL = {bit: same_symbol(bit) for bit in HOLE_AT}
-
 
 def state_of(position: Position) -> State:
     if position.phase is not Phase.PLAY:
         raise ValueError("there is no move to find outside the move phase")
     bands = sorted(position.bands, key=lambda band: band.owner != position.turn)
     a, b, c, d = map(shape_of, bands)
-    return mask_of(position.pegs), a, b, c, d
+    return a.tables.masks.mask_of(position.pegs), a, b, c, d
 
 
-def move_of(step: Step) -> Move:
-    return Move(HOLE_AT[step[0]], HOLE_AT[step[1]])
+def masks_of(state: State) -> Masks:
+    return state[1].tables.masks
+
+
+def move_of(state: State, step: Step) -> Move:
+    """`state` may be any on the step's board."""
+    hole_at = masks_of(state).hole_at
+    return Move(hole_at[step[0]], hole_at[step[1]])
+
+
+def step_of(state: State, move: Move) -> Step:
+    bits = masks_of(state).bits
+    return bits[move.source], bits[move.target]
 
 
 def key_of(state: State) -> Key:
@@ -58,15 +67,16 @@ def verdict(state: State) -> int:
 def targets_by_peg(state: State) -> list[tuple[int, int]]:
     """Each peg that may be taken out, with the mask of its targets. A draw has none."""
     pegs, a, b, c, d = state
-    vacant = BOARD & ~(pegs | a.covered | b.covered | c.covered | d.covered)
+    masks = a.tables.masks
+    vacant = masks.every_hole & ~(pegs | a.covered | b.covered | c.covered | d.covered)
     held = a.touched | b.touched
-    matched = held & same_symbol(vacant)
+    matched = held & masks.same_symbol(vacant)
     sources = matched or (held if vacant else 0)
     found = []
     while sources:
         source = sources & -sources
         sources ^= source
-        found.append((source, vacant & _SAME_SYMBOL[source] if matched else vacant))
+        found.append((source, vacant & masks.alike[source] if matched else vacant))
     return found
 
 

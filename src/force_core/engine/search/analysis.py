@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from force_core.engine.fast.masks import BITS
-from force_core.engine.fast.states import after, move_of, state_of, steps
+from force_core.engine.fast.states import State, after, masks_of, move_of, state_of, step_of, steps
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import chance_of
 from force_core.engine.search.solver import Solver
@@ -13,6 +12,8 @@ from force_core.rules.position import Position
 
 ALWAYS_SOLVED_MOVES = 3
 """A forced win in this many of the mover's moves is found whatever the budget."""
+
+_MOST_HOLES_OF_A_SYMBOL = 12
 
 
 class Analysis(NamedTuple):
@@ -27,22 +28,27 @@ class Analysis(NamedTuple):
     wins_in: int | None
 
 
+def solved_moves(state: State) -> int:
+    """One move fewer where a symbol is so common that trying every move would take too long."""
+    return ALWAYS_SOLVED_MOVES - (masks_of(state).width > _MOST_HOLES_OF_A_SYMBOL)
+
+
 def analyse(position: Position, budget: Budget, only: Move | None = None) -> Thought[Analysis]:
     """Find the best move, or judge the move `only`."""
     state, solver = state_of(position), Solver()
     if only is None:
         search = Search(state, steps(state), budget)
-        if win := (yield from solver.shortest_win(state, ALWAYS_SOLVED_MOVES)):
-            return Analysis(move_of(win[0]), 1.0, win[1])
+        if win := (yield from solver.shortest_win(state, solved_moves(state))):
+            return Analysis(move_of(state, win[0]), 1.0, win[1])
     else:
         position.after(only)  # Refuses an illegal move.
-        step = BITS[only.source], BITS[only.target]
+        step = step_of(state, only)
         search = Search(state, [step], budget)
-        for replies in range(ALWAYS_SOLVED_MOVES):
+        for replies in range(solved_moves(state)):
             if (yield from solver.is_lost(after(state, *step), replies)):
                 return Analysis(only, 1.0, replies + 1)
     yield from search.run()
-    move, plies = move_of(search.best), round(WIN - abs(search.score))
+    move, plies = move_of(state, search.best), round(WIN - abs(search.score))
     if search.score > PROVED:
         return Analysis(move, 1.0, plies // 2 + 1)
     if search.score < -PROVED:

@@ -5,8 +5,8 @@ from math import exp
 from operator import mul
 
 from force_core.data import read_text
-from force_core.engine.fast.masks import BOARD, same_symbol
 from force_core.engine.fast.states import State
+from force_core.rules.variant import PEG_COUNTS
 
 FEATURES = (
     "has_the_move", "shared_pegs",
@@ -34,7 +34,7 @@ WEIGHTS: tuple[tuple[float, ...], ...] = tuple(
 """For each stage, a weight for each feature."""
 
 # The fewer pegs the leader has left, the more each one counts, so each stage has its weights.
-_STAGES = (0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3)
+_STAGES = (0, 0, 0, 1, 1, 2, 2) + (3,) * (PEG_COUNTS[-1] - 6)
 
 
 def features(state: State) -> tuple[int, tuple[float, ...]]:
@@ -44,12 +44,13 @@ def features(state: State) -> tuple[int, tuple[float, ...]]:
     my_pegs, their_pegs = pegs & mine, pegs & theirs
     my_touched, their_touched = a.touched | b.touched, c.touched | d.touched
     my_line, their_line = a.line | b.line, c.line | d.line
-    vacant = BOARD & ~(pegs | a.covered | b.covered | c.covered | d.covered)
+    masks = a.tables.masks
+    vacant = masks.every_hole & ~(pegs | a.covered | b.covered | c.covered | d.covered)
     my_open, their_open = vacant & mine, vacant & theirs
     only_mine, only_theirs = my_pegs & ~theirs, their_pegs & ~mine
     # Pegs that can go from one zone straight into the other gain two moves in one.
-    my_blockers = my_pegs & same_symbol(their_open & ~mine)
-    their_blockers = their_pegs & same_symbol(my_open & ~theirs)
+    my_blockers = my_pegs & masks.same_symbol(their_open & ~mine)
+    their_blockers = their_pegs & masks.same_symbol(my_open & ~theirs)
     my_count, their_count = my_pegs.bit_count(), their_pegs.bit_count()
     return _STAGES[min(their_count, my_count)], (
         1,
@@ -72,8 +73,8 @@ def features(state: State) -> tuple[int, tuple[float, ...]]:
         their_blockers.bit_count(),
         my_blockers & my_touched & only_mine != 0,
         their_blockers & their_touched & only_theirs != 0,
-        (my_pegs & same_symbol(their_line & vacant & ~my_line)).bit_count(),
-        (their_pegs & same_symbol(my_line & vacant & ~their_line)).bit_count(),
+        (my_pegs & masks.same_symbol(their_line & vacant & ~my_line)).bit_count(),
+        (their_pegs & masks.same_symbol(my_line & vacant & ~their_line)).bit_count(),
         my_line.bit_count(),
         their_line.bit_count(),
         (pegs & my_line).bit_count(),

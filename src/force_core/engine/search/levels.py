@@ -3,10 +3,9 @@
 from math import dist
 from random import Random
 
-from force_core.engine.fast.masks import HOLE_AT
 from force_core.engine.fast.states import State, Step, after, move_of, state_of, steps, verdict
 from force_core.engine.search.alphabeta import Search
-from force_core.engine.search.analysis import ALWAYS_SOLVED_MOVES
+from force_core.engine.search.analysis import solved_moves
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver
 from force_core.engine.thought import Budget, Thought
@@ -18,7 +17,8 @@ _NEARBY = 2.5
 
 def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
     """The move of `level`. Only the top level uses up its budget."""
-    return move_of((yield from choose_step(state_of(position), level, budget, seed)))
+    state = state_of(position)
+    return move_of(state, (yield from choose_step(state, level, budget, seed)))
 
 
 def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[Step]:
@@ -33,7 +33,7 @@ def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[
     search = Search(state, moves, budget)
     if level == 4:
         yield from search.run(max_depth=2)
-    elif win := (yield from Solver().shortest_win(state, ALWAYS_SOLVED_MOVES)):
+    elif win := (yield from Solver().shortest_win(state, solved_moves(state))):
         return win[0]
     else:
         yield from search.run()
@@ -61,21 +61,22 @@ def _level_1_score(state: State, step: Step, child: State) -> float:
         (band.lifted(source, pegs ^ source) if band.touched & source else band).slack
         for band in (a, b)
     )
-    return -0.1 * slack - 0.4 * _distance(step)
+    return -0.1 * slack - 0.4 * _distance(state, step)
 
 
 def _level_2_score(state: State, step: Step, child: State) -> float:
     """Clears its own bands' way, and thinks of the opponent's only when the hole is nearby."""
     pegs, c, d, a, b = child
-    blocks = _distance(step) < _NEARBY and step[1] & (c.zone | d.zone) != 0
+    blocks = _distance(state, step) < _NEARBY and step[1] & (c.zone | d.zone) != 0
     in_the_way = (pegs & (a.zone | b.zone)).bit_count() + (pegs & (a.core | b.core)).bit_count()
     return blocks - 0.5 * in_the_way - 0.1 * (a.slack + b.slack)
 
 
 def _level_3_score(state: State, step: Step, child: State) -> float:
     """Weighs both sides, but tends to overlook holes far from the peg."""
-    return -evaluate(child) - 100 * verdict(child) - 0.5 * max(0.0, _distance(step) - _NEARBY)
+    too_far = max(0.0, _distance(state, step) - _NEARBY)
+    return -evaluate(child) - 100 * verdict(child) - 0.5 * too_far
 
 
-def _distance(step: Step) -> float:
-    return dist(HOLE_AT[step[0]], HOLE_AT[step[1]])
+def _distance(state: State, step: Step) -> float:
+    return dist(*move_of(state, step))

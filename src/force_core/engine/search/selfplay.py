@@ -25,7 +25,7 @@ def play_out(position: Position, budget: Budget, seed: int, level: int = 5) -> l
             seen = random.sample(legal, len(legal) - int(_OVERLOOKED * len(legal)))
             search = Search(state, seen, budget)
             finish(search.run())
-            move = move_of(search.best)
+            move = move_of(state, search.best)
         else:
             move = finish(choose_move(position, level, budget, seed))
         moves.append(move)

@@ -96,7 +96,7 @@ def winning_moves(position: Position, within: int) -> Thought[list[Move]]:
     found = []
     for step in steps(state):
         if (yield from solver.is_lost(after(state, *step), within - 1)):
-            found.append(move_of(step))  # noqa: PERF401 - a comprehension cannot yield.
+            found.append(move_of(state, step))  # noqa: PERF401 - a comprehension cannot yield.
     return sorted(found)
 
 
@@ -107,11 +107,11 @@ def longest_defence(position: Position, within: int) -> Thought[Move]:
     for step in steps(state):
         child = after(state, *step)
         if (result := verdict(child)) < 0:
-            return move_of(step)
+            return move_of(state, step)
         lasts = 0
         if not result:
             win = yield from solver.shortest_win(child, within)
             lasts = win[1] if win else within + 1
         ranked.append((lasts, -evaluate(child), step))
         yield
-    return move_of(max(ranked)[2])
+    return move_of(state, max(ranked)[2])

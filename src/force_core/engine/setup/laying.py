@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import nlargest
-from itertools import count, product
+from itertools import product
 from math import dist, pi, tau
 from operator import itemgetter
 from random import Random
@@ -10,16 +10,18 @@ from typing import NamedTuple
 
 from force_core.engine.allowance import Allowance
 from force_core.engine.fast.zones import zone
-from force_core.engine.setup.tangents import Place, Tangents, find_tangents
+from force_core.engine.setup.shortest import shortest_route
+from force_core.engine.setup.tangents import Place, Tangents, find_tangents, free_notches
 from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, wound
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.thought import Budget, Thought, finish
 from force_core.geometry import PEG_RADIUS, Contact
 from force_core.geometry.runs import bend_between
 from force_core.rules.actions import Route
-from force_core.rules.band import MAX_LENGTH, Band
-from force_core.rules.board import NOTCHES
-from force_core.rules.position import BAND_COUNT, PEG_COUNT, Phase, Position, opponent
+from force_core.rules.band import Band
+from force_core.rules.board import Board, Edge
+from force_core.rules.position import Phase, Position, opponent
 from force_core.rules.refusal import IllegalAction, Reason
+from force_core.rules.variant import BAND_COUNT, CLASSIC
 
 
 class Style(NamedTuple):
@@ -39,8 +41,9 @@ STYLES = {
     2: Style(13, pegs=5, plain=True, rounds=((3, 1),)),
     3: Style(16, pegs=7, plain=True, rounds=((6, 2),)),
     4: Style(20, pegs=9, plain=False, rounds=((16, 1), (4, 4))),
-    5: Style(MAX_LENGTH, pegs=PEG_COUNT, plain=False, rounds=((64, 1), (16, 4), (4, 16), (2, 48))),
+    5: Style(24, pegs=12, plain=False, rounds=((64, 1), (16, 4), (4, 16), (2, 48))),
 }
+"""By level, for the classic game. `scaled` fits one to any other."""
 
 # What a band is worth to the player who lays it, for each...
 _PEG = 0.3  # peg in its zone,
@@ -53,6 +56,7 @@ _SLACK = 0.1  # unit of length beyond straight.
 _EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
 _DISTANCE_PENALTY = 0.3  # For each unit that a partial route still has to go.
 _RUNS_PER_NODE = 5  # The nodes here are runs, and this many cost what one position does.
+_LEAST_SLACK = 2  # Every legal stretch allows this much beyond straight.
 _PLAIN_BEND = 0.75 * pi
 _STEP = 0.9  # No run is shorter, so a partial route always grows into a later step.
 
@@ -68,31 +72,54 @@ class _PartialRoute(NamedTuple):
     touched: int
 
 
+def scaled(style: Style, position: Position) -> Style:
+    """`style` for the next band: the same share of the pegs, and of the slack that it may have."""
+    variant, board = position.variant, position.board
+    straight = board.height if position.next_band_edge is Edge.TOP else board.width
+    allowed = variant.stretch[opponent(position.turn) - 1] - straight
+    classic = CLASSIC.board.height
+    slack = (style.length - classic) * allowed / (CLASSIC.stretch[0] - classic)
+    pegs = max(2, round(style.pegs * variant.pegs / CLASSIC.pegs))
+    return style._replace(length=straight + max(slack, _LEAST_SLACK), pegs=pegs)
+
+
+def can_lay_band(position: Position) -> bool:
+    """Whether a band is due, and some route for it is legal."""
+    return finish(shortest_route(position)) is not None
+
+
 def choose_route(position: Position, style: Style, budget: Budget, seed: int) -> Thought[Route]:
-    """The route found hardest to free. The search outlasts its budget until it has found one."""
+    """The route found hardest to free. The search outlasts its budget until it has found one.
+
+    Raises `IllegalAction` if no band is due, or none fits.
+    """
     if position.phase is not Phase.BANDS:
         if position.phase is Phase.PEGS:
             raise IllegalAction(Reason.PEG_EXPECTED, count=position.variant.pegs)
         raise IllegalAction(Reason.NO_BANDS_LEFT)
     allowance = Allowance(budget._replace(least_nodes=budget.least_nodes * _RUNS_PER_NODE))
-    edge, taken = position.next_band_edge, position.taken_notches
-    starts = [notch for notch in edge.notches if notch not in taken]
-    ends = [notch for notch in edge.opposite.notches if notch not in taken]
-    tangents = yield from find_tangents(position.pegs, starts, ends)
+    limit = position.variant.longest_band(opponent(position.turn))
+    style = style._replace(length=min(style.length, limit))
+    starts, ends = free_notches(position)
+    tangents = yield from find_tangents(position, starts, ends)
     zones = {1: 0, 2: 0}
     for band in position.bands:
         zones[band.owner] |= hole_set(zone(band))
         yield
-    search = _Search(tangents, _Worth(position, zones, style.pegs), allowance)
+    search = _Search(position.board, tangents, _Worth(position, zones, style.pegs), allowance)
     pairs = list(product(starts, ends))
     Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
 
     yield from search.run_rounds(pairs, style)
-    # Pegs huddled in a corner may allow no short, plain band. A wide enough beam tries every route.
-    widths = count(1)
-    while not search.best:
-        anything = style._replace(length=MAX_LENGTH, plain=False, rounds=((1, next(widths)),))
+    if not search.best:
+        # Pegs huddled in a corner may allow no short, plain band.
+        if not (shortest := (yield from shortest_route(position))):
+            raise IllegalAction(Reason.NO_BAND_FITS)
+        stretch = position.variant.stretch[opponent(position.turn) - 1]
+        anything = style._replace(length=stretch, plain=False, rounds=((1, 1),))
         yield from search.run_rounds(pairs, anything)
+        if not search.best:
+            return shortest
     return max(search.best.values(), key=itemgetter(0))[1]
 
 
@@ -122,9 +149,12 @@ class _Worth:
 class _Search:
     """Keeps the best route found between each pair of notches."""
 
-    def __init__(self, tangents: Tangents, worth: _Worth, allowance: Allowance) -> None:
+    def __init__(
+        self, board: Board, tangents: Tangents, worth: _Worth, allowance: Allowance
+    ) -> None:
         self.best: dict[tuple[int, int], tuple[float, Route]] = {}
-        self._tangents = tangents
+        self._board, self._tangents = board, tangents
+        self._holes = hole_set(board.holes)
         self._allowance = allowance
         self._worth = worth
 
@@ -146,10 +176,11 @@ class _Search:
 
     def _beam(self, start: int, end: int, style: Style, width: int) -> Thought[None]:
         """Extend routes run by run. Among those of about one length, only the best go on."""
-        straight = hole_set(Band(0, Route(start, (), end)).covered)
-        finish, back = NOTCHES[end], NO_WINDING + winding(NOTCHES[end], NOTCHES[start])
+        notches, holes = self._board.notches, self._holes
+        straight = hole_set(Band(0, Route(start, (), end), self._board).covered)
+        goal, back = notches[end], NO_WINDING + winding(notches[end], notches[start])
         to_end = {
-            place: (dist(place.peg, finish) - PEG_RADIUS, winding(place.peg, finish))
+            place: (dist(place.peg, goal) - PEG_RADIUS, winding(place.peg, goal))
             for place in self._tangents
             if isinstance(place, Contact)
         }
@@ -162,14 +193,14 @@ class _Search:
                 for place, heading, length, total, touched in self._extend(partial, start, style):
                     if isinstance(place, int):
                         if place == end:
-                            worth = self._worth.of(wound(total) | touched | straight)
-                            slack = length - dist(NOTCHES[start], finish)
+                            worth = self._worth.of(wound(total) & holes | touched | straight)
+                            slack = length - dist(notches[start], goal)
                             route = Route(start, partial.contacts, end)
                             self._keep_if_best(worth + _SLACK * slack, route)
                         continue
                     distance, closing = to_end[place]
                     if length + distance <= style.length:
-                        held = wound(total + closing) | touched | straight
+                        held = wound(total + closing) & holes | touched | straight
                         estimate = self._worth.of(held) - _DISTANCE_PENALTY * distance
                         contacts = (*partial.contacts, place)
                         # Of routes that hold the same holes, one is enough for the beam.

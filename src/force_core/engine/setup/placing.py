@@ -1,6 +1,6 @@
 """Where the computer puts a peg.
 
-Pegs belong to nobody, and each player lays two bands round the same twelve, so the aim is a board
+Pegs belong to nobody, and each player lays two bands round the same ones, so the aim is a board
 that suits the bands of the level: compact for short bands, wide for long ones.
 """
 
@@ -9,30 +9,32 @@ from random import Random
 
 from force_core.engine.thought import Thought
 from force_core.rules.actions import Placement
-from force_core.rules.board import SIZE, SYMBOLS, Hole
-from force_core.rules.position import PEG_COUNT, Position
+from force_core.rules.board import CLASSIC_BOARD, Hole
+from force_core.rules.position import Position
 
-_CENTRE = (SIZE / 2, SIZE / 2)
-# By level: how far from the centre pegs may stand before that counts against a hole.
+# By level: how far from the classic board's centre a peg may stand before that counts against it.
 _RADIUS = {1: 2.0, 2: 2.3, 3: 2.6, 4: 2.9, 5: 3.2}
 _ENOUGH_ROOM = 2.0
 
 
 def choose_hole(position: Position, level: int, seed: int) -> Thought[Placement]:
     """A hole with room round it, on a symbol and in a line that few pegs use."""
-    random = Random(seed * PEG_COUNT + len(position.pegs))
+    random = Random(seed * position.variant.pegs + len(position.pegs))
+    board = position.board
+    scale = (board.files + board.ranks) / (CLASSIC_BOARD.files + CLASSIC_BOARD.ranks)
     scores = {
-        hole: _score(hole, position.pegs, _RADIUS[level]) + random.random()
+        hole: _score(hole, position, scale * _RADIUS[level]) + random.random()
         for hole in position.open_holes
     }
     yield
     return Placement(max(scores, key=scores.__getitem__))
 
 
-def _score(hole: Hole, pegs: frozenset[Hole], radius: float) -> float:
+def _score(hole: Hole, position: Position, radius: float) -> float:
+    pegs, board = position.pegs, position.board
     room = min([_ENOUGH_ROOM, *(dist(hole, peg) for peg in pegs)])
-    outside = max(0.0, dist(hole, _CENTRE) - radius)
+    outside = max(0.0, dist(hole, (board.width / 2, board.height / 2)) - radius)
     # A crowded symbol leaves its pegs few holes to move to.
-    same_symbol = sum(SYMBOLS[peg] is SYMBOLS[hole] for peg in pegs)
+    same_symbol = sum(board.symbols[peg] is board.symbols[hole] for peg in pegs)
     in_line = sum(x == hole[0] or y == hole[1] for x, y in pegs)
     return 1.2 * room - 1.5 * outside - 0.3 * same_symbol - 0.15 * in_line

@@ -1,14 +1,14 @@
-"""Every straight run that a band can take among twelve pegs. A route is a walk along them."""
+"""Every straight run that a band can take among the pegs. A route is a walk along them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from force_core.engine.fast.masks import mask_of
-from force_core.engine.fast.stretches import NOTCH_STOPS, PEG_STOPS, STOP_BITS, stretch
+from force_core.engine.fast.shapes import tables_of
+from force_core.engine.fast.stretches import Stretches
 from force_core.engine.setup.windings import hole_set, winding
 from force_core.engine.thought import Thought
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
-from force_core.rules.board import NOTCHES, Hole
+from force_core.rules.position import Position
 
 Place = Contact | int
 """One side of a peg, or a notch."""
@@ -27,42 +27,55 @@ Tangents = dict[Place, dict[Place, Tangent]]
 """The run from one place to another, where there is one."""
 
 
+def free_notches(position: Position) -> tuple[list[int], list[int]]:
+    """The notches where the next band may start, and those where it may end."""
+    edge, taken = position.next_band_edge, position.taken_notches
+    starts, ends = map(position.board.notches_on, (edge, edge.opposite))
+    return [n for n in starts if n not in taken], [n for n in ends if n not in taken]
+
+
 def find_tangents(
-    pegs: Collection[Hole], starts: Iterable[int], ends: Iterable[int]
+    position: Position, starts: Iterable[int], ends: Iterable[int]
 ) -> Thought[Tangents]:
     """The runs from the notches `starts` to pegs, between pegs, and from pegs to `ends`.
 
     A run that grazes a peg is left out: it is found as two, with a contact that does not bend.
     """
+    pegs, tables = position.pegs, tables_of(position.board)
     contacts = [Contact(peg, side) for peg in sorted(pegs) for side in (ANTICLOCKWISE, CLOCKWISE)]
     onward: list[Place] = [*contacts, *ends]
     origins: list[Place] = [*starts, *contacts]
-    filled = mask_of(pegs)
+    filled = tables.masks.mask_of(pegs)
     tangents: Tangents = {}
     for origin in origins:
         places = contacts if isinstance(origin, int) else onward
         tangents[origin] = {
-            place: tangent for place in places if (tangent := _tangent(origin, place, filled))
+            place: tangent
+            for place in places
+            if (tangent := _tangent(tables.stretches, origin, place, filled))
         }
         yield
     return tangents
 
 
-def _centre(place: Place) -> tuple[int, int]:
-    return NOTCHES[place] if isinstance(place, int) else place.peg
+def _stop(stretches: Stretches, place: Place) -> int:
+    if isinstance(place, int):
+        return stretches.notch_stops[place]
+    return stretches.peg_stops[place.peg, place.side]
 
 
-def _stop(place: Place) -> int:
-    return NOTCH_STOPS[place] if isinstance(place, int) else PEG_STOPS[place.peg, place.side]
+def _centre(stretches: Stretches, stop: int) -> tuple[int, int]:
+    x, y, _ = stretches.stops[stop]
+    return int(x), int(y)
 
 
-def _tangent(first: Place, last: Place, pegs: int) -> Tangent | None:
-    start, end = _centre(first), _centre(last)
+def _tangent(stretches: Stretches, first: Place, last: Place, pegs: int) -> Tangent | None:
+    a, b = _stop(stretches, first), _stop(stretches, last)
+    start, end = _centre(stretches, a), _centre(stretches, b)
     if start == end:
         return None
-    a, b = _stop(first), _stop(last)
-    run = stretch(a, b)
-    if run.covered & pegs & ~(STOP_BITS[a] | STOP_BITS[b]):
+    run = stretches.stretch(a, b)
+    if run.covered & pegs & ~(stretches.bits[a] | stretches.bits[b]):
         return None
     arrives_at = 0 if isinstance(last, int) else hole_set([end])
     return Tangent(run.heading, run.length, winding(start, end), arrives_at)

@@ -1,16 +1,17 @@
-"""How often a path winds round each hole, for all sixty at once in one integer.
+"""How often a path winds round each hole, for all of them at once in one integer.
 
 Each hole has four bits. Windings add up along a path, so a route that grows by one run costs one
 addition. A set of holes is an integer too, with the lowest bit of each member's four set.
 The search's masks have one bit a hole, and so cannot be summed like this.
+Every point of the largest grid is counted, whether or not a board has a hole there.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from force_core.rules.board import HOLES, Hole
+from force_core.rules.board import POINTS_BY_NAME, Hole
 
-_BITS = {hole: 1 << 4 * index for index, hole in enumerate(HOLES)}
+_BITS = {hole: 1 << 4 * index for index, hole in enumerate(POINTS_BY_NAME.values())}
 _EVERY_HOLE = sum(_BITS.values())
 
 NO_WINDING = 8 * _EVERY_HOLE
@@ -40,7 +41,7 @@ def wound(total: int) -> int:
     >>> from itertools import pairwise
     >>> path = [(0, 0), (3, 0), (3, 3), (0, 3), (0, 0)]
     >>> total = NO_WINDING + sum(winding(a, b) for a, b in pairwise(path))
-    >>> wound(total) == hole_set([(1, 2), (2, 1), (2, 2)])
+    >>> wound(total) == hole_set([(1, 1), (1, 2), (2, 1), (2, 2)])
     True
     """
     return (total | total >> 1 | total >> 2) & _EVERY_HOLE
