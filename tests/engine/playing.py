@@ -3,10 +3,25 @@
 from functools import cache
 
 from core.samples import vector_games
-from force_core import read_link
+from force_core import Game, Placement, read_link
 from force_core.engine.fast.states import after, state_of, steps, verdict
-from force_core.rules.variant import CLASSIC
+from force_core.rules.board import Board
+from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import setup_links
+
+JUNIOR = Variant(Board("MPESXT/ESXTMP/XTMPES/PMSETX/SETXPM/TXPMSE"), pegs=8, stretch=(12, 12))
+
+
+def with_stretch_out_of_range(limit, **fields):
+    """Every legal stretch leaves room for a band, so a dead end needs one that is too short."""
+    variant = Variant(**fields)
+    object.__setattr__(variant, "stretch", (limit, limit))
+    return variant
+
+
+def without_room_for_a_band():
+    game = Game.of(with_stretch_out_of_range(9, pegs=4))
+    return game.play_all(Placement((2, rank)) for rank in range(1, 5))
 
 
 @cache

@@ -8,8 +8,9 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from force_core import Game, Move, parse_action, write_link
+from force_core import Game, IllegalAction, Move, Reason, parse_action, read_link, write_link
 from force_core.rules.actions import Action
+from force_core.rules.variant import Variant
 from force_page.platform import Platform
 from force_page.platform.services import Worker
 from force_page.thinking.protocol import Job, as_move
@@ -28,7 +29,10 @@ class _WorkerFailed(Exception):
 
 
 class Engine:
-    """Cancelling the task that awaits an answer stops that thinking, and no other."""
+    """Cancelling the task that awaits an answer stops that thinking, and no other.
+
+    What the engine refuses is raised as `IllegalAction`, wherever the thinking was done.
+    """
 
     def __init__(self, platform: Platform, on_progress: Callable[[], None]) -> None:
         self._platform, self._on_progress = platform, on_progress
@@ -37,6 +41,7 @@ class Engine:
         self._numbers = count()
         self._waiting: dict[int, Future[Any]] = {}
         self._percents: dict[int, int] = {}
+        self._reports: dict[int, Callable[[int], None]] = {}
 
     @property
     def progress(self) -> int | None:
@@ -67,12 +72,27 @@ class Engine:
         reply, winning = await self._ask(Job.DEFEND, game, moves_left)
         return as_move(reply), as_move(winning) if winning else None
 
-    async def _ask(self, job: Job, game: Game, *arguments: object) -> Any:
+    async def quick_start(
+        self, variant: Variant, seed: int, on_progress: Callable[[int], None]
+    ) -> Game:
+        """A set-up made on the spot. `on_progress` is told how far it has got, in percent."""
+        link = await self._ask(Job.QUICK_START, Game.of(variant), seed, report=on_progress)
+        return read_link(link)
+
+    async def can_lay_band(self, game: Game) -> bool:
+        """Whether a band is due, and some route for it is legal."""
+        return bool(await self._ask(Job.CAN_LAY_BAND, game))
+
+    async def _ask(
+        self, job: Job, game: Game, *arguments: object, report: Callable[[int], None] | None = None
+    ) -> Any:
         self.warm_up()
         number = next(self._numbers)
+        self._reports[number] = report or partial(self._note_progress, number)
         try:
             return await self._think(number, job, game, arguments)
         finally:
+            del self._reports[number]
             self._percents.pop(number, None)
 
     async def _think(self, number: int, job: Job, game: Game, arguments: tuple[object, ...]) -> Any:
@@ -83,7 +103,7 @@ class Engine:
         from force_page.thinking.jobs import begin_job
         from force_page.thinking.slices import in_slices
 
-        report = partial(self._note_progress, number)
+        report = self._reports[number]
         return await in_slices(begin_job(job, game.position, arguments, on_progress=report))
 
     def _note_progress(self, number: int, percent: int) -> None:
@@ -116,7 +136,10 @@ class Engine:
             self._give_up()
         elif (answer := self._waiting.get(reply["number"])) and not answer.done():
             if "progress" in reply:
-                self._note_progress(reply["number"], reply["progress"])
+                self._reports[reply["number"]](reply["progress"])
+            elif "refusal" in reply:
+                reason, items = reply["refusal"]
+                answer.set_exception(IllegalAction(Reason[reason], **items))
             else:
                 answer.set_result(reply["answer"])
 

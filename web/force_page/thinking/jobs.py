@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from force_core import Position
+from force_core import Position, write_link
 from force_core.engine import think
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.proofs import defence
 from force_core.engine.coach.review import judge
+from force_core.engine.setup.quick_start import make_quick_start
+from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.thought import LEAST_NODES, Budget, Thought
 from force_page.thinking.protocol import Job, as_move
 
@@ -49,7 +51,7 @@ def begin_job(
     budgets: Budgets = BUDGETS,
     on_progress: Callable[[int], None] = lambda _: None,
 ) -> Thought[object]:
-    """`on_progress` is given a percentage, and only once the job has run past its time."""
+    """`on_progress` is given a percentage by a quick start, or a job that is past its time."""
     progress = _Progress(on_progress)
     budgets = Budgets(*(budget._replace(on_overtime=progress) for budget in budgets))
     match job:
@@ -65,3 +67,8 @@ def begin_job(
         case Job.DEFEND:
             reply, winning = yield from defence(position, arguments[0])
             return [str(reply), str(winning or "")]
+        case Job.QUICK_START:
+            game = yield from make_quick_start(position.variant, arguments[0], progress)
+            return write_link(game)
+        case Job.CAN_LAY_BAND:
+            return (yield from shortest_route(position)) is not None

@@ -4,7 +4,7 @@ import json
 from asyncio import Task, ensure_future
 from collections.abc import Callable
 
-from force_core import read_link
+from force_core import IllegalAction, read_link
 from force_page.thinking.jobs import begin_job
 from force_page.thinking.protocol import Job
 from force_page.thinking.slices import in_slices
@@ -34,6 +34,9 @@ class JobServer:
             # Sliced here too, so that a cancellation can get in.
             answer = await in_slices(begin_job(Job(job), position, arguments, on_progress=report))
             self._post(json.dumps({"number": number, "answer": answer}))
+        except IllegalAction as refusal:
+            refused = refusal.reason.name, refusal.items
+            self._post(json.dumps({"number": number, "refusal": refused}))
         except Exception:
             self._post(json.dumps({"failed": True}))
             raise

@@ -45,6 +45,10 @@ class Settler:
         self._region = lru_cache(maxsize=1 << 15)(self._find_region)
         self._patch = lru_cache(maxsize=1 << 15)(self._find_patch)
 
+    def forget(self) -> None:
+        self._region.cache_clear()
+        self._patch.cache_clear()
+
     def settle(self, stops: list[int], wraps: list[float], pegs: int) -> int:
         """Tighten a band in place among `pegs`. Returns the holes that the result depends on."""
         bits = self._stretches.bits

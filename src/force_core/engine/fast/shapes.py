@@ -128,8 +128,10 @@ def tables_of(board: Board) -> Tables:
     """A search that is under way keeps its tables through its shapes, whatever is dropped here."""
     tables = _recent[board] = _recent.pop(board) if board in _recent else Tables(board)
     if len(_recent) > MOST_BOARDS:
-        # Shapes refer to each other, and would otherwise wait for the garbage collector.
-        _recent.pop(next(iter(_recent))).forget()
+        # Tables are full of cycles, and would otherwise wait for the garbage collector.
+        oldest = _recent.pop(next(iter(_recent)))
+        for part in oldest, oldest.settler, oldest.stretches:
+            part.forget()
     return tables
 
 

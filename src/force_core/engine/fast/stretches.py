@@ -43,10 +43,13 @@ class Stretches:
             list(accumulate(masks.bits.get((x, y), 0) for y in range(board.height + 1)))
             for x in range(board.width + 1)
         ]
-        # These caches belong to the object, so that they go when it does.
         self.stretch = cache(self._stretch)  # At most 160 squared.
         self._triangle = lru_cache(maxsize=1 << 15)(self._find_triangle)
         self._holes_within = cache(self._find_holes_within)
+
+    def forget(self) -> None:
+        for remembered in self.stretch, self._triangle, self._holes_within:
+            remembered.cache_clear()
 
     def _stretch(self, first: int, last: int) -> Stretch:
         a, b = self.stops[first], self.stops[last]

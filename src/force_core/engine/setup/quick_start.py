@@ -1,0 +1,144 @@
+"""A set-up made on the spot, for any variant: the best of a few. See docs/teacher.md."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from math import sqrt
+from random import Random
+
+from force_core.engine.fast.states import State, after, state_of, steps, verdict
+from force_core.engine.search.alphabeta import Search
+from force_core.engine.search.evaluation import chance_of, evaluate
+from force_core.engine.setup.laying import Style, choose_route
+from force_core.engine.setup.placing import choose_hole
+from force_core.engine.thought import Budget, Thought
+from force_core.rules.board import Edge
+from force_core.rules.game import Game
+from force_core.rules.position import Phase, Position, opponent
+from force_core.rules.race import pegs_to_clear
+from force_core.rules.variant import BAND_COUNT, Variant
+
+_PLACINGS = 5
+_LAST_BANDS = 4  # Candidates for each placing. They differ only in the last band.
+_PLACING_LEVEL = 4
+_LAYING = Budget(nodes=1500)
+_SCREENING = Budget(nodes=250)
+_PLAYING_NODES = 18_000
+_LAYING_PART = 0.5  # Of the time, for the report of progress.
+
+_SLACK_SHARE = 0.8  # The most slack that reads easily, as a share of the straight length.
+_PEG_SHARE = 0.45  # Of all the pegs, for one band to hold.
+_STRETCH_PER_PEG = 2.5  # A handicap lets a band hold one more peg for this much more stretch.
+_LOG_ODDS_PER_STRETCH = 0.25  # What a handicap should be worth, between equal players.
+
+_SCREEN_GAMES = 6  # The search's opinion counts as this many games.
+_LISTED_PER_NODE = 16  # Listing this many moves costs what weighing one does.
+_MOVES_SCREENED = 40
+_MOVES_SEEN = 10  # In a trial game, a player weighs this many moves.
+
+
+class _Candidate:
+    """A finished set-up, and what is known so far of how it plays."""
+
+    def __init__(self, game: Game, chance: float) -> None:
+        """`chance` is the search's opinion of player 1's."""
+        self.game = game
+        self._flaws = _flaws(game.position)
+        self._points, self._games = _SCREEN_GAMES * chance, _SCREEN_GAMES
+        first, second = game.variant.stretch
+        self._wanted = chance_of(_LOG_ODDS_PER_STRETCH * (second - first))
+
+    def add_game(self, points: float) -> None:
+        self._points += points
+        self._games += 1
+
+    def fault(self, caution: float) -> float:
+        """Lower is better. `caution` counts against a candidate that has had few games."""
+        unfairness = abs(self._points / self._games - self._wanted)
+        return self._flaws + unfairness + caution / sqrt(self._games)
+
+
+def make_quick_start(
+    variant: Variant, seed: int, on_progress: Callable[[float], None] = lambda _: None
+) -> Thought[Game]:
+    """A game that is ready for its first move. It has no clock, so the seed decides it.
+
+    `on_progress` is told what part is done. Only on a board so bare that the bands cover every
+    empty hole in each candidate is the game already over.
+    """
+    random = Random(seed)
+    candidates = []
+    for placing in range(_PLACINGS):
+        game = Game.of(variant)
+        while len(game.position.bands) < BAND_COUNT - 1:
+            game = yield from _continued(game, random)
+        for last in range(_LAST_BANDS):
+            on_progress(_LAYING_PART * (placing + last / _LAST_BANDS) / _PLACINGS)
+            laid = yield from _continued(game, random)
+            if laid.position.phase is Phase.PLAY:
+                candidates.append(_Candidate(laid, (yield from _screen(laid.position))))
+    if not candidates:
+        return laid
+
+    nodes = 0
+    while nodes < _PLAYING_NODES:
+        on_progress(_LAYING_PART + (1 - _LAYING_PART) * nodes / _PLAYING_NODES)
+        hopeful = min(candidates, key=lambda candidate: candidate.fault(caution=-0.2))
+        position = hopeful.game.position
+        points, searched = yield from _trial_game(state_of(position), random)
+        hopeful.add_game(points if position.turn == 1 else 1 - points)
+        nodes += searched
+    return min(candidates, key=lambda candidate: candidate.fault(caution=0.5)).game
+
+
+def _continued(game: Game, random: Random) -> Thought[Game]:
+    """`game` with its next peg or band."""
+    position, seed = game.position, random.getrandbits(31)
+    if position.phase is Phase.PEGS:
+        return game.play((yield from choose_hole(position, _PLACING_LEVEL, seed)))
+    return game.play((yield from choose_route(position, _style(position), _LAYING, seed)))
+
+
+def _style(position: Position) -> Style:
+    """Plain bands of an easy length, to which a handicap adds all of its extra stretch."""
+    variant, board = position.variant, position.board
+    straight = board.height if position.next_band_edge is Edge.TOP else board.width
+    extra = variant.stretch[opponent(position.turn) - 1] - min(variant.stretch)
+    length = min(straight * (1 + _SLACK_SHARE), *variant.stretch) + extra
+    pegs = max(2, round(_PEG_SHARE * variant.pegs)) + round(extra / _STRETCH_PER_PEG)
+    return Style(length, pegs, plain=True, rounds=((1, 2),))
+
+
+def _flaws(position: Position) -> float:
+    """What is wrong with a set-up, fairness aside, on the scale of a chance of winning."""
+    runs = [
+        frozenset((first.peg, second.peg))
+        for band in position.bands
+        for first, second in pairwise(band.route.contacts)
+    ]
+    side_by_side = len(runs) - len(set(runs))
+    fewest_to_clear = min(pegs_to_clear(position, player) for player in (1, 2))
+    too_short = max(0, min(5, position.variant.pegs // 2 + 1) - fewest_to_clear)
+    first, second = position.variant.stretch
+    longer = sum(band.length if band.owner == 1 else -band.length for band in position.bands)
+    hidden_handicap = first != second and longer / (first - second) < 0.5
+    return 0.04 * side_by_side + 0.15 * too_short + hidden_handicap
+
+
+def _screen(position: Position) -> Thought[float]:
+    """Player 1's chance, by a short search."""
+    state = state_of(position)
+    search = Search(state, steps(state)[:_MOVES_SCREENED], _SCREENING)
+    yield from search.run(max_depth=2)
+    return chance_of(search.score if position.turn == 1 else -search.score)
+
+
+def _trial_game(state: State, random: Random) -> Thought[tuple[float, int]]:
+    """The mover's points from one quick game, and the nodes that it took."""
+    nodes, sign = 0, 1
+    while not verdict(state) and (moves := steps(state)):
+        seen = random.sample(moves, min(_MOVES_SEEN, len(moves) - len(moves) // 3))
+        children = [after(state, *step) for step in seen]
+        state = min(children, key=lambda child: 100 * verdict(child) or evaluate(child))
+        nodes, sign = nodes + len(seen) + 1 + len(moves) // _LISTED_PER_NODE, -sign
+        yield
+    return (1 + sign * verdict(state)) / 2, nodes
