@@ -13,13 +13,14 @@ def moves_html(game: Game, cursor: int) -> str:
     folded = cursor > setup_length or cursor == setup_length == len(game.actions)
     items = [_setup_entry(cursor, setup_length)] if folded else []
     for count, action in enumerate(game.actions, start=1):
+        by = f"by-{game.positions[count - 1].turn}"
         if isinstance(action, Move):
             text = f"<small>{count - setup_length}</small>{action}"
-            items.append(_entry("move", count, text, cursor))
+            items.append(_entry(f"move {by}", count, text, cursor))
         elif isinstance(action, Route) and not folded:
-            items.append(_entry("route", count, f"{action.start}–{action.end}", cursor))
+            items.append(_entry(f"route {by}", count, f"{action.start}–{action.end}", cursor))
         elif not folded:
-            items.append(_entry("placement", count, str(action), cursor))
+            items.append(_entry(f"placement {by}", count, str(action), cursor))
     return "".join(items)
 
 
@@ -34,6 +35,6 @@ def _entry(kind: str, count: int, label: str, cursor: int) -> str:
     current = "aria-current='step'" if count == cursor else "tabindex='-1'"
     words = "" if kind == "setup" else " translate='no'"
     return (
-        f"<li class='{kind} by-{2 - count % 2}'><button type='button' {runs(SEEK(count))}"
+        f"<li class='{kind}'><button type='button' {runs(SEEK(count))}"
         f" {current}{words}>{label}</button></li>"
     )

@@ -46,17 +46,18 @@ def review_html(game: Game, judgements: Sequence[Judgement]) -> str:
     return graph_html(game, judgements, turns) + findings
 
 
-def red_chances(judgements: Sequence[Judgement]) -> list[float]:
+def red_chances(game: Game, judgements: Sequence[Judgement]) -> list[float]:
     """Player 1's chance of winning before the first move, and after each one."""
-    after = (
-        j.played_chance if i % 2 == 0 else 1 - j.played_chance for i, j in enumerate(judgements)
-    )
-    return [judgements[0].best_chance if judgements else 0.5, *after]
+    turns = [position.turn for position in game.positions[game.setup_length :]]
+    movers = [judgements[0].best_chance if judgements else 0.5]
+    movers += (judgement.played_chance for judgement in judgements)
+    pairs = zip(movers, (turns[0], *turns), strict=False)
+    return [chance if turn == 1 else 1 - chance for chance, turn in pairs]
 
 
 def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int] = ()) -> str:
     step, middle = _WIDTH / (len(game.actions) - game.setup_length), _HEIGHT / 2
-    chances = red_chances(judgements)
+    chances = red_chances(game, judgements)
     points = [(round(i * step, 1), round(_HEIGHT * (1 - c), 1)) for i, c in enumerate(chances)]
     line = "M" + "L".join(f"{x} {y}" for x, y in points)
     # Each half is a viewport of its own, which shows only its side of the middle.
