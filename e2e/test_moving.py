@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from force_core import read_record
 from harness.games import PLAYING, after
 from harness.scene import GHOST
 
@@ -102,3 +103,13 @@ def test_a_refusal_rings_the_hole_that_it_names(board, scene, mouse):
     mouse.drag("d5", "g5")
     assert scene.holes("[data-layer=cues] .highlight") == ["g5"]
     expect(board.page.locator("[data-layer=cues] .highlight")).not_to_have_css("stroke", "none")
+
+
+def test_a_peg_is_dragged_on_a_board_that_is_not_square(board, touch):
+    game = read_record(
+        "force 2\nboard MPMXSM/MEPPEP/ESPMEM/XXEPSE/PEMPSX\nrules pegs 6\npegs a5 d4 f3 f1 e5 a3\n"
+        "band 5 d4+1 12\nband 6 e5- d4-1 a5+ a3+ 14\nband 18 d4+ f3- a3+ 10\nband 22 a3+ f3- f1- 9"
+    )
+    board.show(game)
+    touch.drag("a5", "f5")
+    board.expect(after(game, "a5-f5"))

@@ -149,9 +149,10 @@ class Board:
         """Where the spots are now. Measured each time, so right after any scaling or turning."""
         # One question for all, since each trip to the browser costs milliseconds.
         spots = list(spots)
-        named = ["b2", "g2", "b7", *(spot for spot in spots if isinstance(spot, str | int))]
+        named = [spot for spot in spots if isinstance(spot, str | int)]
+        if any(type(spot) is tuple for spot in spots):  # Only the classic board is sure of these.
+            named += "b2", "g2", "b7"
         centres = dict(zip(named, self._centres(*map(_selector, named)), strict=True))
-        b2, g2, b7 = centres["b2"], centres["g2"], centres["b7"]
 
         def locate(spot: Spot) -> Pixel:
             match spot:
@@ -161,6 +162,7 @@ class Board:
                     return centres[spot]
                 case Locator():
                     return _centre_of(spot)
+            b2, g2, b7 = centres["b2"], centres["g2"], centres["b7"]
             across, up = (spot[0] - 2) / 5, (spot[1] - 2) / 5
             return b2.shifted(
                 across * (g2.x - b2.x) + up * (b7.x - b2.x),
