@@ -5,13 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from core.samples import RECORD, SETUP, vectors
+from core.samples import RECORD, SETUP, VARIANT_RECORD, vectors
 from force_cli import site
 from force_cli.main import main
 from force_core import __version__, parse_action, read_link, read_record, write_record
 from force_core.drawing.theme import Theme
 
 GAMES = vectors("games")
+VARIANTS = vectors("variants")
 
 
 @pytest.fixture
@@ -67,10 +68,11 @@ def test_replay_ends_with_the_pegs_to_clear_once_the_bands_are_laid(force):
     assert "Player 1 has 0 pegs to clear.\n" in won
 
 
-@pytest.mark.parametrize("vector", GAMES)
+@pytest.mark.parametrize("vector", GAMES + VARIANTS)
 def test_replay_json_matches_the_vectors(force, vector):
     positions = json.loads(force("replay", "FILE", "--json", record=vector["record"])[1])
-    for position, expected in zip(positions[15:], vector["positions"], strict=True):
+    last_band = len(vector["positions"][0]["pegs"]) + 3
+    for position, expected in zip(positions[last_band:], vector["positions"], strict=True):
         bands = [b | {"length": pytest.approx(b["length"], abs=1e-6)} for b in expected["bands"]]
         assert {key: position[key] for key in expected} == expected | {"bands": bands}
 
@@ -214,6 +216,42 @@ def test_a_file_may_be_a_message_with_one_game(force):
     message = "Your turn (x.org/%23g100Pd\n> utAz0).\nSent from my phone"
     assert force("link", "FILE", record=message)[1] == "#g100PdutAz0\n"
     assert "more than one game" in force("link", "FILE", record=f"{message} #g100yxAuf1")[2]
+
+
+def test_replay_says_how_a_variant_differs(force):
+    record = VARIANT_RECORD.replace("stretch 24", "stretch 20 24\nturn 1")
+    lines = force("replay", "FILE", record=record)[1].splitlines()
+    assert lines[0].startswith("Player 2 to move after 3 moves")
+    assert lines[1:4] == [
+        "Board: 6 by 5, with 30 holes",
+        "Rules: 6 pegs, stretch 20 for player 1's bands and 24 for player 2's",
+        "Start: a composed position, with player 1 to move",
+    ]
+    assert force("replay", "FILE", record="force 2\nrules pegs 8")[1].startswith(
+        "Player 1 to place peg 1 of 8."
+    )
+
+
+def test_replay_of_a_composed_position_that_is_won(force):
+    bands = "band 3 22 band 4 21 band 25 16 band 31 10"
+    record = f"force 2 rules pegs 4 turn 1 pegs a2 a3 a4 a5 {bands}"
+    assert "wins: the composed position is already" in force("replay", "FILE", record=record)[1]
+
+
+@pytest.mark.parametrize("vector", VARIANTS[::4])
+def test_the_other_commands_take_a_variant(force, vector):
+    game = read_record(vector["record"])
+    game = game.up_to(game.setup_length)
+    record, moves = write_record(game), vector["positions"][0]["legal_moves"]
+    link = force("link", "FILE", record=record)[1].strip()
+    assert link.startswith("#g2")
+    assert force("perft", "FILE", "1", record=link)[1] == f"{len(moves)}\n"
+    assert link in force("embed", "FILE", "--base", "https://example.org/", record=record)[1]
+    assert ElementTree.fromstring(force("svg", "FILE", record=record)[1]).get("viewBox")
+    for count in 0, game.variant.pegs, game.setup_length:
+        part = game.up_to(count)
+        line = force("best", "FILE", "--nodes", "50", record=write_record(part))[1].strip()
+        assert str(part.play(parse_action(line)).actions[-1]) == line
 
 
 def test_a_long_name_is_cut(force):

@@ -2,6 +2,8 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 import force_core
 from force_core import Reason, read_link, read_record, write_link, write_record
 
@@ -20,9 +22,10 @@ def test_every_public_name_is_described():
     assert [name for name in force_core.__all__ if f"`{name}" not in page("command-line.md")] == []
 
 
-def test_the_example_record_and_link_are_one_game():
-    record = re.search(r"```\n(force 1\n.*?)```", page("record.md"), re.DOTALL)[1]
-    link = re.search(r"^#g1\w+$", page("record.md"), re.MULTILINE)[0]
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_example_record_and_link_are_one_game(version):
+    record = re.search(rf"```\n(force {version}\n.*?)```", page("record.md"), re.DOTALL)[1]
+    link = re.search(rf"^#g{version}\w+$", page("record.md"), re.MULTILINE)[0]
     assert write_record(read_link(link)) == record
     assert write_link(read_record(record)) == link
 

@@ -7,24 +7,26 @@ import pytest
 
 from core.samples import SETUP
 from force_core import IllegalAction, Reason, parse_action, read_record
-from force_core.rules.board import HOLES, SYMBOLS, Symbol
+from force_core.rules.board import CLASSIC_BOARD, Symbol
 from force_core.rules.position import Ending, Outcome
 
 GAME = read_record(SETUP)
 
 
 def test_each_symbol_has_ten_holes():
-    assert Counter(SYMBOLS.values()) == dict.fromkeys(Symbol, 10)
+    symbols = CLASSIC_BOARD.symbols
+    assert Counter(symbols.values()) == dict.fromkeys(Symbol, 10)
 
 
 def test_a_quarter_turn_swaps_the_symbols_in_pairs():
-    swaps = {(symbol, SYMBOLS[9 - y, x]) for (x, y), symbol in SYMBOLS.items()}
+    symbols = CLASSIC_BOARD.symbols
+    swaps = {(symbol, symbols[9 - y, x]) for (x, y), symbol in symbols.items()}
     assert len(swaps) == len(Symbol)
     assert all(old is not new and (new, old) in swaps for old, new in swaps)
 
 
 def test_a_board_with_no_open_hole_is_a_draw():
-    crowded = replace(GAME.position, pegs=frozenset(HOLES) - GAME.position.covered)
+    crowded = replace(GAME.position, pegs=frozenset(CLASSIC_BOARD.holes) - GAME.position.covered)
     assert crowded.outcome == Outcome(None, Ending.NO_OPEN_HOLE)
     assert crowded.legal_moves == ()
 

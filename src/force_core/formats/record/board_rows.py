@@ -4,12 +4,14 @@ import re
 
 from force_core.formats.record.keywords import FLAGS, RANK_LETTER
 from force_core.rules.board import SIDES, Board
+from force_core.rules.refusal import IllegalAction, Reason
 
 _SOFT_BREAK = re.compile(r"=\n")
 _GAPS = re.compile(r"[\s,;/|]+")
 # What may end a rank. Any other gap then lies within one, as when a mail has wrapped it.
 _RANK_ENDS = _GAPS, *map(re.compile, (r"[/|\n]", r"[/|]", r"[,;]"))
 _RANK_LETTER = re.compile(RANK_LETTER, FLAGS)
+_QUOTES = " \n\"'`\u00ab\u00bb\u201c\u201d"
 _MOST_SLIPS = 2
 
 
@@ -20,6 +22,10 @@ def read_board(text: str) -> Board:
     'MPESX/PESXT/ESXTM/SXTMP/.MPE.'
     """
     text = _SOFT_BREAK.sub("", text).upper().replace("\\*", "*").replace("*", "X")
+    text = text.strip(_QUOTES)
+    # Before the shape, which a stray word would spoil.
+    if stray := _RANK_LETTER.sub("", _GAPS.sub("", text)):
+        raise IllegalAction(Reason.NO_SUCH_SYMBOL, letter=stray[0])
     cuts = [_ranks(text, end) for end in _RANK_ENDS]
     # If none is a board, the likeliest one gives the most helpful refusal.
     return Board("/".join(max(cuts, key=_likelihood)))

@@ -15,15 +15,16 @@ TURN = r"(?:turn|trait|tour)"
 SETTING_KEYWORD = rf"(?:{BOARD}|{RULES}|{STRETCH}|{TURN})"
 
 RANK_LETTER = r"[MPESXT*.]"
-RANKS = rf"(?:{RANK_LETTER}{{5,8}}[ ,;/|]{{1,3}}){{2}}{RANK_LETTER}{{5}}"
-# A keyword with enough after it that it is no mere word of a sentence.
+_RANK = rf"{RANK_LETTER}{{5,8}}"
+RANKS = rf"{_RANK} ?/ ?{_RANK} ?/ ?{_RANK}"
+# A keyword with enough after it that it is no mere word of a sentence, as in "Board meets at 5".
 BOARD_OR_RULES = (
-    rf"(?:{BOARD}[ :=,;]+{RANK_LETTER}{{5,9}}(?![a-z])(?<![.*]{{5}})"
+    rf"(?:{BOARD}[ :=,;]+(?![.*]++$){_RANK}(?:$|\n|[ ,;/|]+{_RANK})"
     rf"|{BOARD}[ :=,;]+\S{{5,9}}/\S{{5,9}}/"
-    rf"|{RULES}[ :,;]+(?:{PEGS}|{STRETCH})[ :=,;]*\d"
-    rf"|{STRETCH}[ :=,;]*\d)"
+    rf"|{RULES}[ :,;]+(?:{PEGS}|{STRETCH})[ :=,;]*\d)"
 )
-SETTING = rf"(?:{BOARD_OR_RULES}|{TURN}[ :=,;]*[12](?!\d))"
+STRETCH_OR_TURN = rf"(?:{STRETCH}[ :=,;]*\d+(?:[ ,;/]+\d+)?|{TURN}[ :=,;]*[12](?!\d))"
+SETTING = rf"(?:{BOARD_OR_RULES}|{STRETCH_OR_TURN})"
 
 FLAGS = re.ASCII | re.IGNORECASE
 

@@ -17,7 +17,7 @@ from force_core.formats.record.keywords import (
     SETTING,
     SETTING_KEYWORD,
     STRETCH,
-    TURN,
+    STRETCH_OR_TURN,
     VARIANT_VERSION,
 )
 from force_core.formats.record.lines import Line, has_names_as_typed, split_lines
@@ -51,11 +51,11 @@ _WORDS_AFTER_MOVE = re.compile(
 )
 
 _BOARD_OR_RULES = re.compile(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
-_TURN_LINE = re.compile(rf"\W*{TURN}[ :=,;]*[12]\W*$", FLAGS)
+_STRETCH_OR_TURN = re.compile(rf"\W*{STRETCH_OR_TURN}\W*$", FLAGS)
 # In format 2, straight after a line of the game, a setting may have any fault.
 _CONTINUES_SETTINGS = re.compile(
-    rf"{SETTING_KEYWORD}(?![a-z])\W*(?:\d|\S*$|{PEGS}|{STRETCH})|\S+[ :]+(?:{PEGS}|{STRETCH})\W*\d"
-    rf"|{SETTING}|[a-z]{{3,9}}[ :]+\d\d?(?: \d\d?)?$",
+    rf"{SETTING_KEYWORD}(?![a-z])\W*+(?:\d|\S*$|{PEGS}|{STRETCH})|{SETTING}"
+    rf"|\w+[ :]+(?:{PEGS}|{STRETCH})\W*\d|[a-z]{{3,9}}[ :]+\d\d?(?: \d\d?)?$",
     FLAGS,
 )
 _BOARD_KEYWORD = re.compile(rf"\b{BOARD}\b", FLAGS)
@@ -224,7 +224,7 @@ def _check_no_settings(talk: list[Line], records: list[Record]) -> None:
 
 
 def _is_setting(text: str) -> bool:
-    return bool(_BOARD_OR_RULES.search(text) or _TURN_LINE.match(text))
+    return bool(_BOARD_OR_RULES.search(text) or _STRETCH_OR_TURN.match(text))
 
 
 def _holds_actions(text: str) -> bool:

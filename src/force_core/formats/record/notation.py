@@ -8,7 +8,7 @@ from force_core.formats.record.keywords import BAND, MOVES, PEGS
 from force_core.formats.record.typography import excerpt
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
-from force_core.rules.board import POINTS_BY_NAME, SIDES, Hole
+from force_core.rules.board import POINTS_BY_NAME, Hole
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 
 _FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
@@ -34,7 +34,6 @@ _NUMBERED_MOVE = re.compile(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
 _NOTCH = re.compile(rf"\d+{_ITEM_END}", _FLAGS)
 _CONTACT = re.compile(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
 
-_MOST_NOTCHES = 4 * SIDES[-1]
 _MAX_DIGITS = 9  # Far beyond any notch or count of turns, and far short of what `int` refuses.
 
 
@@ -138,8 +137,7 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     contacts = []
     while cursor.more_after(_GAP) and (item := cursor.take(_CONTACT)):
         side = ANTICLOCKWISE if item[2] == "+" else CLOCKWISE
-        turns = int(item[3].lstrip("0")[:_MAX_DIGITS] or 0)
-        contacts.append(Contact(_hole(item, 1, cursor.line), side, turns))
+        contacts.append(Contact(_hole(item, 1, cursor.line), side, _number(item[3])))
     if (end := _notch(cursor)) is None:
         raise cursor.unreadable(Reason.NOT_A_CONTACT) if cursor.more_after(_GAP) else incomplete
     text = excerpt(f"band {cursor.text[first : cursor.index]}")
@@ -164,11 +162,9 @@ def _hole(item: re.Match[str], group: int, line: int) -> Hole:
 
 
 def _notch(cursor: _Cursor) -> int | None:
-    if not (item := cursor.take(_NOTCH)):
-        return None
-    digits = item[0].lstrip("0") or "0"
-    if len(digits) > _MAX_DIGITS:
-        number = excerpt(digits, _MAX_DIGITS)
-        refusal = IllegalAction(Reason.NO_SUCH_NOTCH, notch=number, last=_MOST_NOTCHES)
-        raise refusal.at(cursor.line, number)
-    return int(digits)
+    item = cursor.take(_NOTCH)
+    return _number(item[0]) if item else None
+
+
+def _number(digits: str) -> int:
+    return int(digits.lstrip("0")[:_MAX_DIGITS] or 0)

@@ -21,20 +21,20 @@ from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refu
 from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant
 
 _FLAGS = FLAGS | re.MULTILINE
-_GAP = r"[\s,;:=]*"
+_GAP = r"[\s,;:=]*+"  # It gives nothing back, or a long run of spaces would take minutes.
 _ANY_KEYWORD = rf"(?:{KEYWORD}|{SETTING_KEYWORD})(?![a-z])"
 _VALUE = rf"(?!{_ANY_KEYWORD})[^\s,;:=/]+"
 _START = re.compile(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
 
 _BOARD = re.compile(
-    rf"{BOARD}[ :=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\Z)", _FLAGS | re.DOTALL
+    rf"{BOARD}[ ,;:=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\Z)", _FLAGS | re.DOTALL
 )
 _TURN = re.compile(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
 _RULES = re.compile(RULES, _FLAGS)
 # A hole, numbered or not, makes it the line of the pegs themselves.
 _PEG_COUNT = re.compile(
     rf"{_GAP}{PEGS}(?![a-z]){_GAP}"
-    rf"(?!(?:n[°º])?[(\[]?[\d .):/\]]*[\s,;]*[a-z]\d)(?P<value>{_VALUE})",
+    rf"(?!(?:n[°º])?[(\[]?[\d .):/\]]*+[\s,;]*+[a-z]\d)(?P<value>{_VALUE})",
     _FLAGS,
 )
 _STRETCH = re.compile(
@@ -130,7 +130,7 @@ class _Reader:
         try:
             board = read_board(match["value"])
         except Refusal as refusal:
-            refusal.at(*place)
+            refusal.at(*_place_of(str(refusal.items.get("letter", "")), match, place))
             raise
         if self._board not in (None, board):
             raise MalformedInput(Reason.SET_TWICE, first=self.places["board"].line).at(*place)
@@ -158,6 +158,14 @@ class _Reader:
         place = Place(self._line, excerpt(written, 80))
         self.skip_to(match.start() + len(match[0].rstrip()))
         return match, place
+
+
+def _place_of(letter: str, board: re.Match[str], place: Place) -> Place:
+    """The line of `board` that holds a wrong `letter`, or else `place`, where it starts."""
+    for index, text in enumerate(board["value"].split("\n")):
+        if letter and letter in text.upper():
+            return Place(place.line + index, excerpt(text, 80)) if index else place
+    return place
 
 
 def _whole_number(text: str) -> int:
