@@ -5,5 +5,5 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# The browser tests' harness and the Chromium finder are not installed packages.
-sys.path += [str(ROOT / "e2e"), str(ROOT / "scripts")]
+# The tests' samples, their browser harness and the Chromium finder are not installed packages.
+sys.path += [str(ROOT / "tests"), str(ROOT / "e2e"), str(ROOT / "scripts")]

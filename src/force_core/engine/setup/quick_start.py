@@ -7,7 +7,7 @@ from random import Random
 
 from force_core.engine.fast.states import State, after, state_of, steps, verdict
 from force_core.engine.search.alphabeta import Search
-from force_core.engine.search.evaluation import chance_of, evaluate
+from force_core.engine.search.evaluation import chance_of
 from force_core.engine.setup.laying import Style, choose_route
 from force_core.engine.setup.placing import choose_hole
 from force_core.engine.thought import Budget, Thought
@@ -22,7 +22,7 @@ _LAST_BANDS = 4  # Candidates for each placing. They differ only in the last ban
 _PLACING_LEVEL = 4
 _LAYING = Budget(nodes=1500)
 _SCREENING = Budget(nodes=250)
-_PLAYING_NODES = 18_000
+_PLAYING_NODES = 30_000
 _LAYING_PART = 0.5  # Of the time, for the report of progress.
 
 _SLACK_SHARE = 0.8  # The most slack that reads easily, as a share of the straight length.
@@ -31,7 +31,7 @@ _STRETCH_PER_PEG = 2.5  # A handicap lets a band hold one more peg for this much
 _LOG_ODDS_PER_STRETCH = 0.25  # What a handicap should be worth, between equal players.
 
 _SCREEN_GAMES = 6  # The search's opinion counts as this many games.
-_LISTED_PER_NODE = 16  # Listing this many moves costs what weighing one does.
+_MOVES_TO_DOUBLE = 60  # Among this many legal moves, a node costs twice as much.
 _MOVES_SCREENED = 40
 _MOVES_SEEN = 10  # In a trial game, a player weighs this many moves.
 
@@ -79,7 +79,7 @@ def make_quick_start(
     if not candidates:
         return laid
 
-    nodes = 0
+    nodes = 0.0
     while nodes < _PLAYING_NODES:
         on_progress(_LAYING_PART + (1 - _LAYING_PART) * nodes / _PLAYING_NODES)
         hopeful = min(candidates, key=lambda candidate: candidate.fault(caution=-0.2))
@@ -120,8 +120,9 @@ def _flaws(position: Position) -> float:
     too_short = max(0, min(5, position.variant.pegs // 2 + 1) - fewest_to_clear)
     first, second = position.variant.stretch
     longer = sum(band.length if band.owner == 1 else -band.length for band in position.bands)
-    hidden_handicap = first != second and longer / (first - second) < 0.5
-    return 0.04 * side_by_side + 0.15 * too_short + hidden_handicap
+    # Between them, a player's two bands should show the whole of a handicap.
+    hidden_handicap = max(0.0, 1 - longer / (first - second)) if first != second else 0.0
+    return 0.04 * side_by_side + 0.15 * too_short + 2 * hidden_handicap
 
 
 def _screen(position: Position) -> Thought[float]:
@@ -132,13 +133,13 @@ def _screen(position: Position) -> Thought[float]:
     return chance_of(search.score if position.turn == 1 else -search.score)
 
 
-def _trial_game(state: State, random: Random) -> Thought[tuple[float, int]]:
-    """The mover's points from one quick game, and the nodes that it took."""
-    nodes, sign = 0, 1
+def _trial_game(state: State, random: Random) -> Thought[tuple[float, float]]:
+    """The mover's points from one game between hasty two-ply players, and its nodes."""
+    nodes, sign = 0.0, 1
     while not verdict(state) and (moves := steps(state)):
         seen = random.sample(moves, min(_MOVES_SEEN, len(moves) - len(moves) // 3))
-        children = [after(state, *step) for step in seen]
-        state = min(children, key=lambda child: 100 * verdict(child) or evaluate(child))
-        nodes, sign = nodes + len(seen) + 1 + len(moves) // _LISTED_PER_NODE, -sign
-        yield
+        search = Search(state, seen, _SCREENING)
+        yield from search.run(max_depth=2)
+        state, sign = after(state, *search.best), -sign
+        nodes += search.nodes * (1 + len(moves) / _MOVES_TO_DOUBLE)
     return (1 + sign * verdict(state)) / 2, nodes
