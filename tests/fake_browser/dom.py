@@ -102,6 +102,8 @@ class FakeDocument:
         self.reduces_motion = True
         self.boards = {}
         """Each board's listener, by its selector."""
+        self.drag_handlers, self.printings = {}, 0
+        self.on_drag = self.drag_handlers.__setitem__
         self.button_handlers, self.key_handlers = [], []
         self.edit_handlers, self.offline_handlers = [], []
         self.on_button, self.on_key = self.button_handlers.append, self.key_handlers.append
@@ -124,6 +126,9 @@ class FakeDocument:
 
     def is_dark(self):
         return self.root.get("data-theme") != "light"
+
+    def print(self):
+        self.printings += 1
 
     def listen_to_board(self, board, supply, listener):
         self.boards[board] = listener

@@ -140,7 +140,7 @@ class Tab:
         on_board = focused is not None and self.all("#board")[0] in focused.iterancestors()
         field = "" if focused is None else focused.get("name", "")
         press = KeyPress(key, on_board=on_board, field=field, **modifiers)
-        handlers = [self._board.key] * on_board + self.document.key_handlers
+        handlers = ([self._board.key] if on_board else []) + self.document.key_handlers
         is_used = any(handler(press) for handler in handlers)
         self._settle()
         return is_used

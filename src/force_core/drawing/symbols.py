@@ -44,6 +44,11 @@ def symbol_id(symbol: Symbol) -> str:
     return symbol.name.lower()
 
 
+def drawn(symbol: Symbol) -> str:
+    """A symbol round the origin, for a drawing that has no `definitions`."""
+    return f"<g color='var(--{symbol_id(symbol)})' fill='currentColor'>{_SHAPES[symbol]}</g>"
+
+
 def definitions() -> str:
     """The `<defs>` content that `symbol_id` refers to."""
     return "".join(

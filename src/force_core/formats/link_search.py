@@ -16,6 +16,9 @@ _START = re.compile(
     rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1|g2)",
     re.ASCII,
 )
+_BOARD_START = re.compile(
+    rf"(?P<hash>{_HASH})(?=b{_GAP}?[1-9])|(?<![0-9A-Za-z])(?=b1[5-8])", re.ASCII
+)
 _PIECE = re.compile(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
 _TAG = re.compile(rf"{_GAP}?(?:-|%2[Dd])((?:{_GAP}?[0-9a-f]){{15}})(?![0-9A-Za-z])", re.ASCII)
 _SHORTEST_LINK = 10
@@ -42,9 +45,19 @@ class Link(NamedTuple):
 
 
 def find_links(text: str) -> Iterator[Link]:
-    """Every link in `text`, whole or not. The text has been through `plain`."""
+    """Every link to a game or a puzzle, whole or not. The text has been through `plain`."""
+    return _links(_START, text)
+
+
+def find_board_links(text: str) -> Iterator[Link]:
+    """Like `find_links`. A short one is passed over: it is more likely the name of a hole."""
+    links = _links(_BOARD_START, text)
+    return (link for link in links if len(link.fragment) > _SHORTEST_LINK)
+
+
+def _links(starts: re.Pattern[str], text: str) -> Iterator[Link]:
     end = 0
-    for start in _START.finditer(text):
+    for start in starts.finditer(text):
         if start.end() < end:
             continue
         has_hash = start["hash"] is not None

@@ -26,6 +26,8 @@ from force_page.state.library import PREFIX as GAME_PREFIX
 
 if TYPE_CHECKING:
     from force_page.features.backup.controller import BackupController
+    from force_page.features.boards.controller import MyBoards
+    from force_page.features.boards.editor import BoardEditor
     from force_page.features.files.exporting import Exporting
     from force_page.features.files.importing import Importing
     from force_page.features.home.new_game import NewGame
@@ -33,8 +35,11 @@ if TYPE_CHECKING:
     from force_page.features.links.sharing import LinkSharing
     from force_page.features.links.try_out import TryOut
     from force_page.features.players.controller import PlayersController
+    from force_page.features.printing.controller import Printing
     from force_page.features.publish.controller import PublishController
     from force_page.features.saves.my_games import MyGames
+
+_BOARD_LINK = "#b"
 
 
 class FullPage:
@@ -61,6 +66,10 @@ class FullPage:
         handle(commands.PLAYERS, lambda: self.players.open())
         handle(commands.MY_GAMES, lambda: self.my_games.open())
         handle(commands.BACKUP, lambda: self.backup.open())
+        handle(commands.BOARDS, lambda: self.my_boards.open())
+        handle(commands.BOARD_EDITOR, lambda: self.board_editor.open())
+        page.commands.handle_with(commands.SHOW_BOARDS, lambda links: self.my_boards.show(links))
+        page.commands.handle_with(commands.PRINT_BOARD, lambda link: self.printing.open(link))
         handle(commands.LEARN, lambda: self.lessons.learn())
         handle(commands.LESSONS, lambda: self.lessons.show_list())
         handle(commands.PUZZLES, lambda: common.puzzles.show_list())
@@ -80,7 +89,10 @@ class FullPage:
 
     def follow_address(self, is_first: bool = False) -> None:
         page = self._page
+        fragment = page.platform.history.fragment()
         sheet = page.navigator.follow(partial(self._open_address, is_first=is_first))
+        if fragment.startswith(_BOARD_LINK):
+            sheet = commands.SHOW_BOARDS(fragment)
         if sheet and page.commands.can_run(sheet):
             page.commands.run(sheet)
         else:
@@ -91,6 +103,9 @@ class FullPage:
         address = address._replace(screen=address.screen.removeprefix(TRY_OUT_SCREEN))
         if address.screen.startswith(GAME_SCREEN):
             self._resuming.open_address(address)
+        elif address.fragment.startswith(_BOARD_LINK):
+            if is_first:  # A board is shown in a sheet, which needs a screen beneath it.
+                self._resuming.return_to_game()
         elif address.fragment:
             try:
                 self._open_link(address.fragment, address.detail)
@@ -148,6 +163,24 @@ class FullPage:
         from force_page.features.saves.my_games import MyGames
 
         return MyGames(self._page, self._autosave, self._resuming, StorageNote(self._page).html)
+
+    @cached_property
+    def my_boards(self) -> "MyBoards":
+        from force_page.features.boards.controller import MyBoards
+
+        return MyBoards(self._page)
+
+    @cached_property
+    def board_editor(self) -> "BoardEditor":
+        from force_page.features.boards.editor import BoardEditor
+
+        return BoardEditor(self._page)
+
+    @cached_property
+    def printing(self) -> "Printing":
+        from force_page.features.printing.controller import Printing
+
+        return Printing(self._page)
 
     @cached_property
     def lessons(self) -> "LessonController":

@@ -124,6 +124,17 @@ class Document(Protocol):
     def on_edit(self, handler: Callable[[str], None]) -> None:
         """`handler` gets the name of the field that changed."""
 
+    def on_drag(
+        self, area: str, handler: Callable[[Sequence[tuple[float, float]], bool], None]
+    ) -> None:
+        """`handler` gets each leg of a drag that began in `area`, and whether it is the first.
+
+        `area` is a selector. Points run from (0, 0) at its top left to (1, 1).
+        """
+
+    def print(self) -> None:
+        """Open the browser's print dialog."""
+
     def on_offline_change(self, handler: Callable[[], None]) -> None:
         """Called when `data-offline` on `<html>` has changed."""
 

@@ -82,6 +82,11 @@ NEW_GAME_ON = CommandWith("new-game-on", str)
 PLAYERS = Command("players")
 MY_GAMES = Command("games")
 BOARDS = Command("boards")
+BOARD_EDITOR = Command("board-editor")
+SHOW_BOARDS = CommandWith("show-boards", str)
+"""Takes the links of one or more boards."""
+PRINT_BOARD = CommandWith("print-board", str)
+"""Takes a board's link."""
 BACKUP = Command("backup")
 LESSONS = Command("lessons")
 PUZZLES = Command("puzzles")

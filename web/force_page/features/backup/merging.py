@@ -8,6 +8,7 @@ from itertools import count
 
 from force_core import write_record
 from force_page.platform.services import Storage, StorageError
+from force_page.state.boards import PREFIX as BOARD
 from force_page.state.history import shared_length
 from force_page.state.library import PREFIX as GAME
 from force_page.state.saved_game import DamagedSave, SavedGame
@@ -21,6 +22,7 @@ class Change(Enum):
     GAME_UPDATED = auto()
     GAME_COPIED = auto()
     """It differs from the game here, and is kept beside it."""
+    BOARD_ADDED = auto()
     PROGRESS = auto()
     SETTING = auto()
     NOT_STORED = auto()
@@ -52,6 +54,8 @@ class Merge:
             if new := set(text.split()) - passed:
                 numbers = sorted(passed | new, key=lambda number: (len(number), number))
                 self._write(name, " ".join(numbers), Change.PROGRESS)
+        elif here is None and name.startswith(BOARD):
+            self._write(name, text, Change.BOARD_ADDED)
         elif here is None and not self._is_outdated_attempt(name):
             is_progress = name.startswith((_PUZZLE, _ATTEMPT))
             self._write(name, text, Change.PROGRESS if is_progress else Change.SETTING)

@@ -18,7 +18,7 @@ INSTALL = Command("install")
 def backup_html(report: str = "") -> str:
     return (
         report
-        + paragraph(tr("A backup is one file with all your games, settings, lessons and puzzles."))
+        + paragraph(tr("A backup is one file with all your games, boards, settings and progress."))
         + paragraph(tr("Restoring adds to what is here, and never overwrites newer play."))
         + "<input type='file' hidden>"
         + row(
@@ -74,6 +74,8 @@ def _words(change: Change, count: int) -> str:
                 "{count} games went differently here: both versions are kept.",
                 count,
             )
+        case Change.BOARD_ADDED:
+            return trn("{count} board added.", "{count} boards added.", count)
         case Change.PROGRESS:
             return tr("Progress in lessons and puzzles added.")
         case Change.SETTING:

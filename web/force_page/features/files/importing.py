@@ -4,9 +4,13 @@ import re
 from collections.abc import Callable
 
 from force_core import Game, Refusal
+from force_core.formats.board_link import find_boards, write_board_link
+from force_core.formats.link_search import find_links
 from force_core.formats.link_tag import LinkTag
 from force_core.formats.message import Found, find_games
 from force_core.formats.record.decoding import decode
+from force_core.formats.record.lines import split_lines
+from force_core.formats.record.typography import plain
 from force_page.features.files.view import (
     CHOOSE_FILE,
     OPEN_FOUND,
@@ -16,7 +20,7 @@ from force_page.features.files.view import (
 )
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.commands import IMPORT
+from force_page.state.commands import IMPORT, SHOW_BOARDS
 from force_page.ui.controls import paragraph
 
 _LESSON_LINK = re.compile(r"[^\s#]*(#l\d+)")
@@ -37,6 +41,7 @@ class Importing:
         self._take_backup = take_backup
         self._page, self._open_link, self._open_game = page, open_link, open_game
         self._found: list[Found] = []
+        self._board_links = ""
         page.commands.handle_with(OPEN_FOUND, lambda index: self._open(self._found[index]))
         page.commands.handle(CHOOSE_FILE, page.platform.files.choose)
         page.commands.handle(OPEN_RECORD, lambda: self.take(page.document.field("record").value))
@@ -62,11 +67,14 @@ class Importing:
                 self._open_link(lesson[1])
                 self._page.sheet.close()
                 return
-            self._found = find_games(data)
+            self._board_links = " ".join(write_board_link(*each) for each in find_boards(text))
+            self._found = [] if self._board_links and not _has_game(text) else find_games(data)
         except Refusal as refusal:
             self._show(import_html(text, refusal))  # The text stays, to be mended there.
             return
-        if len(self._found) == 1:
+        if not self._found:
+            self._finish()
+        elif len(self._found) == 1:
             self._open(self._found[0])
         else:
             self._page.sheet.show(IMPORT, tr("Which game?"), choice_html(self._found))
@@ -76,7 +84,19 @@ class Importing:
             self._open_link(found.link)
         else:
             self._open_game(found.game, found.tag)
-        self._page.sheet.close()
+        self._finish()
+
+    def _finish(self) -> None:
+        """Boards that came with a game are shown above it."""
+        if self._board_links:
+            self._page.commands.run(SHOW_BOARDS(self._board_links))
+        else:
+            self._page.sheet.close()
 
     def _show(self, markup: str) -> None:
         self._page.sheet.show(IMPORT, tr("Import a game"), markup)
+
+
+def _has_game(text: str) -> bool:
+    has_link = any(not link.is_doubtful for link in find_links(plain(text)))
+    return has_link or any(line.version for line in split_lines(text.splitlines()))

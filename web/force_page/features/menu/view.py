@@ -29,6 +29,7 @@ def menu_html(
     places = (
         Button(commands.HOME, tr("Home"), "home"),
         Button(commands.MY_GAMES, tr("My games"), "shelf"),
+        Button(commands.BOARDS, tr("My boards"), "board"),
         Button(commands.LESSONS, tr("Lessons"), "bulb"),
         Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
         Button(commands.BACKUP, tr("Backup"), "archive"),

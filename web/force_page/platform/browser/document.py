@@ -1,6 +1,6 @@
 """The document: finding elements, and hearing of buttons, keys and fields."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pyscript import document, window
 
@@ -43,6 +43,17 @@ class BrowserDocument:
 
     def on_edit(self, handler: Callable[[str], None]) -> None:
         listen(document, "input", lambda event: handler(event.target.name))
+
+    def on_drag(
+        self, area: str, handler: Callable[[Sequence[tuple[float, float]], bool], None]
+    ) -> None:
+        from force_page.platform.browser.drags import Drags  # Only the board editor needs it.
+
+        Drags(area, handler)
+
+    def print(self) -> None:
+        # Later, since the dialog sends events, and holds up whoever opened it.
+        window.setTimeout(window.print.bind(window))
 
     def on_offline_change(self, handler: Callable[[], None]) -> None:
         listen(window, "force:offline", lambda _: handler())

@@ -1,0 +1,169 @@
+"""Keeping, sharing and printing boards."""
+
+import pytest
+
+from force_core import Game, Placement, write_link
+from force_core.formats.board_link import write_board_link
+from force_core.rules.board import SIDES, Board
+from force_core.rules.variant import Variant
+from force_page.features.printing.drawing import outer_size
+from force_page.platform.services import StorageError
+from force_page.state.boards import BoardLibrary
+
+TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")
+OTHER = Board("MMMMM/PPPPP/EEEEE/SSSSS/XXXXX/TTTTT")
+LINK = write_board_link("Tiny", TINY)
+GAME = Game().play(Placement((4, 4)))
+
+
+def kept(tab):
+    return [saved[1:] for saved in BoardLibrary(tab.storage).all()]
+
+
+def keep(tab, name="Tiny", board=TINY):
+    tab.follow(write_board_link(name, board))
+    tab.press("keep-board")
+
+
+def test_a_link_shows_its_board_and_stores_nothing_until_keep(open_tab):
+    tab = open_tab(LINK)
+    assert tab.text(".one-board h3") == "Tiny"
+    assert tab.buttons("new-game-on", TINY.rows)
+    tab.reload()
+    assert kept(tab) == []
+    tab.press("keep-board")
+    tab.follow(LINK)
+    assert not tab.buttons("keep-board")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+def test_a_board_of_the_same_name_overwrites_nothing(tab):
+    keep(tab)
+    keep(tab, board=OTHER)
+    assert kept(tab) == [("Tiny", TINY), ("Tiny", OTHER)]
+
+
+def test_a_link_leaves_the_game_where_it_was(open_tab):
+    tab = open_tab(GAME)
+    tab.follow(LINK)
+    tab.dismiss_sheet()
+    tab.reload()
+    assert (tab.sheet, tab.game) == (None, GAME)
+
+
+@pytest.mark.parametrize("fragment", [LINK[:-1], "#b1"])
+def test_a_damaged_link_is_explained(open_tab, fragment):
+    assert "cut short" in open_tab(fragment).text("#board-report")
+
+
+def test_an_impossible_board_can_only_be_mended(open_tab):
+    tab = open_tab(write_board_link("", Board("MM.../...../...../...../.....")))
+    assert "Too few holes" in tab.text(".one-board")
+    assert not tab.buttons("new-game-on")
+    assert not tab.buttons("print-board")
+    assert tab.buttons("copy-board")
+
+
+def test_boards_in_a_pasted_message_are_all_shown(tab):
+    tab.paste(f"Here: https://example.org/{LINK}, or {write_board_link('Other', OTHER)}")
+    tab.press("keep-board")
+    assert tab.text(".one-board h3") == "Tiny Other"
+
+
+def test_a_message_with_a_game_and_a_board_gives_both(tab):
+    tab.paste(f"Your move: {write_link(GAME)}\nNext time: https://example.org/{LINK}")
+    assert (tab.game, tab.text(".one-board h3")) == (GAME, "Tiny")
+
+
+def test_sharing_copies_the_link_or_shows_it(open_tab):
+    tab = open_tab(LINK)
+    tab.press("share-board")
+    assert tab.sharing.clipboard.endswith(f"/{LINK}")
+    tab.sharing.can_copy = False
+    tab.press("share-board")
+    assert tab.document.field("link").value == tab.sharing.clipboard
+
+
+def test_a_deleted_board_can_be_brought_back(tab):
+    keep(tab)
+    tab.press("boards")
+    tab.press("delete-board")
+    assert kept(tab) == []
+    tab.press("undelete-board")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+def test_a_damaged_entry_spares_the_rest(tab):
+    keep(tab)
+    tab.storage["board:broken"] = "MP\0"
+    tab.press("boards")
+    assert tab.text(".boards bdi") == "Tiny Classic board"
+    assert "damaged" in tab.text(".boards .refusal")
+
+
+def test_full_storage_loses_no_board(tab, monkeypatch):
+    def refuse(*_):
+        raise StorageError
+
+    keep(tab)
+    tab.press("edit-board")
+    monkeypatch.setattr(tab.storage, "write", refuse)
+    tab.press("paint", "a1")
+    tab.press("save-board")
+    assert "could not be kept" in tab.text("#editor-actions")
+    tab.press("show-boards")
+    tab.press("keep-board")
+    assert "could not be kept" in tab.text("#board-report")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+def test_a_backup_carries_boards_and_never_repeats_them(open_tab):
+    here, there = open_tab(), open_tab()
+    keep(here)
+    keep(there, board=OTHER)
+    here.dismiss_sheet()
+    here.from_menu("backup")
+    here.press("download-backup")
+    [backup] = here.files.downloads.values()
+    there.paste(backup)
+    assert "1 board added." in there.text("#backup-report")
+    there.paste(backup)
+    assert kept(there) == [("Tiny", TINY), ("Tiny", OTHER)]
+
+
+def test_the_board_of_the_game_can_be_copied_into_the_editor(open_tab):
+    tab = open_tab(Game.of(Variant(TINY, 4, (12, 12))))
+    tab.from_menu("boards")
+    assert tab.text(".boards .badge") == "In this game"
+    tab.press("show-boards")
+    tab.press("copy-board")
+    tab.press("save-board")
+    assert kept(tab) == [("My board 1", TINY)]
+
+
+def test_the_printed_measures_follow_the_scale_and_the_rules(tab):
+    tab.from_menu("boards")
+    tab.press("show-boards")
+    tab.press("print-board")
+    for words in ("18 mm apart", "6.5 mm across", "13 pins", "string 432 mm", "has placed 6"):
+        assert words in tab.text("#paper")
+    assert [ring.get("r") for ring in tab.all("#paper .peg-ring")] == ["3.24"] * 60
+    tab.fill(**{"print-pegs": 8, "print-stretch": 20})
+    assert "9 pins" in tab.text("#paper")
+    assert "string 360 mm" in tab.text("#paper")
+    tab.press("print")
+    assert tab.document.printings == 1
+    tab.dismiss_sheet()
+    assert not tab.all("[data-paper]")
+
+
+@pytest.mark.parametrize("files", SIDES)
+def test_every_size_can_be_printed_on_both_papers(tab, files):
+    for ranks in SIDES:
+        board = Board("/".join(["MPESXTMP"[:files]] * ranks))
+        tab.follow(write_board_link("", board))
+        tab.press("print-board")
+        assert len(tab.all("#paper .slit-end")) == 2 * (files + ranks)
+        width, height = outer_size(board)
+        assert width < 210 - 30
+        assert height <= 200

@@ -1,0 +1,1 @@
+"""A board on paper, at true scale, with a sheet on how to build it and play."""
