@@ -131,12 +131,12 @@ def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
-def test_all_five_choices_fit_every_screen_while_loading(browser, host, locale):
+def test_all_six_choices_fit_every_screen_while_loading(browser, host, locale):
     with browser.new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()
         page.add_init_script("""history.replaceState('["home", "continue", null, 1, false]', "")""")
         load(page, host.url)
-        expect(page.locator("#choices button")).to_have_count(5)
+        expect(page.locator("#choices button")).to_have_count(6)
         page.locator("[data-do=play-computer]").click()
         faults = {}
         for width, height in {(360, 512), *SCREENS}:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from force_core import Game, write_link
+from force_core.rules.variant import Variant
+from force_core.setups import junior_setup
 from force_page.features.puzzles.progress import LINKS
 from harness.board import Board
 from harness.games import LAYING, PLAYING, WON
@@ -40,6 +42,17 @@ def _against_computer(board: Board) -> None:
     board.page.locator("[name='opponent'][value='computer']").check()
 
 
+def _house_rules(board: Board) -> None:
+    _against_computer(board)
+    board.page.locator("#other-rules summary").click()
+    board.page.locator("[name='handicap'][value='medium']").check()
+
+
+def _game_rules(board: Board) -> None:
+    board.show(Game.of(Variant(stretch=(24, 15))))
+    Panel(board).press("game-rules")
+
+
 def _choice_of_games(board: Board) -> None:
     _menu("import")(board)
     links = f"{write_link(PLAYING)} {write_link(PLAYING.up_to(5))} {LINKS[0]}"
@@ -68,6 +81,9 @@ SCREENS: dict[str, Visit] = {
     "rules": _menu("rules"),
     "new game": _menu("new-game"),
     "new game against the computer": _against_computer,
+    "house rules and handicap": _house_rules,
+    "this game's rules": _game_rules,
+    "junior": _game(junior_setup(0)),
     "players": _menu("players"),
     "my games": _menu("games"),
     "rename": _menu("games", "rename"),

@@ -1,5 +1,6 @@
 """Ready set-ups, for a game whose first move is one tap away."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from force_core.data import read_text
@@ -18,7 +19,16 @@ def setup_links(length: str = "") -> tuple[str, ...]:
 
 def ready_setup(chance: float, length: str = "") -> Game:
     """The set-up that `chance`, from 0 up to 1, falls on: "short", "long", or "" for either."""
-    links = setup_links(length)
+    return _pick(setup_links(length), chance)
+
+
+def junior_setup(chance: float) -> Game:
+    """The Junior set-up that `chance`, from 0 up to 1, falls on."""
+    rows = map(str.split, read_text("junior_starts.txt").splitlines())
+    return _pick([link for link, *_scores in rows], chance)
+
+
+def _pick(links: Sequence[str], chance: float) -> Game:
     if not 0 <= chance < 1:
         raise ValueError(f"the chance must be from 0 up to 1, not {chance}")
     return read_link(links[int(chance * len(links))])

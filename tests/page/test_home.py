@@ -10,7 +10,7 @@ from force_page.platform.services import StorageError
 from force_page.state.seats import BOTH_HERE, SeatKind
 from harness.games import PLAYING, WON
 
-OTHERS = ["play-computer", "two-players", "learn", "daily-puzzle"]
+OTHERS = ["play-computer", "junior", "two-players", "learn", "daily-puzzle"]
 
 
 def is_home(tab):
@@ -43,7 +43,7 @@ def while_loading(monkeypatch):
 
 def test_a_newcomer_is_led_to_the_lessons_and_nothing_is_stored(tab):
     assert is_home(tab)
-    assert choices(tab) == ["learn", "play-computer", "two-players", "daily-puzzle"]
+    assert choices(tab) == ["learn", "junior", "play-computer", "two-players", "daily-puzzle"]
     assert tab.all("#choices .primary") == tab.buttons("learn")
     assert not tab.storage.names()
 
@@ -65,7 +65,7 @@ def test_continue_leads_and_says_which_game_and_whose_move(open_tab):
     tab = open_tab(game)
     assert not is_home(tab)
     tab.from_menu("home")
-    assert choices(tab) == ["continue", *OTHERS]
+    assert choices(tab) == ["continue", "junior", "play-computer", *OTHERS[2:]]
     assert note(tab) == "<b>Ada to move · <b>Ada – Bo"
     tab.press("continue")
     assert (tab.game, len(tab.saves)) == (game, 1)

@@ -1,5 +1,7 @@
 """The data files. A script writes each one, so none is edited by hand.
 
+- junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
+  scripts/junior.py.
 - puzzles.txt: a link a line, from easy to hard. Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score in each of two
   trials. Written by scripts/fair_setups.py.

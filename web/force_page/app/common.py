@@ -8,6 +8,10 @@ from force_page.features.computer.progress import with_progress
 from force_page.features.confirmation.controller import MoveConfirmation
 from force_page.features.drafts.controller import DraftStore
 from force_page.features.ending.controller import ResultCard
+from force_page.features.house_rules.badge import VariantBadge
+from force_page.features.house_rules.dead_end import DeadEnd
+from force_page.features.house_rules.rematch import HandicapRematch
+from force_page.features.junior.prompts import with_simple_words
 from force_page.features.language.controller import LanguageController
 from force_page.features.narration.controller import Narration
 from force_page.features.play.board_binding import BoardBinding
@@ -34,12 +38,16 @@ class CommonFeatures:
         BoardBinding(page)
         DraftStore(page)
         PlayController(page)
+        HandicapRematch(page)
+        VariantBadge(page)
         self.race = RaceAids(page)
+        page.panel.add(partial(with_simple_words, page))
         PlayView(page)
         self.confirmation = MoveConfirmation(page)
         ResultCard(page)
         ComputerSeat(page)
         page.panel.add_last(partial(with_progress, page))
+        DeadEnd(page)
         Narration(page)
         self.sound = SoundEffects(page, is_embedded)
 

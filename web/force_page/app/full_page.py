@@ -10,7 +10,7 @@ from force_core.formats.link_tag import read_tag
 from force_page.app.common import CommonFeatures
 from force_page.features.backup import MAX_BYTES
 from force_page.features.home.controller import HomeController
-from force_page.features.home.view import QUICK_START_FOR_TWO
+from force_page.features.home.view import PLAY_JUNIOR, QUICK_START_FOR_TWO
 from force_page.features.links.controller import TRY_OUT, LinkController
 from force_page.features.links.receiving import receive
 from force_page.features.menu.controller import MenuController
@@ -63,6 +63,8 @@ class FullPage:
         handle(commands.NEW_GAME, lambda: self.new_game.open())
         handle(commands.PLAY_COMPUTER, lambda: self.new_game.play_computer())
         handle(QUICK_START_FOR_TWO, lambda: self.new_game.play_a_friend())
+        handle(PLAY_JUNIOR, lambda: self.new_game.play_junior())
+        page.commands.handle_with(commands.NEW_GAME_ON, lambda rows: self.new_game.open_on(rows))
         handle(commands.PLAYERS, lambda: self.players.open())
         handle(commands.MY_GAMES, lambda: self.my_games.open())
         handle(commands.BACKUP, lambda: self.backup.open())

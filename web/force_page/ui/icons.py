@@ -35,6 +35,7 @@ _PATHS = {
     "globe": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     "board": "M4 4h16v16H4zM9 9h.1M15 9h.1M9 15h.1M15 15h.1",
     "printer": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    "rocket": "M9 17Q6 7 12 2q6 5 3 15zM8 12l-3 4v3l4-2m7-5 3 4v3l-4-2M12 9v.1M12 20v2",
     "upright": "M12 3v18M8 7l4-4 4 4M8 17l4 4 4-4",
     "across": "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
 }

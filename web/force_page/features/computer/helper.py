@@ -9,6 +9,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.events import TurnChanged
 from force_page.state.messages import Message
+from force_page.thinking.dead_end import is_dead_end
 
 _LEVEL = 4
 
@@ -53,7 +54,11 @@ class ComputerHelper:
             self._session.play(action)
 
     async def _draft_band(self) -> None:
-        route = await self._engine.choose(self._session.history.shown, _LEVEL)
+        game = self._session.history.shown
+        if await is_dead_end(self._engine, game):
+            self._page.messages.clear()  # The panel under it says so.
+            return
+        route = await self._engine.choose(game, _LEVEL)
         if (laying := self._page.board.state.laying) and isinstance(route, Route):
             laying.keep(Draft.from_route(laying.position, route))
             advice = tr("Here is a tangle. Change it if you like, then press Done.")

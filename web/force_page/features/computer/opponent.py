@@ -4,6 +4,7 @@ from force_core.rules.position import Phase
 from force_page.page import Page
 from force_page.state.events import TurnChanged
 from force_page.state.seats import SeatKind
+from force_page.thinking.dead_end import is_dead_end
 
 # An instant answer would land while the player's own move is still settling.
 _LEAST_MS = {Phase.PEGS: 300, Phase.BANDS: 600, Phase.PLAY: 850}
@@ -27,6 +28,9 @@ class ComputerSeat:
 
     async def _act(self, level: int) -> None:
         due = self._clock.frame_time() + _LEAST_MS[self._session.position.phase]
-        action = await self._engine.choose(self._session.history.shown, level)
+        game = self._session.history.shown
+        if await is_dead_end(self._engine, game):
+            return  # The panel says so, and offers the way back.
+        action = await self._engine.choose(game, level)
         await self._clock.sleep(max(0, due - self._clock.frame_time()))
         self._session.play(action)

@@ -1,22 +1,29 @@
 """The commands that start a game."""
 
-from force_core import Game
+from force_core import Game, Refusal
 from force_core.engine import LEVELS
-from force_core.setups import ready_setup
+from force_core.rules.board import Board
+from force_core.rules.junior import JUNIOR
+from force_core.rules.variant import CLASSIC, Variant
+from force_core.setups import junior_setup, ready_setup
+from force_page.features.home.making import QuickStartMaker
 from force_page.features.home.new_game_view import FULL_GAME, QUICK_START, Opponent, new_game_html
-from force_page.language import tr
+from force_page.features.home.rules_form import RulesForm
+from force_page.language import explain, tr
 from force_page.page import Page
-from force_page.state.commands import NEW_GAME
+from force_page.state.commands import NEW_GAME, NEW_GAME_ON
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer
 from force_page.state.session import READY_SETUP
 
 _FIRST_LEVEL = 2
+_JUNIOR_LEVEL = 1
 
 
 class NewGame:
     def __init__(self, page: Page) -> None:
         self._page, self._session, self._settings = page, page.session, page.settings
-        page.commands.handle(FULL_GAME, lambda: self._start_as_chosen(Game()))
+        self._rules, self._maker = RulesForm(page), QuickStartMaker(page)
+        page.commands.handle(FULL_GAME, self._full_game_as_chosen)
         page.commands.handle(QUICK_START, self._quick_start_as_chosen)
         page.document.on_edit(self._edited)
 
@@ -25,12 +32,27 @@ class NewGame:
         level = self._settings["level"]
         return int(level) if level in map(str, LEVELS) else _FIRST_LEVEL
 
-    def open(self) -> None:
+    def open(self, board: Board | None = None) -> None:
         seats, opponent = self._session.seats, Opponent.FRIEND
         if seats != BOTH_HERE:
             opponent = Opponent.MESSAGE if seats.has(SeatKind.AWAY) else Opponent.COMPUTER
-        markup = new_game_html(self._session.history.game.names, opponent, self._level)
-        self._page.sheet.show(NEW_GAME, tr("New game"), markup)
+        names = self._session.history.game.names
+        markup = new_game_html(names, opponent, self._level, self._rules.html(board))
+        self._maker.abandon()
+        self._page.sheet.show(
+            NEW_GAME_ON(board.rows) if board else NEW_GAME, tr("New game"), markup
+        )
+        self._rules.board_changed()
+        self._rules.bring_into_view()
+
+    def open_on(self, rows: str) -> None:
+        try:
+            self.open(Board(rows))
+        except Refusal as refusal:
+            self._page.messages.explain(refusal)
+
+    def play_junior(self) -> None:
+        self._start(junior_setup(self._chance()), Seats.against(computer(_JUNIOR_LEVEL), 1))
 
     def play_computer(self) -> None:
         self._start(self._ready_setup("short"), Seats.against(computer(self._level), 1))
@@ -42,14 +64,43 @@ class NewGame:
         return self._page.document.field(name).value
 
     def _edited(self, name: str) -> None:
+        opener = self._page.sheet.opener
+        if not opener or opener.name not in (NEW_GAME.name, NEW_GAME_ON.name):
+            return
+        self._maker.stop()  # It was making a game that is no longer wanted.
         if name == "opponent":
             self._page.document.find(".new-game").set("data-opponent", self._chosen(name))
+        if name == "board":
+            self._rules.board_changed()
+        else:
+            self._rules.draw()
+
+    def _chance(self) -> float:
+        return self._page.platform.randomness.fraction()
 
     def _ready_setup(self, length: str) -> Game:
-        return ready_setup(self._page.platform.randomness.fraction(), length)
+        return ready_setup(self._chance(), length)
+
+    def _chosen_variant(self) -> Variant | None:
+        """If the rules chosen cannot be played, it says why."""
+        try:
+            return self._rules.variant()
+        except Refusal as refusal:
+            self._maker.stop(explain(refusal))
+            return None
+
+    def _full_game_as_chosen(self) -> None:
+        if variant := self._chosen_variant():
+            self._start_as_chosen(Game.of(variant))
 
     def _quick_start_as_chosen(self) -> None:
-        self._start_as_chosen(self._ready_setup(self._chosen("length")))
+        variant = self._chosen_variant()
+        if variant == CLASSIC:
+            self._start_as_chosen(self._ready_setup(self._chosen("length")))
+        elif variant == JUNIOR:
+            self._start_as_chosen(junior_setup(self._chance()))
+        elif variant:
+            self._maker.start(variant, self._start_as_chosen)
 
     def _start_as_chosen(self, game: Game) -> None:
         opponent, side = Opponent(self._chosen("opponent")), int(self._chosen("side"))

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from force_core.drawing.markup import escape
 from force_core.engine import LEVELS
 from force_page.language import tr
 from force_page.state.commands import Command
@@ -10,6 +11,7 @@ from force_page.ui.names import colour_names, level_name
 
 QUICK_START = Command("quick-start")
 FULL_GAME = Command("full-game")
+CANCEL = Command("cancel-quick-start")
 
 
 class Opponent(StrEnum):
@@ -18,7 +20,7 @@ class Opponent(StrEnum):
     MESSAGE = "message"
 
 
-def new_game_html(names: tuple[str, str], opponent: Opponent, level: int) -> str:
+def new_game_html(names: tuple[str, str], opponent: Opponent, level: int, rules_html: str) -> str:
     """The style sheet shows each part only for the opponents in its `data-for`."""
     red, blue = colour_names()
     opponents: dict[str, str] = {
@@ -29,6 +31,7 @@ def new_game_html(names: tuple[str, str], opponent: Opponent, level: int) -> str
     levels = {str(number): f"{number} {level_name(number)}" for number in LEVELS}
     sides = {"1": tr("Red, who starts"), "2": blue}
     lengths = {"short": tr("Short"), "long": tr("Long")}
+    tangles = choices("length", tr("Quick start’s ready tangle"), lengths, "short")
     name_fields = row(
         text_field("player1", sides["1"], names[0], red),
         text_field("player2", blue, names[1], blue),
@@ -39,11 +42,23 @@ def new_game_html(names: tuple[str, str], opponent: Opponent, level: int) -> str
         + f"<div data-for='friend message'>{name_fields}</div>"
         + f"<div data-for='computer'>{choices('level', tr('Level'), levels, str(level))}</div>"
         + f"<div data-for='computer message'>{choices('side', tr('You play'), sides, '1')}</div>"
-        + choices("length", tr("Quick start’s ready tangle"), lengths, "short")
+        + f"<div id='length'>{tangles}</div>"
         + paragraph(tr("Or place the pegs and tangle the bands yourselves: that is the full game."))
-        + row(
-            Button(FULL_GAME, tr("Full set-up")),
-            Button(QUICK_START, tr("Quick start"), "bolt", "primary"),
-        )
-        + "</div>"
+        + f"{rules_html}<div id='start'>{start_buttons_html()}</div></div>"
     )
+
+
+def start_buttons_html(refusal: str = "") -> str:
+    why = f"<div role='alert'>{paragraph(refusal, 'refusal')}</div>" if refusal else ""
+    return why + row(
+        Button(FULL_GAME, tr("Full set-up")),
+        Button(QUICK_START, tr("Quick start"), "bolt", "primary"),
+    )
+
+
+def making_html() -> str:
+    progress = (
+        f"<label class='field'><span role='status'>{escape(tr('Tangling the bands…'))}</span>"
+        "<progress max='100' value='0'></progress></label>"
+    )
+    return row(progress, Button(CANCEL, tr("Cancel")))

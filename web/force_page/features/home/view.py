@@ -15,6 +15,7 @@ from force_page.ui.panel import Panel
 from force_page.ui.text import text_html
 
 QUICK_START_FOR_TWO = Command("two-players")
+PLAY_JUNIOR = Command("junior")
 
 
 class Lead(StrEnum):
@@ -37,6 +38,7 @@ def choices_html(lead: Lead, unfinished: SavedGame | None = None) -> str:
     """The leading choice, with a line about it, and then the others."""
     choices = {
         commands.CONTINUE: (tr("Continue"), "play"),
+        PLAY_JUNIOR: (tr("Junior"), "rocket"),
         commands.PLAY_COMPUTER: (tr("Play the computer"), "robot"),
         QUICK_START_FOR_TWO: (tr("Two players"), "people"),
         commands.LEARN: (tr("Learn to play"), "bulb"),

@@ -1,0 +1,1 @@
+"""A game on other rules than the classic ones."""
