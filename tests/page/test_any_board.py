@@ -73,7 +73,7 @@ def test_the_same_actions_on_another_board_are_another_game(open_tab):
 def test_a_composed_position_is_played_from_its_own_turn(open_tab):
     game = read_record(SETUP.replace("force 1", "force 2\nturn 2"))
     tab = open_tab(write_link(game))
-    assert tab.title == "Blue to move"
+    assert (tab.title, tab.buttons("undo")) == ("Blue to move", [])
     tab.play(move := game.position.legal_moves[0])
     tab.reload()
     assert tab.game == game.play(move)

@@ -115,7 +115,7 @@ class Session:
 
     @property
     def has_ready_setup(self) -> bool:
-        return _SETUP in self._extras
+        return _SETUP in self._extras or self._history.game.variant.composed_turn is not None
 
     @property
     def earliest_step(self) -> int:
