@@ -11,7 +11,7 @@ from force_cli.catalogues import languages
 from force_core import Game, Move, read_link, read_record, write_link
 from force_core.drawing.snippet import Kind, snippet, words_for
 from force_core.rules.board import hole_name
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness import Board, Pixel, Touch
 from harness.board import POSITION, START_TIMEOUT_MS
 from harness.fit import MISFITS
@@ -230,14 +230,14 @@ def test_a_replay_steps_through_in_a_post_that_forbids_inline_script(unguarded, 
     board.shows(WON)
     assert board.misfits() == []
     board.press("Start")
-    board.shows(start := WON.up_to(SETUP_LENGTH))
-    move, touch = WON.actions[SETUP_LENGTH], Touch(board)
+    board.shows(start := WON.up_to(CLASSIC.setup_length))
+    move, touch = WON.actions[CLASSIC.setup_length], Touch(board)
     assert isinstance(move, Move)
     touch.tap(*map(hole_name, move))
     assert_scrolling_passes(board, touch, hole_name(move.source))
     board.shows(start)
     board.press("Next")
-    board.shows(WON.up_to(SETUP_LENGTH + 1))
+    board.shows(WON.up_to(CLASSIC.setup_length + 1))
     expect(board.frame.locator("#prompt")).to_contain_text(f"Move 1 of 14: {move}.")
     board.press("Back")
     board.shows(start)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
-from force_core.rules.board import HOLES_BY_NAME, SYMBOLS, hole_name
+from force_core.rules.board import CLASSIC_BOARD, hole_name
 from harness.games import LAYING, PLAYING, after
 from harness.scene import BANDS
 
@@ -25,8 +25,8 @@ def test_the_public_targets_are_each_there_once_and_centred(board):
     page = board.page
     for selector, count in ("hole", 60), ("notch", 32), ("peg", 12), ("route", 4), ("phase", 1):
         expect(page.locator(f"[data-{selector}]")).to_have_count(count)
-    holes = board.pixels(HOLES_BY_NAME)
-    assert max(map(dist, holes, board.pixels(HOLES_BY_NAME.values()))) < 0.5
+    holes = board.pixels(CLASSIC_BOARD.holes_by_name)
+    assert max(map(dist, holes, board.pixels(CLASSIC_BOARD.holes_by_name.values()))) < 0.5
     assert dist(board.notch(3), board.point(3, 9)) < 0.5
     page.evaluate("Promise.all(document.getAnimations().map(animation => animation.finished))")
     assert dist(board.pixel(page.locator("[data-peg='d5']")), board.hole("d5")) < 0.5
@@ -36,10 +36,13 @@ def test_each_peg_shows_the_drawn_symbol_of_its_hole(board):
     board.show(after(Game(), "b8", "c8", "d8", "e8", "f8", "g8", "a7", "h2", "e7"))
     drawings = {}
     for peg in board.pegs:
-        x, y = HOLES_BY_NAME[peg]
+        x, y = CLASSIC_BOARD.holes_by_name[peg]
         symbol = f"[data-layer=symbols] use[x='{100 * x}'][y='{900 - 100 * y}']"
         drawing = board.page.locator(symbol).get_attribute("href")
-        assert drawings.setdefault(SYMBOLS[HOLES_BY_NAME[peg]], drawing) == drawing
+        assert (
+            drawings.setdefault(CLASSIC_BOARD.symbols[CLASSIC_BOARD.holes_by_name[peg]], drawing)
+            == drawing
+        )
         expect(board.page.locator(f"defs {drawing}")).to_have_count(1)
     assert len(set(drawings.values())) == 6
     labels = "".join(board.page.locator("#board text").all_text_contents())
@@ -65,7 +68,7 @@ def test_covered_holes_are_marked(board):
     marked = board.page.locator("#board .covered").evaluate(
         """(discs, holes) => Object.keys(holes).filter(name => discs.isPointInFill(
             new DOMPoint(100 * holes[name][0], 900 - 100 * holes[name][1])))""",
-        {name: list(hole) for name, hole in HOLES_BY_NAME.items()},
+        {name: list(hole) for name, hole in CLASSIC_BOARD.holes_by_name.items()},
     )
     assert marked == sorted(map(hole_name, PLAYING.position.covered))
 

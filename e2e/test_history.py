@@ -5,17 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from force_core import write_link
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness import Mouse, Panel
 from harness.games import PLAYING, WON, after
 
 
 def test_the_list_steps_through_the_game_by_click_and_by_key(board, panel):
     board.show(WON)
-    entries = 1 + len(WON.actions) - SETUP_LENGTH  # The set-up is folded into one.
+    entries = 1 + len(WON.actions) - CLASSIC.setup_length  # The set-up is folded into one.
     expect(panel.moves).to_have_count(entries)
     expect(panel.current_move).to_be_in_viewport(ratio=0.9)
-    for count in SETUP_LENGTH, 5, 14, 20:
+    for count in CLASSIC.setup_length, 5, 14, 20:
         panel.button("seek", count).click()
         board.expect(WON.up_to(count))
     for key, count in ("ArrowRight", 21), ("ArrowLeft", 20), ("ArrowLeft", 19):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
-from force_core.rules.position import PEG_COUNT, SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness.games import PLAYING, WON, after
 from harness.keys import Keys
 from harness.steps import game_on
@@ -25,14 +25,14 @@ def keys(board):
 
 
 def test_a_whole_game_by_tab_arrows_and_enter(board, panel, keys):
-    keys.choose(*map(str, PLAYING.actions[:PEG_COUNT]))
+    keys.choose(*map(str, PLAYING.actions[: CLASSIC.pegs]))
     for spots in (6, "g3", 19), (2, "d5", 23), (27, "e2", 14), (30, "f6", 12):
         keys.choose(*spots)
         keys.hear(f"round {spots[1]}")
         keys.run("lay-band")
         expect(keys.focused).to_have_attribute("data-notch", str(spots[-1]))
     game = game_on(board)
-    assert len(game.actions) == SETUP_LENGTH
+    assert len(game.actions) == CLASSIC.setup_length
     while not (position := game.position).outcome:
         move = min(position.legal_moves, key=lambda m: len(position.after(m).holding(1)))
         keys.choose(*str(move).split("-"))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from force_core import read_record
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness import Panel, Touch
 from harness.games import vector
 from harness.steps import play
@@ -15,8 +15,8 @@ def play_through(pointer, reference):
         # Two actions one way, then two the other, so that each player uses both.
         play(pointer, action, by_taps=count % 4 < 2)
         board.expect(game.up_to(count))
-        if count >= SETUP_LENGTH:
-            position = reference["positions"][count - SETUP_LENGTH]
+        if count >= CLASSIC.setup_length:
+            position = reference["positions"][count - CLASSIC.setup_length]
             assert board.pegs == position["pegs"]
             assert sorted(board.routes) == sorted(band["route"] for band in position["bands"])
     assert board.phase == "over"

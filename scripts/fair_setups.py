@@ -20,7 +20,7 @@ from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.evaluation import chance_of
 from force_core.engine.setup.laying import Style, choose_route
 from force_core.engine.thought import Budget, finish
-from force_core.rules.position import BAND_COUNT, PEG_COUNT
+from force_core.rules.variant import BAND_COUNT, CLASSIC
 
 ROOT = Path(__file__).parents[1]
 JOURNAL = ROOT / ".cache" / "fair-setups.jsonl"
@@ -126,7 +126,7 @@ def played_afresh(trial: Trial) -> Trial:
 def candidates(kind: Kind, seed: int) -> Iterator[str]:
     """The links of tidy set-ups that look even, and differ only in their last band."""
     game = Game()
-    for _ in range(PEG_COUNT):
+    for _ in range(CLASSIC.pegs):
         game = game.play(finish(think(game.position, kind.level, LAYING, seed)))
     for _ in range(BAND_COUNT - 1):
         if not (laid := next(with_tidy_band(game, kind, seed), None)):

@@ -18,7 +18,7 @@ from force_cli.site.sources import WEB
 from force_core import read_record
 from force_core.drawing import board_svg
 from force_core.drawing.theme import Theme, variables
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from render_icons import palette_png
 
 TAGLINE = "A race for two, with pegs and elastic bands"
@@ -47,7 +47,9 @@ READ_PIXELS = """async png => {
 def picture_html() -> str:
     font = base64.b64encode(font_files(Runtime.fetch(CACHE).node_modules)["fonts/jost.woff2"])
     (wordmark,) = re.findall("<h1>.*?</h1>", (WEB / "index.html").read_text("utf-8"), re.DOTALL)
-    game = read_record((WEB / "example-post" / "game.force").read_bytes()).up_to(SETUP_LENGTH)
+    game = read_record((WEB / "example-post" / "game.force").read_bytes()).up_to(
+        CLASSIC.setup_length
+    )
     taglines = "".join(f"<p>{language.wording(TAGLINE)}</p>" for language in languages().values())
     return (
         "<!doctype html><style>@font-face { font-family: Jost; font-weight: 100 900;"

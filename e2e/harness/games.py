@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from force_core import Game, parse_action, read_record
-from force_core.rules.position import PEG_COUNT
+from force_core.rules.variant import CLASSIC
 
 _VECTORS = Path(__file__).parents[2] / "tests" / "vectors" / "games.jsonl"
 
@@ -18,7 +18,7 @@ band 30 f6- 12
 """)
 """Red may lift d5 or f6. Of d5's symbol, b4 is open and g5 is covered; d4 has another."""
 
-LAYING = PLAYING.up_to(PEG_COUNT)
+LAYING = PLAYING.up_to(CLASSIC.pegs)
 ZIGZAG = "3 d5- c3+ 23"
 ZIGZAG_STROKE = 3, (4.6, 5.6), (4.6, 4.4), (2.4, 3.6), (2.3, 2.4), 23
 """A stroke that lays `ZIGZAG` in `LAYING`."""

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, expect
 
-from force_core.rules.board import HOLES_BY_NAME, NOTCHES
+from force_core.rules.board import CLASSIC_BOARD
 from harness.board import Board
 
 _FOCUSED_SPOT = "document.activeElement.dataset.hole ?? +document.activeElement.dataset.notch"
@@ -10,7 +10,11 @@ _MOST_TABS = 30
 
 
 def _point(spot: str | int) -> tuple[int, int]:
-    return HOLES_BY_NAME[spot] if isinstance(spot, str) else NOTCHES[int(spot)]
+    return (
+        CLASSIC_BOARD.holes_by_name[spot]
+        if isinstance(spot, str)
+        else CLASSIC_BOARD.notches[int(spot)]
+    )
 
 
 class Keys:

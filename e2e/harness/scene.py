@@ -3,7 +3,7 @@
 from math import dist
 
 from force_core.geometry import Point
-from force_core.rules.board import HOLES_BY_NAME, NOTCHES, SYMBOLS, hole_name
+from force_core.rules.board import CLASSIC_BOARD, hole_name
 from harness.board import Board
 
 DRAFT = "[data-layer=draft] .draft .rubber"
@@ -26,7 +26,7 @@ TRACE = """paths => paths.map(path => {
         return [x / 100, 9 - y / 100];
     });
 })"""
-_NOTCH_AT = {point: notch for notch, point in NOTCHES.items()}
+_NOTCH_AT = {point: notch for notch, point in CLASSIC_BOARD.notches.items()}
 
 
 class Scene:
@@ -44,7 +44,7 @@ class Scene:
     def holes(self, selector: str) -> list[str]:
         """The holes that the matching shapes stand on, sorted."""
         cells = self._cells(selector)
-        assert SYMBOLS.keys() >= set(cells), f"{selector} is off the holes: {cells}"
+        assert CLASSIC_BOARD.symbols.keys() >= set(cells), f"{selector} is off the holes: {cells}"
         return sorted(map(hole_name, cells))
 
     @property
@@ -70,7 +70,7 @@ class Scene:
         return [
             peg
             for peg in sorted(pegs or self._board.pegs)
-            if any(dist(point, HOLES_BY_NAME[peg]) < TOUCHING for point in points)
+            if any(dist(point, CLASSIC_BOARD.holes_by_name[peg]) < TOUCHING for point in points)
         ]
 
     def _cells(self, selector: str) -> list[tuple[int, int]]:

@@ -18,7 +18,7 @@ from force_core.drawing.pegs import PIN_RADIUS
 from force_core.drawing.pictures import stacking_order
 from force_core.drawing.snippet import snippet
 from force_core.drawing.theme import BAND_COLOURS
-from force_core.rules.board import HOLES, hole_name
+from force_core.rules.board import CLASSIC_BOARD, hole_name
 
 REPORTED = [
     "#g100K9pVmZbPFgIv3I490F0V0m17M4b0K090V1TB690m0v0p0Z0g0S94F0m0g1p0BPbO10",
@@ -69,7 +69,7 @@ def test_a_hole_looks_covered_exactly_when_it_is(game):
     root, position = html.fromstring(board_svg(game)), game.position
     lines = [LineString(traced(path)) for path in centre_lines(root)]
     reach = (PIN_RADIUS + BAND_WIDTH / 2) / 100 + 0.001  # Coordinates are rounded to that.
-    empty = set(HOLES) - position.pegs
+    empty = set(CLASSIC_BOARD.holes) - position.pegs
     under_a_band = {hole for hole in empty for line in lines if line.distance(Point(hole)) < reach}
     [faded] = root.xpath("//*[@class='covered']/@d")
     assert under_a_band == disc_centres(faded) == position.covered

@@ -3,7 +3,7 @@
 import pytest
 
 from force_core import Move
-from force_core.rules.board import SYMBOLS
+from force_core.rules.board import CLASSIC_BOARD
 from harness.games import DRAWN, ONE_FREED, STUCK, WON, reference_game
 
 
@@ -26,7 +26,7 @@ def test_the_any_symbol_move(tab):
     assert tab.text("#headline") == "Any symbol will do!"
     assert "a hole of any symbol will do" in tab.detail
     source, target = STUCK.position.legal_moves[0]
-    assert SYMBOLS[source] is not SYMBOLS[target]
+    assert CLASSIC_BOARD.symbols[source] is not CLASSIC_BOARD.symbols[target]
     tab.play(Move(source, target))
     assert tab.game == STUCK.play(Move(source, target))
 

@@ -3,8 +3,8 @@
 import pytest
 
 from force_core import read_link
-from force_core.rules.position import SETUP_LENGTH
 from force_core.rules.race import pegs_to_clear, winning_moves
+from force_core.rules.variant import CLASSIC
 from force_page.features.puzzles.progress import LINKS
 from harness.games import DRAWN, LESSON_TRIES, WON, reference_game
 
@@ -22,7 +22,7 @@ def test_it_says_who_won_how_and_by_how_much(open_tab):
     assert (tab.text("#ending h2"), tab.text("#headline")) == ("Bo wins!", "")
     assert "Both bands are straight" in tab.text("#ending")
     moves, left = (item.text_content() for item in tab.all("#ending li"))
-    assert moves == f"{len(WON.actions) - SETUP_LENGTH} moves"
+    assert moves == f"{len(WON.actions) - CLASSIC.setup_length} moves"
     assert left.startswith(f"<i>Ada: {pegs_to_clear(WON.position, 1)} peg")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from fake_browser import dom
 from force_core import Game
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from force_page.features.puzzles.progress import of_the_day
 from force_page.platform.services import StorageError
 from force_page.state.seats import BOTH_HERE, SeatKind
@@ -61,7 +61,7 @@ def test_todays_puzzle_opens_at_once(tab):
 
 
 def test_continue_leads_and_says_which_game_and_whose_move(open_tab):
-    game = PLAYING.up_to(SETUP_LENGTH).named("<b>Ada", "Bo")
+    game = PLAYING.up_to(CLASSIC.setup_length).named("<b>Ada", "Bo")
     tab = open_tab(game)
     assert not is_home(tab)
     tab.from_menu("home")

@@ -5,7 +5,7 @@ from lxml.html import tostring
 
 from core.samples import vectors
 from force_core import read_record
-from force_core.rules.board import HOLES, NOTCHES
+from force_core.rules.board import CLASSIC_BOARD
 from page.positions import PEGS
 
 GAMES = vectors("games")
@@ -125,7 +125,13 @@ def test_no_scribble_puts_a_draft_through_a_peg(tab, seed):
 
     def anywhere():
         loose = chance.uniform(-1, 10), chance.uniform(-1, 10)
-        return chance.choice([loose, chance.choice(HOLES), NOTCHES[chance.randint(1, 24)]])
+        return chance.choice(
+            [
+                loose,
+                chance.choice(CLASSIC_BOARD.holes),
+                CLASSIC_BOARD.notches[chance.randint(1, 24)],
+            ]
+        )
 
     tab.tap(4)
     for _ in range(60):

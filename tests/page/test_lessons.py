@@ -7,7 +7,7 @@ import pytest
 
 from fake_browser import MemoryStorage
 from force_core import IllegalAction, Move, parse_action
-from force_core.rules.board import HOLES, HOLES_BY_NAME, SYMBOLS
+from force_core.rules.board import CLASSIC_BOARD
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import Progress
@@ -36,7 +36,7 @@ def passing(tab, lesson, actions):
 
 
 def every_move(lesson):
-    return [Move(*pair) for pair in product(lesson.game.position.pegs, HOLES)]
+    return [Move(*pair) for pair in product(lesson.game.position.pegs, CLASSIC_BOARD.holes)]
 
 
 def marked(tab):
@@ -164,10 +164,10 @@ def test_any_band_on_two_pegs_passes(tab):
 
 
 def test_the_words_name_the_symbols_on_the_board(open_tab):
-    assert {SYMBOLS[peg].name for peg in SYMBOL.game.position.holding(1)} == {"SUN"}
+    assert {CLASSIC_BOARD.symbols[peg].name for peg in SYMBOL.game.position.holding(1)} == {"SUN"}
     position = COVERED.game.position
-    assert {SYMBOLS[peg].name for peg in position.holding(1)} == {"STAR"}
-    stars = {hole for hole in position.covered if SYMBOLS[hole].name == "STAR"}
+    assert {CLASSIC_BOARD.symbols[peg].name for peg in position.holding(1)} == {"STAR"}
+    stars = {hole for hole in position.covered if CLASSIC_BOARD.symbols[hole].name == "STAR"}
     assert marked(open_tab(COVERED.fragment)) == stars
 
 
@@ -175,7 +175,7 @@ def test_a_wrong_try_points_at_its_hole_and_the_next_try_starts_clean(open_tab):
     tab = open_tab(WIN.fragment)
     tab.tap("f6", "d6")
     assert "catch your own band" in tab.refusal
-    assert marked(tab) == {HOLES_BY_NAME["d6"]}
+    assert marked(tab) == {CLASSIC_BOARD.holes_by_name["d6"]}
     tab.tap("f6", "b7")
     assert tab.title == "You win!"
 

@@ -1,13 +1,13 @@
 """The ways into a game: quick start, a new game and a rematch."""
 
 from force_core import Game
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from harness.games import PLAYING, WON
 
 
 def test_quick_start_puts_the_first_move_one_tap_away(tab):
     tab.press("two-players")
-    assert (len(tab.game.actions), tab.title) == (SETUP_LENGTH, "Red to move")
+    assert (len(tab.game.actions), tab.title) == (CLASSIC.setup_length, "Red to move")
     assert len(tab.all("[data-layer='cues'] .halo")) == len(tab.game.position.holding(1)) > 0
 
 
@@ -33,6 +33,9 @@ def test_closing_the_new_game_sheet_keeps_the_game(open_tab):
 def test_a_rematch_keeps_the_set_up_and_swaps_sides(open_tab):
     tab = open_tab(WON.named("Ada", "Bo"))
     tab.press("rematch")
-    assert (tab.game, tab.title) == (WON.up_to(SETUP_LENGTH).named("Bo", "Ada"), "Bo to move")
+    assert (tab.game, tab.title) == (
+        WON.up_to(CLASSIC.setup_length).named("Bo", "Ada"),
+        "Bo to move",
+    )
     assert "Ada" in tab.text("#seat-2")
     assert tab.text("#moves button") == "Set-up"

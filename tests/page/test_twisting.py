@@ -5,7 +5,7 @@ import random
 import pytest
 
 from force_core import Position, parse_action, read_record
-from force_core.rules.board import HOLES, NOTCHES, Edge
+from force_core.rules.board import CLASSIC_BOARD, Edge
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from page.positions import PEGS
@@ -61,16 +61,16 @@ def test_a_peg_is_hooked_again_by_tapping_the_holes_round_it(open_tab):
 
 def any_draft(chance):
     """Dragged, tapped or both; open or closed."""
-    pegs = chance.sample(HOLES, 12)
+    pegs = chance.sample(CLASSIC_BOARD.holes, 12)
     laying = Laying(Position(pegs=frozenset(pegs)))
-    laying.tap(NOTCHES[chance.choice(Edge.TOP.notches)])
+    laying.tap(CLASSIC_BOARD.notches[chance.choice(CLASSIC_BOARD.notches_on(Edge.TOP))])
     for _ in range(chance.randint(1, 4)):
         if chance.random() < 0.4:
             laying.keep(laying.draft.woven([(chance.uniform(0, 9), chance.uniform(1, 9))]))
         else:
-            laying.tap(chance.choice(pegs if chance.random() < 0.8 else HOLES))
+            laying.tap(chance.choice(pegs if chance.random() < 0.8 else CLASSIC_BOARD.holes))
     if chance.random() < 0.5:
-        laying.tap(NOTCHES[chance.choice(Edge.BOTTOM.notches)])
+        laying.tap(CLASSIC_BOARD.notches[chance.choice(CLASSIC_BOARD.notches_on(Edge.BOTTOM))])
     return laying
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from force_core.rules.position import SETUP_LENGTH
 from force_core.rules.race import pegs_to_clear
+from force_core.rules.variant import CLASSIC
 from harness.games import LAYING, PLAYING, WON, ZIGZAG, after
 
 
@@ -69,7 +69,7 @@ def test_undo_stays_out_of_the_set_up_when_the_computer_moved_first(tab):
     tab.new_game("quick-start", opponent="computer", side=2, level=1)
     tab.wait()
     tab.press("undo")
-    assert len(tab.game.actions) == SETUP_LENGTH
+    assert len(tab.game.actions) == CLASSIC.setup_length
 
 
 def test_the_set_up_of_a_quick_start_can_be_seen_through_the_list(tab):
@@ -79,7 +79,7 @@ def test_the_set_up_of_a_quick_start_can_be_seen_through_the_list(tab):
     tab.press("seek", 3)
     tab.key("ArrowLeft")
     assert tab.game == set_up.up_to(2)
-    tab.press("seek", SETUP_LENGTH)
+    tab.press("seek", CLASSIC.setup_length)
     assert (tab.game, tab.buttons("undo")) == (set_up, [])
 
 
@@ -90,4 +90,4 @@ def test_a_set_up_that_the_player_has_changed_can_be_undone(tab):
     tab.press("undo")
     tab.play(*PLAYING.actions)
     tab.press("undo")
-    assert tab.game == PLAYING.up_to(SETUP_LENGTH - 1)
+    assert tab.game == PLAYING.up_to(CLASSIC.setup_length - 1)

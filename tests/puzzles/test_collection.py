@@ -10,7 +10,7 @@ from force_core.engine.coach.proofs import odds_against
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from mine_puzzles import QUOTAS, Find, choose, file_text, find_in
 
 
@@ -55,7 +55,7 @@ def test_there_are_enough_and_no_two_share_a_set_up():
             puzzle = Puzzle.read(link)
             assert (puzzle.length, puzzle.link) == (length, link)
             assert len(puzzle.game.position.legal_moves) > 1
-            setups.add(puzzle.game.actions[:SETUP_LENGTH])
+            setups.add(puzzle.game.actions[: CLASSIC.setup_length])
     assert list(links_by_length()) == [1, 2, 3, 4]
     assert len(setups) == sum(QUOTAS.values()) >= 100
 

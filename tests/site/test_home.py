@@ -7,14 +7,14 @@ from lxml import html
 from force_cli.site.home import demonstration, early_home
 from force_core import read_record
 from force_core.drawing.bands import centre_line
-from force_core.rules.position import SETUP_LENGTH
+from force_core.rules.variant import CLASSIC
 from force_page import language
 from force_page.features.home.demonstration import ENDING
 
 
 def test_the_demonstration_draws_a_legal_game_that_goes_as_its_captions_say():
     game, markup = read_record(ENDING), demonstration()
-    positions = [game.up_to(SETUP_LENGTH + count).position for count in range(4)]
+    positions = [game.up_to(CLASSIC.setup_length + count).position for count in range(4)]
     freed = [sorted(band.owner for band in each.bands if band.is_free) for each in positions]
     assert freed == [[], [1], [1, 2], [1, 1, 2]]
     assert positions[-1].outcome.winner == 1

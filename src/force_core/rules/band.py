@@ -11,8 +11,6 @@ from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME, Board, Hole, h
 from force_core.rules.refusal import IllegalAction, Reason
 from force_core.rules.variant import CLASSIC, Variant
 
-MAX_LENGTH = 24  # TEMPORARY
-
 
 @dataclass(frozen=True)
 class Band:

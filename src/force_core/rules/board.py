@@ -50,14 +50,6 @@ class Edge(Enum):
     def opposite(self) -> "Edge":
         return Edge((self.value + 2) % 4)
 
-    @classmethod
-    def of(cls, notch: int) -> "Edge":  # TEMPORARY
-        return CLASSIC_BOARD.edge_of(notch)
-
-    @property
-    def notches(self) -> range:  # TEMPORARY
-        return CLASSIC_BOARD.notches_on(self)
-
 
 @dataclass(frozen=True)
 class Board:
@@ -114,6 +106,10 @@ class Board:
         return tuple(sorted(self.symbols))
 
     @cached_property
+    def holes_by_name(self) -> dict[str, Hole]:
+        return {hole_name(hole): hole for hole in self.holes}
+
+    @cached_property
     def notches(self) -> dict[int, tuple[int, int]]:
         """Where each notch is: one step outside the grid, clockwise from the top left."""
         files, ranks = range(1, self.width), range(1, self.height)
@@ -139,10 +135,3 @@ class Board:
 
 
 CLASSIC_BOARD = Board(".METXPS./EXPSMETP/MSTXPXMS/TPMESTEX/XETSEMPT/SMXPXTSM/PTEMSPXE/.SPXTEM.")
-
-# TEMPORARY
-SIZE = 9
-SYMBOLS = CLASSIC_BOARD.symbols
-HOLES = CLASSIC_BOARD.holes
-HOLES_BY_NAME = {hole_name(hole): hole for hole in HOLES}
-NOTCHES = CLASSIC_BOARD.notches

@@ -9,11 +9,7 @@ from force_core.rules.actions import Action, Move, Placement, Route
 from force_core.rules.band import Band
 from force_core.rules.board import Board, Edge, Hole, hole_name
 from force_core.rules.refusal import IllegalAction, Reason
-from force_core.rules.variant import BAND_COUNT as BAND_COUNT  # TEMPORARY
-from force_core.rules.variant import CLASSIC, Variant
-
-PEG_COUNT = 12  # TEMPORARY
-SETUP_LENGTH = 16  # TEMPORARY
+from force_core.rules.variant import BAND_COUNT, CLASSIC, Variant
 
 
 class Phase(StrEnum):
