@@ -117,7 +117,7 @@ def _brushes_html(grid: Grid, chosen: str) -> str:
         return (
             f"<button type='button' {runs(CHOOSE_BRUSH(letter))} title='{escape(name)}'"
             f" aria-pressed='{str(letter == chosen).lower()}' aria-label='{escape(label)}'"
-            f" aria-keyshortcuts='{key}'><kbd translate='no'>{key}</kbd>{picture}"
+            f" aria-keyshortcuts='{key}'>{picture}"
             f"<b>{count}</b></button>"
         )
 
