@@ -37,6 +37,16 @@ def test_a_link_shows_its_board_and_stores_nothing_until_keep(open_tab):
     assert kept(tab) == [("Tiny", TINY)]
 
 
+def test_a_linked_board_is_played_by_the_rules_that_it_is_printed_with(open_tab):
+    tab = open_tab(LINK)
+    tab.press("print-board")
+    pegs, stretch = (int(tab.document.field(f"print-{n}").value) for n in ("pegs", "stretch"))
+    tab.press("show-boards")
+    tab.press("new-game-on")
+    tab.press("full-game")
+    assert tab.game.variant == Variant(TINY, pegs, (stretch, stretch))
+
+
 def test_a_board_of_the_same_name_overwrites_nothing(tab):
     keep(tab)
     keep(tab, board=OTHER)

@@ -4,28 +4,17 @@ from force_core import Refusal
 from force_core.names import shown_name
 from force_core.rules.board import CLASSIC_BOARD, Board
 from force_core.rules.handicap import Handicap, with_handicap
-from force_core.rules.junior import JUNIOR, JUNIOR_BOARD
+from force_core.rules.junior import JUNIOR_BOARD
 from force_core.rules.position import opponent
-from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant
+from force_core.rules.variant import CLASSIC, Variant
 from force_page.features.home.new_game_view import Opponent
 from force_page.features.home.rules_view import UNFOLD, limits_html, rules_html
 from force_page.language import explain, tr
 from force_page.page import Page
 from force_page.state.boards import BoardLibrary
+from force_page.state.usual_variant import usual_variant
 from force_page.ui.controls import paragraph
 from force_page.ui.variants import stretch_sentence
-
-_HOLES_A_PEG = 5
-_STRETCH_BY_SIDE = {5: 10, 6: 12, 7: 18, 8: 24}
-
-
-def usual_variant(board: Board) -> Variant:
-    """Pegs and stretch in proportion to the board. Raises a `Refusal` if it has too few holes."""
-    if board == JUNIOR_BOARD:
-        return JUNIOR
-    pegs = min(PEG_COUNTS, key=lambda count: abs(count - len(board.holes) / _HOLES_A_PEG))
-    stretch = _STRETCH_BY_SIDE[max(board.files, board.ranks)]
-    return Variant(board, min(pegs, CLASSIC.pegs), (stretch, stretch))
 
 
 class RulesForm:

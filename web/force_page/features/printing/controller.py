@@ -3,12 +3,13 @@
 from force_core.drawing.theme import Theme
 from force_core.formats.board_link import find_boards
 from force_core.rules.board import CLASSIC_BOARD, Board
-from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant, stretch_range
+from force_core.rules.variant import PEG_COUNTS, Variant, stretch_range
 from force_page.features.printing.drawing import board_svg, outer_size, spacing
 from force_page.features.printing.pages import pages_html
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import PRINT_BOARD, SHOW_BOARDS, Command
+from force_page.state.usual_variant import usual_variant
 from force_page.ui.controls import Button, menu_field, paragraph, picture, row
 
 PRINT = Command("print")
@@ -33,7 +34,7 @@ class Printing:
         [(self._name, self._board)] = find_boards(link)
         in_play = self._page.session.position.variant
         is_even = in_play.board == self._board and len(set(in_play.stretch)) == 1
-        variant = in_play if is_even else _in_proportion(self._board)
+        variant = in_play if is_even else usual_variant(self._board)
         self._page.sheet.show(PRINT_BOARD(link), tr("Print the board"), _sheet_html(link, variant))
         self._lay_out()
 
@@ -50,14 +51,6 @@ class Printing:
 
 def _peg_counts(board: Board) -> list[int]:
     return [count for count in PEG_COUNTS if 2 * count <= len(board.holes)]
-
-
-def _in_proportion(board: Board) -> Variant:
-    """As many pegs for each hole as in the classic game, and as much stretch for its size."""
-    share = CLASSIC.pegs * len(board.holes) / len(CLASSIC_BOARD.holes)
-    pegs = min(_peg_counts(board), key=lambda count: abs(count - share))
-    stretch = round(CLASSIC.stretch[0] * max(board.width, board.height) / CLASSIC_BOARD.width)
-    return Variant(board, pegs, (stretch, stretch))
 
 
 def _sheet_html(link: str, variant: Variant) -> str:
