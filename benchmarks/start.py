@@ -21,7 +21,7 @@ from harness.board import START_TIMEOUT_MS
 from harness.hosting import serving
 
 OURS, STOCK = "This tree", "Stock PyScript"
-TARGET_RATIO = 0.6
+TARGET_RATIO = 0.5
 TARGET_MEGABYTES = 4.6
 HELLO_WORLD = b"""<!doctype html>
 <link rel="icon" href="data:,">

@@ -49,7 +49,7 @@ NAMES = [
 
 
 def random_variant(random):
-    """Any variant but a composed one. With a short stretch, some pegs leave no band to lay."""
+    """Any variant but a composed one."""
     files, ranks = random.choice(SIDES), random.choice(SIDES)
     symbols = random.sample([symbol.value for symbol in Symbol], random.choice([1, 3, 5, 6, 6, 6]))
     points = random.choices(symbols, k=files * ranks)
