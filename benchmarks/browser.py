@@ -15,7 +15,12 @@ from harness import Board, Guard
 from harness.hosting import serving
 
 # Chromium's own downloads would take processor time from the page.
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
 
 
 def site_of(revision: str) -> Files:

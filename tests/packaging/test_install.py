@@ -19,6 +19,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from force_cli.site.builder import CACHE
+from force_cli.site.line_endings import GIT_ATTRIBUTES
 from force_cli.site.sources import CHECKOUT, read_folder
 from force_cli.site.target import MANIFEST
 
@@ -29,6 +30,8 @@ ENVIRONMENT = {
     if name != "PYTHONPATH" and not name.startswith("GIT_")
 } | {"GIT_CONFIG_GLOBAL": os.devnull, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 WITHOUT_NODE = ENVIRONMENT | {"PATH": ""}
+PRIVATE = MANIFEST, GIT_ATTRIBUTES
+"""These are for the folder, and no page asks for them."""
 PIP = (sys.executable, "-m", "pip")
 PIP_WHEEL = (*PIP, "wheel", "--no-build-isolation", "--no-cache-dir")
 
@@ -73,7 +76,7 @@ class Installation:
 
     def expect_site(self, site):
         assert differing(self.built_site(), site) == []
-        public = {name: content for name, content in site.items() if name != MANIFEST}
+        public = {name: content for name, content in site.items() if name not in PRIVATE}
         with self.serving() as url:
             assert differing({name: download(url + name) for name in public}, public) == []
 

@@ -3,12 +3,12 @@
 Links outlive releases: nothing about version 1 may ever change.
 """
 
-import re
 from binascii import crc32
 from typing import NamedTuple
 
 from force_core.formats.link_digits import CHECKSUM_LENGTH, spell_checksum
 from force_core.formats.link_search import find_board_links, whole_links
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.decoding import decode
 from force_core.formats.record.typography import plain
 from force_core.names import LONGEST_NAME
@@ -17,7 +17,7 @@ from force_core.rules.refusal import MalformedInput, Reason
 
 _KIND, _VERSION = "b", 1
 _NO_HOLE = "O"
-_BODY = re.compile(r"([5-8])([5-8])([MPESXTO]+)((?:[0-9a-f]{2})*)")
+_BODY = lazy_pattern(r"([5-8])([5-8])([MPESXTO]+)((?:[0-9a-f]{2})*)")
 
 
 class NamedBoard(NamedTuple):

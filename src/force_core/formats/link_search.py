@@ -7,20 +7,21 @@ from typing import NamedTuple
 
 from force_core.formats.link_digits import CHECKSUM_LENGTH, LATEST_VERSIONS, spell_checksum
 from force_core.formats.link_tag import LinkTag, read_tag
+from force_core.formats.patterns import lazy_pattern
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
 # A line break, with a mail's soft-break sign and quotation marks, or the space that it became.
 _GAP = r"(?:=?\s[\s>|]*)"
 _HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
-_START = re.compile(
+_START = lazy_pattern(
     rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1|g2)",
     re.ASCII,
 )
-_BOARD_START = re.compile(
+_BOARD_START = lazy_pattern(
     rf"(?P<hash>{_HASH})(?=b{_GAP}?[1-9])|(?<![0-9A-Za-z])(?=b1[5-8])", re.ASCII
 )
-_PIECE = re.compile(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
-_TAG = re.compile(rf"{_GAP}?(?:-|%2[Dd])((?:{_GAP}?[0-9a-f]){{15}})(?![0-9A-Za-z])", re.ASCII)
+_PIECE = lazy_pattern(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
+_TAG = lazy_pattern(rf"{_GAP}?(?:-|%2[Dd])((?:{_GAP}?[0-9a-f]){{15}})(?![0-9A-Za-z])", re.ASCII)
 _SHORTEST_LINK = 10
 _LONGEST_WORD = 20
 

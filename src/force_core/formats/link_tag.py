@@ -7,8 +7,10 @@ import re
 from binascii import crc32
 from typing import NamedTuple
 
+from force_core.formats.patterns import lazy_pattern
+
 _GAME_ID = "[0-9a-f]{12}"
-_TAG = re.compile(rf"[0-9A-Za-z]-([012]{_GAME_ID})([0-9a-f]{{2}})(?![0-9A-Za-z])")
+_TAG = lazy_pattern(rf"[0-9A-Za-z]-([012]{_GAME_ID})([0-9a-f]{{2}})(?![0-9A-Za-z])")
 
 
 class LinkTag(NamedTuple):

@@ -1,12 +1,12 @@
 """The games in a whole message: its records and its links, among other words."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from force_core.formats.link import is_same_game, read_link, read_puzzle_link
 from force_core.formats.link_search import Link, find_links, whole_links
 from force_core.formats.link_tag import LinkTag
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.decoding import decode
 from force_core.formats.record.keywords import CLASSIC_VERSION
 from force_core.formats.record.layout import Layout, find_layout
@@ -19,7 +19,7 @@ from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
 
 _MOST_GAMES = 12  # More than anybody would choose among.
-_COMMENT = re.compile(r"(?<!\S)# +(?![gp]\d)")
+_COMMENT = lazy_pattern(r"(?<!\S)# +(?![gp]\d)")
 
 
 class Found(NamedTuple):

@@ -2,15 +2,16 @@
 
 import re
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import FLAGS, RANK_LETTER
 from force_core.rules.board import SIDES, Board
 from force_core.rules.refusal import IllegalAction, Reason
 
-_SOFT_BREAK = re.compile(r"=\n")
-_GAPS = re.compile(r"[\s,;/|]+")
+_SOFT_BREAK = lazy_pattern(r"=\n")
+_GAPS = lazy_pattern(r"[\s,;/|]+")
 # What may end a rank. Any other gap then lies within one, as when a mail has wrapped it.
 _RANK_ENDS = _GAPS, *map(re.compile, (r"[/|\n]", r"[/|]", r"[,;]"))
-_RANK_LETTER = re.compile(RANK_LETTER, FLAGS)
+_RANK_LETTER = lazy_pattern(RANK_LETTER, FLAGS)
 _QUOTES = " \n\"'`\u00ab\u00bb\u201c\u201d"
 _MOST_SLIPS = 2
 

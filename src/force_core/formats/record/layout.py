@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import may_be_ranks
 from force_core.formats.record.keywords import (
     BOARD,
@@ -25,16 +26,16 @@ from force_core.formats.record.notation import read_loose_actions
 from force_core.formats.record.study import check_no_study
 from force_core.rules.refusal import Reason, Refusal
 
-_SURELY_A_NAME = re.compile(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
-_NEARLY_A_VERSION = re.compile(r"force[ :,;]*v?\d\d?\b", re.IGNORECASE)
-_KEYWORD_FIRST = re.compile(r"(?:pegs|band|moves|chevilles|fil|coups)\b", FLAGS)
+_SURELY_A_NAME = lazy_pattern(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
+_NEARLY_A_VERSION = lazy_pattern(r"force[ :,;]*v?\d\d?\b", re.IGNORECASE)
+_KEYWORD_FIRST = lazy_pattern(r"(?:pegs|band|moves|chevilles|fil|coups)\b", FLAGS)
 # A keyword or a move, and then a hole: a line of the game, whatever faults it has further on.
 _NUMBERS = r"(?:\d+[.) ,;]+)*"
-_BEGINS_AS_GAME = re.compile(
+_BEGINS_AS_GAME = lazy_pattern(
     rf"(?:{_KEYWORD_FIRST.pattern}|{_NUMBERS}[a-h]\d ?- ?[a-h]\d)[ :,;]+{_NUMBERS}[a-z]\d", FLAGS
 )
 # Straight after a line of the game, far less is enough.
-_CONTINUES_GAME = re.compile(
+_CONTINUES_GAME = lazy_pattern(
     rf"""[\d\W]*(?:
         {KEYWORD}\W*(?:$|\d|[a-z][\d-])  # A keyword, alone or before an item.
         | \S{{0,6}}[a-z]\d  # A hole, however mistyped.
@@ -46,19 +47,19 @@ _CONTINUES_GAME = re.compile(
     """,
     FLAGS | re.VERBOSE,
 )
-_WORDS_AFTER_MOVE = re.compile(
+_WORDS_AFTER_MOVE = lazy_pattern(
     rf"[a-h]\d ?- ?[a-h]\d[ ,;.]+(?!{KEYWORD}\b)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))", re.IGNORECASE
 )
 
-_BOARD_OR_RULES = re.compile(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
-_STRETCH_OR_TURN = re.compile(rf"\W*{STRETCH_OR_TURN}\W*$", FLAGS)
+_BOARD_OR_RULES = lazy_pattern(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
+_STRETCH_OR_TURN = lazy_pattern(rf"\W*{STRETCH_OR_TURN}\W*$", FLAGS)
 # In format 2, straight after a line of the game, a setting may have any fault.
-_CONTINUES_SETTINGS = re.compile(
+_CONTINUES_SETTINGS = lazy_pattern(
     rf"{SETTING_KEYWORD}(?![a-z])\W*+(?:\d|\S*$|{PEGS}|{STRETCH})|{SETTING}"
     rf"|\w+[ :]+(?:{PEGS}|{STRETCH})\W*\d|[a-z]{{3,9}}[ :]+\d\d?(?: \d\d?)?$",
     FLAGS,
 )
-_BOARD_KEYWORD = re.compile(rf"\b{BOARD}\b", FLAGS)
+_BOARD_KEYWORD = lazy_pattern(rf"\b{BOARD}\b", FLAGS)
 
 
 class Record(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import (
     BAND,
     BOARD_OR_RULES,
@@ -18,24 +19,24 @@ from force_core.formats.record.typography import as_typed_after, excerpt, plain
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
 _MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
-NAME = re.compile(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
-_SPACED_COLON = re.compile(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
-_FENCE = re.compile(r"(`{3,}|~{3,})")
+NAME = lazy_pattern(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
+_SPACED_COLON = lazy_pattern(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
+_FENCE = lazy_pattern(r"(`{3,}|~{3,})")
 _SETTINGS = rf"{BOARD_OR_RULES}|(?<=2[ ,;]){SETTING}"  # "Force 1, turn 2" is a title.
 # The next line may follow on the same one, since some apps drop line breaks.
-_VERSION = re.compile(
+_VERSION = lazy_pattern(
     rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d|{_SETTINGS}))", FLAGS
 )
 _CONTACTS = r"[a-h]\d[+-]\d*(?: [a-h]\d[+-]| \d|$)"
 # "#1 h6-g8" is a numbered move. "# 1. h6-g8" is one that was commented out.
-_NUMBER_SIGN = re.compile(
+_NUMBER_SIGN = lazy_pattern(
     rf"#(?:(\d+)[.):]*| (\d+)(?= ))"
     rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$)| +{BAND} +\d| +{_CONTACTS})",
     FLAGS,
 )
-_NUMBERED_COMMENT = re.compile(r"\d| \d+ ")
-_SWALLOWED_LINE = re.compile(rf"\b{KEYWORD}[ :]+[a-h]?\d|\b{BOARD_OR_RULES}", FLAGS)
-_ELLIPSIS = re.compile(r"(?<!\d)\u2026")  # What a word processor makes of three missing holes.
+_NUMBERED_COMMENT = lazy_pattern(r"\d| \d+ ")
+_SWALLOWED_LINE = lazy_pattern(rf"\b{KEYWORD}[ :]+[a-h]?\d|\b{BOARD_OR_RULES}", FLAGS)
+_ELLIPSIS = lazy_pattern(r"(?<!\d)\u2026")  # What a word processor makes of three missing holes.
 
 
 class Line(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import BAND, MOVES, PEGS
 from force_core.formats.record.typography import excerpt
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
@@ -19,20 +20,20 @@ _MOVE_NUMBER = r"(?:\d+ ?(?:\.[. ]*|[):/] *)|[(\[]\d+[)\]] *|n[°º] ?\d+[.: ]+)
 # Only before a move: among pegs, a bare number may be a hole that has lost its letter.
 _BARE_NUMBER = r"(?:\d+ +)?(?:[-*•] +)?(?=[a-z]\d+\s*-)"
 
-_GAP = re.compile(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close an item.
-_GAP_WITH_NUMBERS = re.compile(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
-_GAP_BEFORE_MOVE = re.compile(rf"{_GAP_WITH_NUMBERS.pattern}(?:{_BARE_NUMBER})?", _FLAGS)
-_WORD = re.compile(r"[^\s,;]*", _FLAGS)
-_KEYWORD = re.compile(
+_GAP = lazy_pattern(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close an item.
+_GAP_WITH_NUMBERS = lazy_pattern(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
+_GAP_BEFORE_MOVE = lazy_pattern(rf"{_GAP_WITH_NUMBERS.pattern}(?:{_BARE_NUMBER})?", _FLAGS)
+_WORD = lazy_pattern(r"[^\s,;]*", _FLAGS)
+_KEYWORD = lazy_pattern(
     rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))"
     rf"(?:(?P<pegs>{PEGS})|(?P<band>{BAND})|(?P<moves>{MOVES}))(?![a-z])(?: *:)?",
     _FLAGS,
 )
-_PLACEMENT = re.compile(_HOLE + _ITEM_END, _FLAGS)
-_MOVE = re.compile(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
-_NUMBERED_MOVE = re.compile(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
-_NOTCH = re.compile(rf"\d+{_ITEM_END}", _FLAGS)
-_CONTACT = re.compile(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
+_PLACEMENT = lazy_pattern(_HOLE + _ITEM_END, _FLAGS)
+_MOVE = lazy_pattern(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
+_NUMBERED_MOVE = lazy_pattern(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
+_NOTCH = lazy_pattern(rf"\d+{_ITEM_END}", _FLAGS)
+_CONTACT = lazy_pattern(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
 
 _MAX_DIGITS = 9  # Far beyond any notch or count of turns, and far short of what `int` refuses.
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import read_board
 from force_core.formats.record.keywords import (
     BOARD,
@@ -24,24 +25,24 @@ _FLAGS = FLAGS | re.MULTILINE
 _GAP = r"[\s,;:=]*+"  # It gives nothing back, or a long run of spaces would take minutes.
 _ANY_KEYWORD = rf"(?:{KEYWORD}|{SETTING_KEYWORD})(?![a-z])"
 _VALUE = rf"(?!{_ANY_KEYWORD})[^\s,;:=/]+"
-_START = re.compile(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
+_START = lazy_pattern(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
 
-_BOARD = re.compile(
+_BOARD = lazy_pattern(
     rf"{BOARD}[ ,;:=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\Z)", _FLAGS | re.DOTALL
 )
-_TURN = re.compile(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
-_RULES = re.compile(RULES, _FLAGS)
+_TURN = lazy_pattern(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
+_RULES = lazy_pattern(RULES, _FLAGS)
 # A hole, numbered or not, makes it the line of the pegs themselves.
-_PEG_COUNT = re.compile(
+_PEG_COUNT = lazy_pattern(
     rf"{_GAP}{PEGS}(?![a-z]){_GAP}"
     rf"(?!(?:n[°º])?[(\[]?[\d .):/\]]*+[\s,;]*+[a-z]\d)(?P<value>{_VALUE})",
     _FLAGS,
 )
-_STRETCH = re.compile(
+_STRETCH = lazy_pattern(
     rf"{_GAP}{STRETCH}(?![a-z]){_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)?",
     _FLAGS,
 )
-_WHOLE_NUMBER = re.compile(r"0*(\d{1,9})\.?", re.ASCII)
+_WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
 _OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
 
 _AT_FAULT = {

@@ -1,14 +1,13 @@
 """Recognising the parts of format 2 that this release cannot keep, so that none is misread."""
 
-import re
-
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import FLAGS
 from force_core.formats.record.lines import Line
 from force_core.rules.refusal import Reason
 
 _MOVE = r"[a-h]\d ?- ?[a-h]\d"
-_COMMENT_OR_PUZZLE = re.compile(r"[{}]|\[%|(?:^|(?<=\d ))puzzle[ :]*\d", FLAGS)
-_VARIATION_OR_JUDGEMENT = re.compile(rf"\( ?(?:\d+[. ]+)?{_MOVE}|{_MOVE} ?[!?]", FLAGS)
+_COMMENT_OR_PUZZLE = lazy_pattern(r"[{}]|\[%|(?:^|(?<=\d ))puzzle[ :]*\d", FLAGS)
+_VARIATION_OR_JUDGEMENT = lazy_pattern(rf"\( ?(?:\d+[. ]+)?{_MOVE}|{_MOVE} ?[!?]", FLAGS)
 
 
 def check_no_study(body: list[Line], sign_off: list[Line]) -> None:

@@ -1,9 +1,9 @@
 """Making sure that no part of the game hides in the words round a record, or in a name."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER, SETTING
 from force_core.formats.record.lines import Line
 from force_core.formats.record.typography import excerpt, plain
@@ -13,21 +13,21 @@ from force_core.rules.game import Game
 from force_core.rules.position import Phase
 from force_core.rules.refusal import MalformedInput, Reason
 
-_HOLE = re.compile(r"(?<![\w/=.-])[a-h][1-8]\b(?!-\w)", FLAGS)
-_ANNOUNCEMENT = re.compile(rf"^\W*\w\d|: *\w\d|\b(?:{KEYWORD}|play|place|joue|pose)\b", FLAGS)
-_ROUTE = re.compile(r"\b\d\d?[ ,;]{1,3}[a-h]\d ?[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
-_CONTACT = re.compile(r"\b[a-h]\d[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
+_HOLE = lazy_pattern(r"(?<![\w/=.-])[a-h][1-8]\b(?!-\w)", FLAGS)
+_ANNOUNCEMENT = lazy_pattern(rf"^\W*\w\d|: *\w\d|\b(?:{KEYWORD}|play|place|joue|pose)\b", FLAGS)
+_ROUTE = lazy_pattern(r"\b\d\d?[ ,;]{1,3}[a-h]\d ?[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
+_CONTACT = lazy_pattern(r"\b[a-h]\d[+-](?! ?[a-h]\d(?![+-]))", FLAGS)
 # Looking ahead lets two matches share a hole, as in "h6 e4-b4".
-_MOVE = re.compile(
+_MOVE = lazy_pattern(
     r"(?<![a-z0-9])(?=(([a-z]\d\d?)( {0,3}(?:-{1,2}>?|[x>/\u2192\u00e0]|to|en|vers)? {0,3})"
     r"([a-z]\d\d?))(?![a-z0-9]))",
     FLAGS,
 )
-_PEGS_IN_NAME = re.compile(rf"\b{PEGS}\b.{{0,20}}?\b[a-h][1-8]\b", FLAGS)
-_BAND_IN_NAME = re.compile(rf"\b{BAND}[ :,;]+\d", FLAGS)
-_PLAYER_IN_NAME = re.compile(rf"(?<=[ ,;]){PLAYER} ?([12])[ :,;]+\S", FLAGS)
-_SETTING_IN_NAME = re.compile(rf"(?<![^ ,;]){SETTING}", FLAGS)
-_CLOSING = re.compile(r"\W*$")
+_PEGS_IN_NAME = lazy_pattern(rf"\b{PEGS}\b.{{0,20}}?\b[a-h][1-8]\b", FLAGS)
+_BAND_IN_NAME = lazy_pattern(rf"\b{BAND}[ :,;]+\d", FLAGS)
+_PLAYER_IN_NAME = lazy_pattern(rf"(?<=[ ,;]){PLAYER} ?([12])[ :,;]+\S", FLAGS)
+_SETTING_IN_NAME = lazy_pattern(rf"(?<![^ ,;]){SETTING}", FLAGS)
+_CLOSING = lazy_pattern(r"\W*$")
 
 
 def check_talk(talk: Iterable[Line], games: list[Game], only_next_action: bool) -> None:
