@@ -24,6 +24,7 @@ _COLOURS = {
     "good": ("#8fe6a4", "#14683a"),
     "hover": ("#e6bd6622", "#b98a2a22"),
     "shade": ("#03060fb0", "#2a241470"),
+    "paper": ("#ffffff", "#ffffff"),
     # The players. The left-right bands are the paler ones, and the text ones are for words.
     "red": ("#ff4d42", "#dc2a1e"),
     "pale-red": ("#ffab94", "#ff9f85"),

@@ -46,8 +46,9 @@ def _holes(board: Board) -> str:
     """Each is a ring as wide as a peg, with a cross to pierce, on its symbol."""
     step = spacing(board)
     ring = (
-        f"<circle class='peg-ring' r='{PEG_RADIUS * step:g}' fill='#fff' stroke='var(--text)'"
-        f" stroke-width='.2'/><path d='M-1 0H1M0-1V1' {_LINE} stroke-width='.2'/>"
+        f"<circle class='peg-ring' r='{PEG_RADIUS * step:g}' fill='var(--paper)'"
+        " stroke='var(--text)' stroke-width='.2'/>"
+        f"<path d='M-1 0H1M0-1V1' {_LINE} stroke-width='.2'/>"
     )
     groups = ""
     for hole, symbol in board.symbols.items():
