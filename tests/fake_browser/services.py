@@ -118,9 +118,15 @@ class FakeClock:
         self._time = until
 
     def _run_tasks(self):
-        while self.loop._ready:  # asyncio has no public way to run until idle.
-            self.loop.call_soon(self.loop.stop)
-            self.loop.run_forever()
+        # After a browser test in this process, Playwright's loop still counts as running.
+        other = asyncio._get_running_loop()
+        asyncio._set_running_loop(None)
+        try:
+            while self.loop._ready:  # asyncio has no public way to run until idle.
+                self.loop.call_soon(self.loop.stop)
+                self.loop.run_forever()
+        finally:
+            asyncio._set_running_loop(other)
         if self._faults:
             raise self._faults.pop()["exception"]
 

@@ -84,7 +84,15 @@ class FullPage:
         # One byte past the limit is enough for the reader to refuse a huge file.
         page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
         page.platform.history.on_change(self.follow_address)
-        page.add_view(lambda: page.navigator.sync(page.sheet.opener))
+        page.add_view(self._update_address)
+
+    def _update_address(self) -> None:
+        page = self._page
+        if page.board.view.is_animating and page.navigator.is_on_same_screen(page.sheet.opener):
+            # A move is already saved, and writing the address takes longer than drawing it.
+            page.platform.clock.call_later(0, lambda: page.navigator.sync(page.sheet.opener))
+        else:
+            page.navigator.sync(page.sheet.opener)
 
     def start(self) -> None:
         self._home.take_over(partial(self.follow_address, is_first=True))

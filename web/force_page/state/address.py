@@ -97,6 +97,11 @@ class Navigator:
             self._history.go(1)
         return entry.sheet
 
+    def is_on_same_screen(self, sheet: Command | None) -> bool:
+        """Whether `sync` would only bring the present entry up to date."""
+        is_same = (self._address.screen, sheet) == (self._entry.address.screen, self._entry.sheet)
+        return is_same and not self._has_arrived
+
     def sync(self, sheet: Command | None) -> None:
         entry, address = self._entry, self._address
         if self._has_arrived:

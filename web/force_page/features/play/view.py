@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from force_core import Move
+from force_core.drawing.pictures import leading_player
 from force_core.rules.position import opponent
 from force_page.board.events import GestureMoved
 from force_page.features.play.cards import card_html, card_state
@@ -52,16 +53,19 @@ class PlayView:
             self._clock.next_frame(self._draw_panels)
 
     def _draw(self) -> None:
-        position = self._session.position
-        leading = position.outcome.winner if position.outcome else position.turn
-        self._root.set("data-phase", position.phase)
-        self._root.set("data-turn", str(leading or ""))
-        if not self._panels_are_due:
+        self._root.set("data-phase", self._session.position.phase)
+        if self._panels_are_due:
+            return
+        if self._page.board.state.tool.carried:  # A lifted peg must not wait for its words.
+            self._panels_are_due = True
+            self._clock.call_later(0, self._draw_panels)
+        else:
             self._draw_panels()
 
     def _draw_panels(self, _: float = 0) -> None:
         self._panels_are_due = False
         session, near = self._session, self._near_player
+        self._root.set("data-turn", str(leading_player(session.position) or ""))
         for player, card in self._cards.items():
             self._card_faces[player].show_controls(
                 card_html(session, self._page.board.state, player)

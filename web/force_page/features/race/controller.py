@@ -122,6 +122,12 @@ class RaceAids:
         threatening = self._threatening_player
         for player, seat in self._seats.items():
             seat.set("data-threat", "" if player == threatening else None)
+        if self._board.tool.carried or self._page.board.view.is_animating:
+            self._page.platform.clock.call_later(0, self._draw_legend)  # The board comes first.
+        else:
+            self._draw_legend()
+
+    def _draw_legend(self) -> None:
         tool, turn = self._moving, self._position.turn
         legend = legend_html(turn) if tool and tool.under_way and tool.choices else ""
         near, far = self._legends
