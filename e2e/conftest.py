@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from chromium import find_chromium
 from force_cli.site.sources import read_folder
 from harness import Board, Guard, Mouse, Panel, Scene, Touch
+from harness.demonstration import keep_demonstration_paused
 from harness.hosting import build_once, serving
 from harness.lateness import make_late
 from harness.shared_page import SharedPage
@@ -87,6 +88,7 @@ def new_context(new_context, guard):
     def new_guarded_context(**options):
         context = new_context(**options)
         guard.watch(context)
+        keep_demonstration_paused(context)
         return context
 
     yield new_guarded_context

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from force_cli.site.sources import read_folder, under
 from harness import Board
 from harness.board import START_TIMEOUT_MS
+from harness.demonstration import keep_demonstration_paused
 from harness.faulty_host import faulty_host
 from harness.fit import misfits
 from harness.hosting import serving
@@ -29,6 +30,7 @@ def page(browser):
     """Not guarded, since the browser logs each failure that these tests cause."""
     context = browser.new_context(viewport={"width": 360, "height": 640}, service_workers="block")
     context.set_default_timeout(START_TIMEOUT_MS)
+    keep_demonstration_paused(context)
     yield context.new_page()
     context.close()
 

@@ -1,3 +1,5 @@
+import gc
+
 from hypothesis import HealthCheck, settings
 
 # Every run tries the same examples, so a failure always repeats. To search further, pass
@@ -9,3 +11,9 @@ settings.register_profile(
     "explore", settings.get_profile("repeatable"), derandomize=False, max_examples=2000
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """The collected tests and their games last to the end, so no collection need look at them."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, Error
 
 from force_core import write_link
 from harness.board import Board
+from harness.demonstration import keep_demonstration_paused
 from harness.games import PLAYING
 from harness.guard import Guard
 from harness.panel import Panel
@@ -58,6 +59,7 @@ class SharedPage:
         )
         self._guard = Guard(self._site_url)
         self._guard.watch(context)
+        keep_demonstration_paused(context)
         board = Board(context.new_page(), self._site_url).open(write_link(PLAYING))
         _reset(board)  # So that the first test, too, meets a visitor who has played before.
         return board

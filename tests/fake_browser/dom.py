@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
-from lxml import html
-from lxml.cssselect import CSSSelector
+from lxml import etree, html
+from lxml.cssselect import CSSSelector, LxmlTranslator
 
 from force_cli.catalogues import languages
 from force_cli.site.embedding import embed_page
@@ -12,6 +12,7 @@ from force_cli.site.sources import WEB
 from force_core.drawing import live_board
 
 _selector = cache(CSSSelector)
+_TRANSLATOR = LxmlTranslator()
 
 
 @cache
@@ -29,6 +30,12 @@ def select(node, selector):
     return _selector(selector)(node)
 
 
+@cache
+def _first_below(selector):
+    """A search that stops at the first match. Each start of the page makes two hundred."""
+    return etree.XPath(f"({_TRANSLATOR.css_to_xpath(selector, prefix='descendant::')})[1]")
+
+
 def _write(node, markup):
     parsed = html.fragment_fromstring(markup, create_parent="div")
     node.text, node[:] = parsed.text, list(parsed)
@@ -39,8 +46,7 @@ class FakeElement:
         self._node, self._document, self._markup = node, document, None
 
     def find(self, selector):
-        found = next(node for node in select(self._node, selector) if node is not self._node)
-        return FakeElement(found, self._document)
+        return FakeElement(_first_below(selector)(self._node)[0], self._document)
 
     def find_all(self, selector):
         return [FakeElement(node, self._document) for node in select(self._node, selector)]
