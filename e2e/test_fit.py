@@ -13,6 +13,7 @@ from harness.games import LAYING, PLAYING
 PHONES = (360, 640), (640, 360)
 LAPTOP = 1280, 720
 TABLET = 1024, 768
+USUAL = (360, 512), (390, 844), (820, 1180), (1366, 768)
 SMALLEST_BOARD = {(360, 512): 292, (700, 720): 430, (700, 900): 550, (760, 560): 425}
 """Where the panels cannot leave the board nine tenths of the screen's shorter side."""
 
@@ -23,7 +24,11 @@ def size(value):
 
 @pytest.mark.parametrize(
     ("font", "screen"),
-    [("own", screen) for screen in SCREENS] + [("wide", PHONES[0]), ("tall", PHONES[1])],
+    [
+        pytest.param("own", screen, marks=() if screen in USUAL else pytest.mark.thorough)
+        for screen in SCREENS
+    ]
+    + [("wide", PHONES[0]), ("tall", PHONES[1])],
     ids=size,
 )
 def test_nothing_scrolls_overlaps_or_is_clipped(board, font, screen):

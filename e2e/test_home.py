@@ -131,6 +131,7 @@ def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.thorough
 def test_all_six_choices_fit_every_screen_while_loading(browser, host, locale):
     with browser.new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()
