@@ -26,7 +26,13 @@ def misfits_on_a_scrolling_page(board):
     )
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize(
+    "screen",
+    [
+        pytest.param(screen, marks=pytest.mark.thorough if number % 3 else ())
+        for number, screen in enumerate(SCREENS)
+    ],
+)
 def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_name, screen):
     fixture, number = request.getfixturevalue, list(SCREENS).index(screen)
     # Unless the run is thorough, the screens take the sizes in turn.

@@ -166,6 +166,7 @@ def test_six_embeds_are_light_and_each_shows_its_position(new_context, post, sit
     expect(page.locator("input")).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_a_playable_embed_on_a_small_phone_with_storage_denied(new_context, post, site_url):
     game, context = PLAYING.named(*HOSTILE_NAMES), new_context(**PHONE)
     context.add_init_script(DENY_STORAGE)
@@ -222,6 +223,7 @@ def test_a_playable_embed_on_a_small_phone_with_storage_denied(new_context, post
     expect(frame.locator("dialog[open]")).to_contain_text("How to play")
 
 
+@pytest.mark.thorough
 def test_a_replay_steps_through_in_a_post_that_forbids_inline_script(unguarded, post, site_url):
     # The policy allows eval only because Playwright waits by it.
     policy = '<meta http-equiv="Content-Security-Policy" content="script-src \'unsafe-eval\'">'
@@ -288,6 +290,7 @@ def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguard
     assert frame.locator("#game").evaluate(MISFITS) == []
 
 
+@pytest.mark.thorough
 def test_a_sandbox_that_allows_scripts_plays_given_a_cors_header(unguarded, post, site_url):
     def with_header(route):
         response = route.fetch()

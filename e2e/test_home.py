@@ -70,6 +70,7 @@ def test_a_choice_can_be_changed_and_is_kept_under_the_open_rules(page, host):
     assert page.evaluate(PLAY_STATES) == []
 
 
+@pytest.mark.thorough
 def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host):
     load(page, host.url)
     page.locator("[data-do=learn]").focus()
@@ -94,6 +95,7 @@ def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host)
     page.locator("[data-peg=d2]").wait_for(state="attached")
 
 
+@pytest.mark.thorough
 def test_home_is_not_shown_on_the_way_to_anything_else(page, host):
     def is_home_at(address, before=""):
         load(page, host.url)

@@ -2,11 +2,14 @@
 
 from datetime import datetime
 
+import pytest
+
 from force_core.puzzles import Puzzle
 from force_page.features.puzzles.progress import of_the_day
 from harness import Board, Panel
 
 
+@pytest.mark.thorough
 def test_the_day_is_local(new_context, site_url):
     context = new_context(timezone_id="Pacific/Auckland")
     # There, it is already the next day: day 20,000.

@@ -82,6 +82,7 @@ def test_replay_json_of_an_empty_game_is_an_empty_array(force):
 
 
 @pytest.mark.parametrize("vector", vectors("perft"))
+@pytest.mark.thorough
 def test_perft_matches_the_vectors(force, vector):
     for depth, count in enumerate([1, *vector["counts"]]):
         assert force("perft", "FILE", str(depth), record=vector["record"]) == (0, f"{count}\n", "")
