@@ -1,10 +1,11 @@
-"""Arrows from hole to hole: the last move, and advice."""
+"""Arrows from hole to hole: the last move, advice, and the marks of a study."""
 
 from math import dist
 
-from force_core.drawing.markup import at, pair
+from force_core.drawing.markup import at, discs, pair
 from force_core.geometry import Point
 from force_core.rules.actions import Action, Move, Placement
+from force_core.rules.study import Note
 
 
 def last_action_marks(action: Action | None) -> str:
@@ -23,19 +24,37 @@ def advice_arrow(move: Move, width: int = 9) -> str:
     return _arrow(move, "var(--good)", width)
 
 
+def note_marks(note: Note) -> str:
+    """An author's arrows and rings. They are solid, where the computer's advice is dotted."""
+    rings = f"<path d='{discs(note.rings, 45)}'/>" if note.rings else ""
+    shapes = rings + "".join(f"<path d='{''.join(_arrow_paths(a, 10))}'/>" for a in note.arrows)
+    if not shapes:
+        return ""
+    return (
+        "<g class='note' fill='none' stroke-linecap='round' stroke-linejoin='round'>"
+        f"<g stroke='var(--sky)' stroke-width='17' opacity='.8'>{shapes}</g>"
+        f"<g stroke='var(--good)' stroke-width='9'>{shapes}</g></g>"
+    )
+
+
 def _arrow(move: Move, colour: str, width: int) -> str:
-    """A dotted arrow. It is curved, as no band ever is."""
+    shaft, head = _arrow_paths(move, width)
+    return (
+        f"<g fill='none' stroke-linecap='round' stroke-linejoin='round' stroke='{colour}'"
+        f" stroke-width='{width}'>"
+        f"<path d='{shaft}' stroke-dasharray='.1 {2.4 * width:g}'/><path d='{head}'/></g>"
+    )
+
+
+def _arrow_paths(move: Move, width: int) -> tuple[str, str]:
+    """The shaft and the head. An arrow is curved, as no band ever is."""
     (x0, y0), (x1, y1) = move
     bow = (x0 + x1) / 2 + (y0 - y1) * 0.16, (y0 + y1) / 2 + (x1 - x0) * 0.16
     tail, tip = _towards(move.source, bow, 0.4), _towards(move.target, bow, 0.42)
     x, y = _towards(tip, bow, 0.1 + width / 60)
     dx, dy = (tip[0] - x) * 0.6, (tip[1] - y) * 0.6
-    return (
-        f"<g fill='none' stroke-linecap='round' stroke-linejoin='round' stroke='{colour}'"
-        f" stroke-width='{width}'>"
-        f"<path d='M{pair(tail)}Q{pair(bow)} {pair(tip)}' stroke-dasharray='.1 {2.4 * width:g}'/>"
-        f"<path d='M{pair((x - dy, y + dx))}L{pair(tip)}L{pair((x + dy, y - dx))}'/></g>"
-    )
+    head = f"M{pair((x - dy, y + dx))}L{pair(tip)}L{pair((x + dy, y - dx))}"
+    return f"M{pair(tail)}Q{pair(bow)} {pair(tip)}", head
 
 
 def _towards(start: Point, goal: Point, distance: float) -> Point:

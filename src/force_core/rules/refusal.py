@@ -45,6 +45,14 @@ class Reason(Enum):
     COMPOSED_UNFINISHED = "a composed position needs all {count} pegs and all four bands"
     NO_BAND_FITS = "no band can be laid round these pegs: go back, and change a peg or a band"
 
+    # Studies
+    TOO_MANY_MOVES = "a study holds at most {limit} moves: split it in two"
+    NESTED_TOO_DEEP = "variations can lie at most {limit} deep inside one another"
+    COMMENT_TOO_LONG = "a comment holds at most {limit} characters"
+    NOT_A_JUDGEMENT = "a judgement is one of ! ? !! ?? !? ?!, straight after a move"
+    ARROW_TO_ITSELF = "an arrow needs two different holes: use a ring for one"
+    NOTE_BEFORE_PLAY = "comments and marks need a finished set-up"
+
     # Records
     TOO_LARGE = "the input is too large: the limit is {limit} KiB"
     NO_VERSION_LINE = "a record must start with the version line, force 1"

@@ -66,6 +66,13 @@ LAY_FOR_ME = Command("lay-for-me")
 TYPE_ACTION = Command("type-action")
 SHARE = Command("share")
 
+# Studies
+STUDY = Command("study")
+"""Opens the game on the board as a study, at the position shown."""
+ANALYSE = Command("analyse")
+COMPOSE = Command("compose")
+MAKE_PUZZLE = Command("make-puzzle")
+
 # Other screens
 HOME = Command("home")
 CONTINUE = Command("continue")

@@ -51,7 +51,9 @@ class PositionChanged(TurnChanged):
     @property
     def is_step_forward(self) -> bool:
         """Whether one more action is on the board, to be animated and heard."""
-        return self.after.cursor == self.before.cursor + 1
+        before, after = self.before, self.after
+        is_one_more = after.cursor == before.cursor + 1
+        return is_one_more and after.game.actions[: before.cursor] == before.shown.actions
 
 
 class Played(PositionChanged):

@@ -113,6 +113,11 @@ class Session:
         self._is_paused = not (play_on or self._history.at_end)
         self._events.publish(Jumped(before, self._history))
 
+    def switch_line(self, game: Game, cursor: int) -> None:
+        """Show another line from the same set-up. A study keeps the one that is left."""
+        before, self._history = self._history, History(game, cursor)
+        self._events.publish(Jumped(before, self._history))
+
     @property
     def has_ready_setup(self) -> bool:
         return _SETUP in self._extras or self._history.game.variant.composed_turn is not None

@@ -1,0 +1,222 @@
+"""A study: a set-up, a tree of moves from it, and notes on any of its positions."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from force_core.rules.actions import Move
+from force_core.rules.board import Hole, hole_name
+from force_core.rules.game import Game
+from force_core.rules.position import Position
+from force_core.rules.refusal import IllegalAction, Reason
+
+Path = tuple[Move, ...]
+"""The moves that lead to a position. Unlike indexes, they stay true when a line is promoted."""
+
+JUDGEMENTS = "!", "?", "!!", "??", "!?", "?!"
+MAX_MOVES = 2000
+MAX_NESTING = 30
+MAX_COMMENT_LENGTH = 8000
+
+
+class Note(NamedTuple):
+    """What an author says of a position, and of the move that led to it."""
+
+    comment: str = ""
+    judgement: str = ""
+    arrows: tuple[Move, ...] = ()
+    """From any hole to any other: an arrow need not be a legal move."""
+    rings: tuple[Hole, ...] = ()
+
+
+NO_NOTE = Note()
+
+
+class Node(NamedTuple):
+    position: Position
+    note: Note = NO_NOTE
+    moves: tuple[Move, ...] = ()
+    """The moves played from here. The first continues the line, and the others are variations."""
+
+
+@dataclass(frozen=True)
+class Study:
+    """Immutable and legal. Start from `Study.of(game)`; every change gives a new study."""
+
+    setup: Game
+    """The game up to its first move, with the players' names."""
+    nodes: Mapping[Path, Node] = field(hash=False, repr=False)
+    """The empty path is the end of the set-up."""
+    puzzle: int = 0
+    """If not 0, the claim that the main line ends in a win in this many moves."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Study":
+        """The study whose only line is `game`."""
+        builder = StudyBuilder(game.up_to(game.setup_length))
+        builder.add_line(game)
+        return builder.build()
+
+    @property
+    def main_line(self) -> Game:
+        return self.game_to(self.end_of_line(()))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the main line alone says it all."""
+        is_bare = (node.note == NO_NOTE and len(node.moves) < 2 for node in self.nodes.values())
+        return not self.puzzle and all(is_bare)
+
+    def game_to(self, path: Path) -> Game:
+        """The game that ends at `path`. Nothing is replayed, so it is cheap."""
+        later = (self.nodes[path[:count]].position for count in range(1, len(path) + 1))
+        setup = self.setup
+        return Game((*setup.actions, *path), setup.names, (*setup.positions, *later))
+
+    def end_of_line(self, path: Path) -> Path:
+        while moves := self.nodes[path].moves:
+            path = (*path, moves[0])
+        return path
+
+    def nesting(self, path: Path) -> int:
+        """How many variations deep `path` lies. On the main line it is 0."""
+        return len(_branch_points(self.nodes, path))
+
+    def start_of_variation(self, path: Path) -> Path | None:
+        """The first move of the innermost variation that `path` is in."""
+        points = _branch_points(self.nodes, path)
+        return path[: points[-1] + 1] if points else None
+
+    def paths(self) -> Iterator[Path]:
+        """Every path, each after the one that it continues, and a line before its variations."""
+        waiting: list[Path] = [()]
+        while waiting:
+            yield (path := waiting.pop())
+            waiting += [(*path, move) for move in reversed(self.nodes[path].moves)]
+
+    def with_line(self, game: Game) -> "Study":
+        """`game` has this study's set-up. Where it leaves the tree, it becomes a variation."""
+        builder = self._builder()
+        builder.add_line(game)
+        return self._changed(builder)
+
+    def with_note(self, path: Path, note: Note) -> "Study":
+        builder = self._builder()
+        builder.set_note(path, note)
+        return self._changed(builder)
+
+    def promoted(self, path: Path) -> "Study":
+        """The variation that `path` is in takes the place of the line that it left."""
+        start = self.start_of_variation(path)
+        if start is None:
+            return self
+        builder = self._builder()
+        builder.put_first(start)
+        return self._changed(builder)
+
+    def without(self, path: Path) -> "Study":
+        """The last move of `path` is deleted, with all that follows it."""
+        builder = self._builder()
+        builder.delete(path)
+        return self._changed(builder)
+
+    def named(self, first: str, second: str) -> "Study":
+        return replace(self, setup=self.setup.named(first, second))
+
+    def _builder(self) -> "StudyBuilder":
+        return StudyBuilder(self.setup, self.nodes)
+
+    def _changed(self, builder: "StudyBuilder") -> "Study":
+        """The claim is about one position, so it goes when the main line ends elsewhere."""
+        study = builder.build()
+        is_same_end = study.end_of_line(()) == self.end_of_line(())
+        return replace(study, puzzle=self.puzzle if is_same_end else 0)
+
+
+class StudyBuilder:
+    """Makes many changes without copying the tree for each. It raises `IllegalAction`."""
+
+    def __init__(self, setup: Game, nodes: Mapping[Path, Node] | None = None) -> None:
+        self._setup = setup
+        self._nodes = dict(nodes or {(): Node(setup.position)})
+
+    def build(self, puzzle: int = 0) -> Study:
+        return Study(self._setup, dict(self._nodes), puzzle)
+
+    def node(self, path: Path) -> Node:
+        return self._nodes[path]
+
+    def add_move(self, path: Path, move: Move) -> Path:
+        """Play `move` at `path`, unless it is already there. Returns the path after it."""
+        if (*path, move) not in self._nodes:
+            self._attach((*path, move), self._nodes[path].position.after(move))
+        return (*path, move)
+
+    def add_line(self, game: Game) -> None:
+        first = len(self._setup.actions)
+        if (game.variant, game.actions[:first]) != (self._setup.variant, self._setup.actions):
+            raise ValueError("the game has another set-up")
+        path = path_of(game)
+        for count in range(1, len(path) + 1):
+            if path[:count] not in self._nodes:
+                self._attach(path[:count], game.positions[first + count])
+
+    def set_note(self, path: Path, note: Note) -> None:
+        """A comment loses its outer spaces, and a mark that is given twice is kept once."""
+        comment, judgement = note.comment.strip(), note.judgement
+        if len(self._setup.actions) < self._setup.setup_length and note != NO_NOTE:
+            raise IllegalAction(Reason.NOTE_BEFORE_PLAY)
+        if len(comment) > MAX_COMMENT_LENGTH:
+            raise IllegalAction(Reason.COMMENT_TOO_LONG, limit=MAX_COMMENT_LENGTH)
+        if judgement and not (path and judgement in JUDGEMENTS):
+            raise IllegalAction(Reason.NOT_A_JUDGEMENT)
+        self._check_holes((*note.rings, *(hole for arrow in note.arrows for hole in arrow)))
+        if any(arrow.source == arrow.target for arrow in note.arrows):
+            raise IllegalAction(Reason.ARROW_TO_ITSELF)
+        arrows, rings = tuple(dict.fromkeys(note.arrows)), tuple(dict.fromkeys(note.rings))
+        note = Note(comment, judgement, arrows, rings)
+        self._nodes[path] = self._nodes[path]._replace(note=note)
+
+    def put_first(self, path: Path) -> None:
+        self._set_moves(path[:-1], (path[-1], *self._other_moves(path)))
+        for each in self._nodes:  # The line that it displaces now lies one deeper.
+            if not self._nodes[each].moves:
+                self._check_nesting(each)
+
+    def delete(self, path: Path) -> None:
+        self._set_moves(path[:-1], self._other_moves(path))
+        self._nodes = {key: node for key, node in self._nodes.items() if key[: len(path)] != path}
+
+    def _attach(self, path: Path, position: Position) -> None:
+        if len(self._nodes) > MAX_MOVES:
+            raise IllegalAction(Reason.TOO_MANY_MOVES, limit=MAX_MOVES)
+        before = self._nodes[path[:-1]].moves
+        self._set_moves(path[:-1], (*before, path[-1]))
+        self._nodes[path] = Node(position)
+        if before:
+            self._check_nesting(path)
+
+    def _check_nesting(self, path: Path) -> None:
+        if len(_branch_points(self._nodes, path)) > MAX_NESTING:
+            raise IllegalAction(Reason.NESTED_TOO_DEEP, limit=MAX_NESTING)
+
+    def _check_holes(self, holes: Iterable[Hole]) -> None:
+        for hole in holes:
+            if hole not in self._setup.variant.board.symbols:
+                raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))
+
+    def _other_moves(self, path: Path) -> tuple[Move, ...]:
+        return tuple(move for move in self._nodes[path[:-1]].moves if move != path[-1])
+
+    def _set_moves(self, path: Path, moves: tuple[Move, ...]) -> None:
+        self._nodes[path] = self._nodes[path]._replace(moves=moves)
+
+
+def path_of(game: Game) -> Path:
+    """The moves of `game`, without its set-up."""
+    return tuple(action for action in game.actions if isinstance(action, Move))
+
+
+def _branch_points(nodes: Mapping[Path, Node], path: Path) -> list[int]:
+    """The indexes of the moves in `path` that begin a variation."""
+    return [index for index, move in enumerate(path) if nodes[path[:index]].moves[0] != move]
