@@ -1,7 +1,7 @@
 """Whole pictures: a position on its own, the page's empty board, and the icon."""
 
 from force_core.drawing import backdrop, bands, pegs, race, symbols
-from force_core.drawing.arrows import last_action_marks
+from force_core.drawing.arrows import last_action_marks, note_marks
 from force_core.drawing.markup import FONT, at, document, escape
 from force_core.drawing.theme import Theme, system_style
 from force_core.names import shown_name
@@ -10,6 +10,7 @@ from force_core.rules.board import CLASSIC_BOARD, Board, hole_name
 from force_core.rules.game import Game
 from force_core.rules.position import Phase, Position
 from force_core.rules.race import pegs_to_clear
+from force_core.rules.study import NO_NOTE, Note
 
 HEIGHT_TO_WIDTH = 1.09
 """The shape of `position_svg`."""
@@ -29,7 +30,10 @@ def stacking_order(position: Position) -> list[int]:
 
 
 def position_layers(
-    position: Position, last_action: Action | None = None, shows_race: bool = False
+    position: Position,
+    last_action: Action | None = None,
+    shows_race: bool = False,
+    note: Note = NO_NOTE,
 ) -> str:
     """The map with a position on it, to go inside an `<svg>`."""
     stack = [(index, position.bands[index]) for index in stacking_order(position)]
@@ -49,6 +53,7 @@ def position_layers(
         + bands.twists(*((index, band.route.contacts) for index, band in stack))
         + pegs.pins(position.pegs)
         + pegs.held_marks(*(band.touched for band in position.bands))
+        + note_marks(note)
     )
 
 
@@ -59,9 +64,12 @@ def themed(view_box: str, content: str, theme: Theme | None = None, attributes: 
     return document(view_box, theme.painted(content), attributes)
 
 
-def board_svg(game: Game, theme: Theme | None = None, shows_race: bool = False) -> str:
+def board_svg(
+    game: Game, theme: Theme | None = None, shows_race: bool = False, note: Note = NO_NOTE
+) -> str:
     """The game's last position as a square picture, with no words."""
-    return themed(backdrop.view_box(game.variant.board), _last_position(game, shows_race), theme)
+    layers = _last_position(game, shows_race, note)
+    return themed(backdrop.view_box(game.variant.board), layers, theme)
 
 
 def position_svg(
@@ -69,6 +77,8 @@ def position_svg(
     unnamed: tuple[str, str] = ("Red", "Blue"),
     theme: Theme = Theme.DARK,
     race_label: str = "to clear",
+    note: Note = NO_NOTE,
+    description: str = "",
 ) -> str:
     """The game's last position, above a key to the players. An empty label leaves the race out."""
     names = [name or default for name, default in zip(game.names, unnamed, strict=True)]
@@ -76,17 +86,19 @@ def position_svg(
     return themed(
         "-50 -50 1000 1090",
         f"<title>FORCE: {escape(' – '.join(map(shown_name, names)))}</title>"
-        "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
+        + (description and f"<desc>{escape(description)}</desc>")
+        + "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
         f"<svg x='-50' y='-50' width='1000' height='1000'"
         f" viewBox='{backdrop.view_box(game.variant.board)}'>"
-        f"{_last_position(game, bool(race_label))}</svg>{''.join(keys)}",
+        f"{_last_position(game, bool(race_label), note)}</svg>{''.join(keys)}",
         theme,
         "role='img'",
     )
 
 
-def _last_position(game: Game, shows_race: bool) -> str:
-    return position_layers(game.position, game.actions[-1] if game.actions else None, shows_race)
+def _last_position(game: Game, shows_race: bool, note: Note) -> str:
+    last_action = game.actions[-1] if game.actions else None
+    return position_layers(game.position, last_action, shows_race, note)
 
 
 def _key(position: Position, player: int, name: str, race_label: str) -> str:
