@@ -61,6 +61,7 @@ def test_the_data_files_ship_with_the_game_but_not_the_catalogues(site):
 
 def test_what_only_installs_packages_or_opens_sockets_does_not_ship(site):
     unused = {"zipfile/__init__.py", "asyncio/unix_events.py", "importlib/resources/__init__.py"}
+    unused |= {"html/entities.py", "ipaddress.py", "locale.py", "selectors.py", "shutil.py"}
     assert unused.isdisjoint(packed(site["pyodide/python_stdlib.zip"]))
 
 

@@ -14,7 +14,7 @@ from force_cli.site.sources import BUILDER, Files
 from force_cli.site.stdlib import UNWANTED, imports_in
 
 RUNNER = BUILDER / "run_in_pyodide.mjs"
-SCRIPTS = (BUILDER / "pyodide_steps.py", BUILDER / "imports.py")
+SCRIPTS = (BUILDER / "pyodide_steps.py", BUILDER / "imports.py", BUILDER / "stripping.py")
 TOOLS = (RUNNER, *SCRIPTS, BUILDER / "bytecode.py", BUILDER / "stdlib.py")
 """A change to any of these may change a zip."""
 

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 
 from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
@@ -33,6 +34,7 @@ STYLES = (
 )
 END_OF_STYLES = b":root { --styles: whole; }\n"
 """boot/requirements.js looks for it, since a browser uses half a style sheet without complaint."""
+_CSS_STRING_OR_COMMENT = re.compile(rb"""(?P<string>(["'])(?:\\.|.)*?\2)|/\*.*?\*/""", re.DOTALL)
 
 
 def page_files(code: Files) -> Files:
@@ -80,7 +82,11 @@ def _style_sheet() -> bytes:
     from force_core.drawing.theme import page_style
 
     sheets = (css for pattern in STYLES for css in read_folder(WEB, pattern).values())
-    return b"\n".join((page_style().encode(), *sheets, END_OF_STYLES))
+    return b"\n".join((page_style().encode(), *map(without_comments, sheets), END_OF_STYLES))
+
+
+def without_comments(css: bytes) -> bytes:
+    return _CSS_STRING_OR_COMMENT.sub(lambda found: found["string"] or b"", css)
 
 
 def _head(code: Files) -> str:

@@ -1,5 +1,6 @@
 """The build's steps that run inside Pyodide, under Node. See run_in_pyodide.mjs."""
 
+import ast
 import importlib
 import json
 import marshal
@@ -13,8 +14,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from force_cli.site.imports import module_name, needed_files
+    from force_cli.site.stripping import strip_documentation, without_line_numbers
 else:
     from imports import module_name, needed_files
+    from stripping import strip_documentation, without_line_numbers
 
 # Flagged as "unchecked hash", so that importing never looks for the source.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -24,6 +27,8 @@ BEFORE_THE_PACK = (
     "encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "sitecustomize.py",
 )  # fmt: skip
 BROWSER_PACKAGES = ("js", "pyscript")
+ONLY_FOR_INSTALLING = "pyodide.common"
+"""The full Pyodide of the build has loaded it, but the site's installs no packages."""
 
 Bytecode = dict[str, bytes]
 
@@ -44,10 +49,9 @@ def run(step: str, arguments: str) -> str:
 
 def compile_stdlib(sources: dict[str, str], roots: list[str], unwanted: list[str]) -> Bytecode:
     """What `roots` need, and the parts of Pyodide that it has itself loaded by now."""
-    pyodide = [name for name in sys.modules if "pyodide" in name]
+    pyodide = [name for name in sys.modules if "pyodide" in name and name != ONLY_FOR_INSTALLING]
     bytecode = {
-        # Docstrings are dropped, except Pyodide's own, which it reads as it starts.
-        path: _compile(path, sources[path], optimize=0 if "pyodide/" in path else 2)
+        path: _compile_library(path, sources[path])
         for path in needed_files(sources, [*roots, *pyodide], unwanted)
         if not _is_in_the_interpreter(module_name(path))
     }
@@ -57,7 +61,7 @@ def compile_stdlib(sources: dict[str, str], roots: list[str], unwanted: list[str
 
 def compile_game(sources: dict[str, str], data: dict[str, str], modules: list[str]) -> Bytecode:
     """Also imports `modules`, so that one that the library lacks stops the build, not a player."""
-    bytecode = {path: _compile(path, source) for path, source in sorted(sources.items())}
+    bytecode = {path: _compile_ours(path, source) for path, source in sorted(sources.items())}
     data_files = {path: text.encode() for path, text in sorted(data.items())}
     pack = marshal.dumps(bytecode | data_files)
     modules_on_disk = {f"{path}c": HEADER + code for path, code in bytecode.items()}
@@ -81,9 +85,18 @@ def _is_in_the_interpreter(module: str) -> bool:
     return module.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(module))
 
 
-def _compile(path: str, source: str, optimize: int = 0) -> bytes:
+def _compile_library(path: str, source: str) -> bytes:
+    # Docstrings are dropped, except Pyodide's own, which it reads as it starts.
+    optimize = 0 if "pyodide/" in path else 2
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    return marshal.dumps(without_line_numbers(code))
+
+
+def _compile_ours(path: str, source: str) -> bytes:
     try:
-        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+        tree = ast.parse(source, path)
+        strip_documentation(tree)
+        code = compile(tree, path, "exec", dont_inherit=True)
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}"
         raise StepFailed(f"cannot compile {place}: SyntaxError: {error.msg}") from error

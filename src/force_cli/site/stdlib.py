@@ -11,14 +11,20 @@ OWN_FOLDER = WEB / "boot" / "python"
 OWN_MODULES = {
     "sitecustomize.py": OWN_FOLDER / "sitecustomize.py",
     "asyncio/__init__.py": OWN_FOLDER / "asyncio_init.py",
+    "html/__init__.py": OWN_FOLDER / "html_init.py",
     "importlib/abc.py": OWN_FOLDER / "importlib_abc.py",
     "pyodide/_package_loader.py": OWN_FOLDER / "package_loader.py",
+    "socket.py": OWN_FOLDER / "socket_constants.py",
+    "subprocess.py": OWN_FOLDER / "subprocess_constants.py",
 }
 """By their paths in the library. All but the first are light versions of what every start loads."""
 ORIGINAL_DIGESTS = {
     "asyncio/__init__.py": "61102f2b5f8fb832f0558cb66391f227",
+    "html/__init__.py": "923d82d821e75e8d235392c10c145ab8",
     "importlib/abc.py": "4b60dae2e577064c376b1e594053909b",
     "pyodide/_package_loader.py": "6c82aaf31cfe06b42edafc0c9d989abe",
+    "socket.py": "6d5e10b5bcd75b7a6a883a1819e3b47d",
+    "subprocess.py": "12b90fb770ceff2574d7fdcb6ef5fbe9",
 }
 """Of the library's modules that the light versions were written to replace."""
 
@@ -31,10 +37,10 @@ UNSEEN_IMPORTS = ("pathlib", "traceback", "warnings", *(f"encodings.{e}" for e i
 
 UNWANTED = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "concurrent.futures.process",
-    "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http", "importlib.metadata",
-    "importlib.readers", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "plistlib",
-    "py_compile", "pydoc", "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest",
-    "urllib.request", "webbrowser", "xml", "zipfile",
+    "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http",
+    "importlib.metadata", "importlib.readers", "locale", "lzma", "multiprocessing", "optparse",
+    "pdb", "pickle", "plistlib", "py_compile", "pydoc", "rlcompleter", "statistics", "tarfile",
+    "tracemalloc", "unittest", "urllib.parse", "urllib.request", "webbrowser", "xml", "zipfile",
 )  # fmt: skip
 """
 The library's own functions import these for self-tests, command lines, packaging and other jobs
