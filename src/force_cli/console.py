@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from force_core import Game, read_record
+from force_core import Game, Study, read_record, read_study
 from force_core.formats.record import MAX_BYTES
 
 # Characters that would move the cursor, start an escape sequence or reorder the line.
@@ -17,17 +17,25 @@ class CommandError(Exception):
 
 def load_game(file: str) -> Game:
     """The game recorded in `file`, or on standard input if that is `-`."""
+    return read_record(read_input(file))
+
+
+def load_study(file: str) -> Study:
+    """Like `load_game`, with every variation and note."""
+    return read_study(read_input(file))
+
+
+def read_input(file: str) -> bytes:
     enough = MAX_BYTES + 1  # To be refused as too large, without waiting for an endless input.
     if file == "-":
         if sys.stdin is None:
             raise CommandError("cannot read standard input: it is closed")
-        return read_record(sys.stdin.buffer.read(enough))
+        return sys.stdin.buffer.read(enough)
     try:
         with Path(file).open("rb") as stream:
-            data = stream.read(enough)
+            return stream.read(enough)
     except OSError as error:
         raise CommandError(f"cannot read {file}: {error.strerror}") from error
-    return read_record(data)
 
 
 def printable(text: str) -> str:

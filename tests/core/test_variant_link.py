@@ -6,7 +6,7 @@ import pytest
 
 from core.samples import VARIANT_RECORD, random_variant
 from force_core import Game, Placement, Reason, Refusal, read_link, read_record, write_link
-from force_core.formats.link import _checksum, write_puzzle_link
+from force_core.formats.link import _checksum
 from force_core.formats.link_tag import LinkTag, write_tag
 from force_core.formats.message import find_games
 
@@ -91,14 +91,10 @@ def test_every_cut_and_alteration_is_noticed():
         ("g22COz00", Reason.STRETCH_LIMIT),
         ("g24000", Reason.NO_SUCH_PLAYER),
         ("g22CKO00z0", Reason.LINK_DAMAGED),
-        ("g2800", Reason.LATER_LINK_PART),
+        ("g2800", Reason.LINK_DAMAGED),
+        ("g2G00", Reason.LATER_LINK_PART),
         ("g2W100", Reason.LATER_LINK_PART),
     ],
 )
 def test_a_right_checksum_does_not_excuse_the_content(body, reason):
     assert reason_for(body + _checksum(body)) is reason
-
-
-def test_a_puzzle_link_cannot_lose_a_variant():
-    with pytest.raises(ValueError, match="classic"):
-        write_puzzle_link(GAME, 1, GAME.position.legal_moves[0])

@@ -260,24 +260,6 @@ def test_a_composed_position_must_stand(typed, line, message):
     assert message in str(refusal)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "line"),
-    [
-        ("moves", "moves {A small board.}", 10),
-        ("d4-b5", "d4-b5 {Slower.}", 10),
-        ("d4-b5", "d4-b5\nWell played\n{Slower.}", 12),
-        ("d4-b5", "d4-b5?!", 10),
-        ("a5-f5", "a5-f5!", 10),
-        ("d4-b5", "d4-b5\n(3. f1-a1)", 11),
-        ("turn 1", "puzzle 2", 4),
-        ("d4-b5", "d4-b5\npuzzle 2", 11),
-    ],
-)
-def test_the_marks_of_a_study_are_refused_and_not_dropped(old, new, line):
-    refusal = refusal_of(TYPED.replace(old, new))
-    assert (refusal.reason, refusal.line) == (Reason.STUDY_NOT_READ, line)
-
-
 @pytest.mark.parametrize("lead", ["", "board ", "rules ", "rules pegs", "rules stretch 9", "turn"])
 @pytest.mark.parametrize("filler", [" ", "M", "MPESX/", ". ", "1 ", ":", "stretch 20 "])
 def test_a_long_run_of_one_thing_is_read_through(lead, filler):

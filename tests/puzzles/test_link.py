@@ -34,7 +34,7 @@ def test_any_cut_or_changed_character_is_refused():
 
 
 def test_a_later_version_says_so():
-    assert refusal_of(PINNED.replace("#p1", "#p2")) is Reason.LATER_LINK_VERSION
+    assert refusal_of(PINNED.replace("#p1", "#p3")) is Reason.LATER_LINK_VERSION
 
 
 def test_games_and_puzzles_are_not_mistaken_for_each_other():

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from force_core.formats.link_digits import CHECKSUM_LENGTH, spell_checksum
 from force_core.formats.link_search import find_board_links, whole_links
 from force_core.formats.patterns import lazy_pattern
+from force_core.formats.record.comments import take_out_comments
 from force_core.formats.record.decoding import decode
 from force_core.formats.record.typography import plain
 from force_core.names import LONGEST_NAME
@@ -35,7 +36,7 @@ def write_board_link(name: str, board: Board) -> str:
 
 def find_boards(text: str) -> list[NamedBoard]:
     """Each different board that is linked in a message. A damaged link raises a `Refusal`."""
-    text = plain(decode(text))
+    text = plain("\n".join(take_out_comments(decode(text).splitlines())[0]))
     links = whole_links(list(find_board_links(text)), text, must_have_one=False)
     return list(map(_read, dict.fromkeys(link.fragment for link in links)))
 

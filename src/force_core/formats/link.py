@@ -1,39 +1,43 @@
-"""A whole game, or a puzzle, in a URL's fragment. docs/record.md describes the format.
+"""A whole game, a study or a puzzle, in a URL's fragment. docs/record.md describes the format.
 
 Links outlive releases: nothing about versions 1 and 2 may ever change.
 """
 
 from binascii import crc32
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from force_core.formats.link_digits import (
     CHECKSUM_LENGTH,
     CLASSIC_VERSION,
     DIGITS,
     VARIANT_VERSION,
+    DigitReader,
     spell_checksum,
+    spell_hole,
+    spell_number,
 )
 from force_core.formats.link_search import find_links, whole_links
+from force_core.formats.link_study import read_study_digits, spell_study
 from force_core.formats.record.decoding import MAX_BYTES, decode
 from force_core.formats.record.typography import plain
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
-from force_core.rules.board import Board, Hole
+from force_core.rules.board import Board
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
+from force_core.rules.study import MAX_PUZZLE_LENGTH, Study
 from force_core.rules.variant import CLASSIC, Variant
 
 _GAME, _PUZZLE = "g", "p"
-_NUMBER_BASE = len(DIGITS) // 2  # The upper half of the digits says "more follows".
-_MAX_NUMBER_LENGTH = 5
 _MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
+_MAX_STUDY_DIGITS = MAX_BYTES - 1024  # With its address, it can still be pasted.
 _SIDES = ANTICLOCKWISE, CLOCKWISE
-_PUZZLE_LENGTHS = range(1, 5)
 _POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
-_LAST_DIGIT = len(DIGITS) - 1  # It starts a hole of two digits: a board may have 64.
 # The parts of version 2, as bits. A later release may add parts, which this one then refuses.
-_BOARD, _RULES, _TURN = 1, 2, 4
+_BOARD, _RULES, _TURN, _STUDY = 1, 2, 4, 8
 
 
 def write_link(game: Game) -> str:
@@ -42,9 +46,14 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    if game.variant == CLASSIC:
-        return _fragment(_GAME, CLASSIC_VERSION, _game(game))
-    return _fragment(_GAME, VARIANT_VERSION, _variant(game.variant) + _game(game))
+    return _fragment(_GAME, _version(game.variant), _variant(game.variant) + _game(game))
+
+
+def write_study_link(study: Study) -> str:
+    """The fragment that opens `study`. Refuses one that would be too long to paste."""
+    if study.is_plain:
+        return write_link(study.main_line)
+    return _study_fragment(_GAME, "", study)
 
 
 def read_link(text: str) -> Game:
@@ -53,11 +62,22 @@ def read_link(text: str) -> Game:
     >>> read_link("(https://example.org/force/#g100PdutAz0).").actions
     (Placement(hole=(4, 4)),)
     """
-    games = (_Reader(digits).game() for digits in _digits_of_links(_GAME, text))
+    games = (_Reader(digits).main_line() for digits in _digits_of_links(_GAME, text))
     first = next(games)
     if not all(is_same_game(first, other) for other in games):
         raise MalformedInput(Reason.SEVERAL_GAMES)
     return first
+
+
+def read_study_link(text: str) -> Study:
+    """Like `read_link`, with the variations and notes. Any game's link is a study's too."""
+    studies = (_Reader(digits).study() for digits in _digits_of_links(_GAME, text))
+    kept = next(studies)
+    for other in studies:
+        if not is_same_study(kept, other):
+            raise MalformedInput(Reason.SEVERAL_GAMES)
+        kept = other if kept.is_plain and not other.is_plain else kept
+    return kept
 
 
 def is_puzzle_link(text: str) -> bool:
@@ -72,29 +92,59 @@ def is_same_game(one: Game, other: Game) -> bool:
     return is_same_play and all(a == b or not (a and b) for a, b in names)
 
 
-def write_puzzle_link(game: Game, length: int, solution: Move) -> str:
-    """The fragment for winning `game` in `length` moves, of which `solution` is the first."""
-    if game.variant != CLASSIC:
-        raise ValueError("a puzzle's link holds only the classic game")
-    return _fragment(_PUZZLE, CLASSIC_VERSION, _number(length) + _game(game.play(solution)))
+def is_same_study(one: Study, other: Study) -> bool:
+    """Whether they differ at most by a name, or in that one is the bare main line of the other."""
+    has_same_notes = (one.nodes, one.puzzle) == (other.nodes, other.puzzle)
+    is_same_line = is_same_game(one.main_line, other.main_line)
+    return is_same_line and (has_same_notes or one.is_plain or other.is_plain)
 
 
-def read_puzzle_link(text: str) -> tuple[Game, int, Move]:
+def write_puzzle_link(game: Game, length: int, solution: Move, notes: Study | None = None) -> str:
+    """The fragment for winning `game` in `length` moves, of which `solution` is the first.
+
+    `notes` is a study whose main line is `game`.
+    """
+    solved, variant = game.play(solution), game.variant
+    if notes is None:
+        digits = _variant(variant) + spell_number(length) + _game(solved)
+        return _fragment(_PUZZLE, _version(variant), digits)
+    lead = spell_number(length) + _action(solution, variant.board)
+    return _study_fragment(_PUZZLE, lead, replace(notes, puzzle=0))
+
+
+def read_puzzle_link(text: str) -> tuple[Game, int, Move, Study | None]:
     """What `write_puzzle_link` was given. Every action is checked, but the win is not proved."""
     digits, *others = _digits_of_links(_PUZZLE, text)
     if others:
         raise MalformedInput(Reason.SEVERAL_GAMES)
-    reader = _Reader(digits)
-    length, game = reader.number(), reader.game()
+    reader, notes = _Reader(digits), None
+    length = reader.digits.number()
+    if reader.has_study:
+        first, notes = reader.move(), reader.study()
+        game = notes.main_line.play(first)
+    else:
+        game = reader.main_line()
     solution = game.actions[-1] if game.actions else None
-    if length not in _PUZZLE_LENGTHS or not isinstance(solution, Move):
+    if not (1 <= length <= MAX_PUZZLE_LENGTH and isinstance(solution, Move)):
         raise MalformedInput(Reason.LINK_DAMAGED)
-    return game.up_to(len(game.actions) - 1), length, solution
+    return game.up_to(len(game.actions) - 1), length, solution, notes
 
 
 def puzzle_length(link: str) -> int:
     """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
-    return _Reader(link.removeprefix(f"#{_PUZZLE}")).number()
+    return _Reader(link.removeprefix(f"#{_PUZZLE}")).digits.number()
+
+
+def _version(variant: Variant) -> int:
+    return CLASSIC_VERSION if variant == CLASSIC else VARIANT_VERSION
+
+
+def _study_fragment(kind: str, lead: str, study: Study) -> str:
+    setup = study.setup
+    digits = _variant(setup.variant, _STUDY) + lead + _game(setup) + spell_study(study)
+    if len(digits) > _MAX_STUDY_DIGITS:
+        raise MalformedInput(Reason.STUDY_TOO_LARGE, limit=MAX_BYTES // 1024)
+    return _fragment(kind, VARIANT_VERSION, digits)
 
 
 def _fragment(kind: str, version: int, digits: str) -> str:
@@ -117,18 +167,9 @@ def _checksum(body: str) -> str:
     return spell_checksum(crc32(body.encode()))
 
 
-def _number(value: int) -> str:
-    rest, digit = divmod(value, _NUMBER_BASE)
-    return DIGITS[_NUMBER_BASE + digit] + _number(rest) if rest else DIGITS[digit]
-
-
-def _hole(hole: Hole, board: Board) -> str:
-    index = board.holes.index(hole)
-    return DIGITS[index] if index < _LAST_DIGIT else DIGITS[-1] + DIGITS[index - _LAST_DIGIT]
-
-
 @lru_cache(maxsize=8)
-def _variant(variant: Variant) -> str:
+def _variant(variant: Variant, later_part: int = 0) -> str:
+    """The contents of version 2, and the parts that give the variant. Version 1 has neither."""
     parts: dict[int, list[int]] = {}
     if (board := variant.board) != CLASSIC.board:
         points = [_POINTS.index(letter) for letter in board.rows.replace("/", "") + _POINTS[0]]
@@ -138,7 +179,9 @@ def _variant(variant: Variant) -> str:
         parts[_RULES] = [variant.pegs, *variant.stretch]
     if variant.composed_turn:
         parts[_TURN] = [variant.composed_turn]
-    return _number(sum(parts)) + "".join(DIGITS[value] for part in parts.values() for value in part)
+    contents = sum(parts) + later_part
+    values = "".join(DIGITS[value] for part in parts.values() for value in part)
+    return spell_number(contents) + values if contents else ""
 
 
 def _game(game: Game) -> str:
@@ -148,7 +191,9 @@ def _game(game: Game) -> str:
 
 @lru_cache(maxsize=8)
 def _name(name: str) -> str:
-    return _number(len(name)) + name.translate({ord(c): _number(ord(c)) for c in set(name)})
+    return spell_number(len(name)) + name.translate(
+        {ord(c): spell_number(ord(c)) for c in set(name)}
+    )
 
 
 @lru_cache(maxsize=256)  # The page writes a game's link again after every move.
@@ -156,80 +201,73 @@ def _action(action: Action, board: Board) -> str:
     if isinstance(action, Route):
         ends = DIGITS[action.start] + DIGITS[action.end]
         contacts = (
-            _hole(peg, board) + _number(2 * turns + _SIDES.index(side))
+            spell_hole(peg, board) + spell_number(2 * turns + _SIDES.index(side))
             for peg, side, turns in action.contacts
         )
-        return ends + _number(len(action.contacts)) + "".join(contacts)
-    return "".join(_hole(hole, board) for hole in action)
+        return ends + spell_number(len(action.contacts)) + "".join(contacts)
+    return "".join(spell_hole(hole, board) for hole in action)
 
 
 class _Reader:
-    """Undoes the functions above. Anyone can compute a checksum, so it trusts nothing."""
+    """Undoes the functions above."""
 
     def __init__(self, digits: str) -> None:
-        self._left = [DIGITS.index(digit) for digit in reversed(digits)]
-        self._variant = CLASSIC if self._digit() == CLASSIC_VERSION else self._read_variant()
-
-    def game(self) -> Game:
-        return Game.of(self._variant).named(self._name(), self._name()).play_all(self._actions())
-
-    def _read_variant(self) -> Variant:
-        parts = self.number()
-        if parts & ~(_BOARD | _RULES | _TURN):
+        self.digits = DigitReader(digits)
+        parts = 0 if self.digits.digit() == CLASSIC_VERSION else self.digits.number()
+        if parts & ~(_BOARD | _RULES | _TURN | _STUDY):
             raise MalformedInput(Reason.LATER_LINK_PART)
+        self.has_study = bool(parts & _STUDY)
+        self._variant = self._read_variant(parts) if parts else CLASSIC
+
+    def main_line(self) -> Game:
+        return self.study().main_line if self.has_study else self._game()
+
+    def study(self) -> Study:
+        if not self.has_study:
+            return Study.of(self._game())
+        study = read_study_digits(self.digits, self._game(self._variant.setup_length))
+        if self.digits.has_more:
+            raise MalformedInput(Reason.LINK_DAMAGED)
+        return study
+
+    def move(self) -> Move:
+        return Move(self.digits.hole(self._variant.board), self.digits.hole(self._variant.board))
+
+    def _game(self, most_actions: int | None = None) -> Game:
+        game = Game.of(self._variant).named(self._name(), self._name())
+        return game.play_all(islice(self._actions(), most_actions))
+
+    def _read_variant(self, parts: int) -> Variant:
+        digit = self.digits.digit
         board = self._board() if parts & _BOARD else CLASSIC.board
         pegs, stretch = CLASSIC.pegs, CLASSIC.stretch
         if parts & _RULES:
-            pegs, stretch = self._digit(), (self._digit(), self._digit())
-        return Variant(board, pegs, stretch, self._digit() if parts & _TURN else None)
+            pegs, stretch = digit(), (digit(), digit())
+        return Variant(board, pegs, stretch, digit() if parts & _TURN else None)
 
     def _board(self) -> Board:
-        files, ranks, base = self._digit(), self._digit(), len(_POINTS)
-        pairs = [divmod(self._digit(below=base**2), base) for _ in range((files * ranks + 1) // 2)]
+        digit = self.digits.digit
+        files, ranks, base = digit(), digit(), len(_POINTS)
+        pairs = [divmod(digit(below=base**2), base) for _ in range((files * ranks + 1) // 2)]
         letters = "".join(_POINTS[point] for pair in pairs for point in pair)
         return Board("/".join(letters[row * files :][:files] for row in range(ranks)))
 
     def _name(self) -> str:
-        points = [self.number() for _ in range(self.number())]
-        if any(point > 0x10FFFF for point in points):
-            raise MalformedInput(Reason.LINK_DAMAGED)
-        return "".join(map(chr, points))
+        return "".join([self.digits.character() for _ in range(self.digits.number())])
 
     def _actions(self) -> Iterator[Action]:
-        count = 0
-        while self._left:
+        digits, count = self.digits, 0
+        while digits.has_more:
             if count < self._variant.pegs:
-                yield Placement(self._hole())
+                yield Placement(digits.hole(self._variant.board))
             elif count < self._variant.setup_length:
-                start, end = self._digit(), self._digit()
-                yield Route(start, tuple(self._contact() for _ in range(self.number())), end)
+                start, end = digits.digit(), digits.digit()
+                yield Route(start, tuple(self._contact() for _ in range(digits.number())), end)
             else:
-                yield Move(self._hole(), self._hole())
+                yield self.move()
             count += 1
 
     def _contact(self) -> Contact:
-        peg = self._hole()
-        turns, side = divmod(self.number(), 2)
+        peg = self.digits.hole(self._variant.board)
+        turns, side = divmod(self.digits.number(), 2)
         return Contact(peg, _SIDES[side], turns)
-
-    def _hole(self) -> Hole:
-        holes, index = self._variant.board.holes, self._digit()
-        if index == _LAST_DIGIT:
-            index += self._digit()
-        if index >= len(holes):
-            raise MalformedInput(Reason.LINK_DAMAGED)
-        return holes[index]
-
-    def number(self) -> int:
-        value, weight = 0, 1
-        for _ in range(_MAX_NUMBER_LENGTH):
-            more, digit = divmod(self._digit(), _NUMBER_BASE)
-            value, weight = value + digit * weight, weight * _NUMBER_BASE
-            if not more:
-                return value
-        raise MalformedInput(Reason.LINK_DAMAGED)
-
-    def _digit(self, below: int = len(DIGITS)) -> int:
-        if not self._left or self._left[-1] >= below:
-            raise MalformedInput(Reason.LINK_DAMAGED)
-        return self._left.pop()

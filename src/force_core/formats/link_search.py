@@ -14,7 +14,7 @@ from force_core.rules.refusal import MalformedInput, Reason, Refusal
 _GAP = r"(?:=?\s[\s>|]*)"
 _HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
 _START = lazy_pattern(
-    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp]1|g2)",
+    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp][12])",
     re.ASCII,
 )
 _BOARD_START = lazy_pattern(

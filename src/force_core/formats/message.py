@@ -1,14 +1,16 @@
 """The games in a whole message: its records and its links, among other words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from force_core.formats.link import is_same_game, read_link, read_puzzle_link
+from force_core.formats.link import is_same_study, read_puzzle_link, read_study_link
 from force_core.formats.link_search import Link, find_links, whole_links
 from force_core.formats.link_tag import LinkTag
 from force_core.formats.patterns import lazy_pattern
+from force_core.formats.record.comments import Comments, take_out_comments
 from force_core.formats.record.decoding import decode
-from force_core.formats.record.keywords import CLASSIC_VERSION
+from force_core.formats.record.keywords import CLASSIC_VERSION, VARIANT_VERSION
 from force_core.formats.record.layout import Layout, find_layout
 from force_core.formats.record.lines import NAME, split_lines
 from force_core.formats.record.reading import play_record
@@ -17,18 +19,23 @@ from force_core.formats.record.typography import plain
 from force_core.formats.record.writing import record_version
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
+from force_core.rules.study import Study
 
 _MOST_GAMES = 12  # More than anybody would choose among.
 _COMMENT = lazy_pattern(r"(?<!\S)# +(?![gp]\d)")
 
 
 class Found(NamedTuple):
-    game: Game
-    """For a puzzle, the game up to its position."""
+    study: Study
+    """For a puzzle, its main line ends at the puzzle's position."""
     line: int
     link: str = ""
     """The fragment, without its tag. Empty if only a record holds the game."""
     tag: LinkTag | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.study.main_line
 
     @property
     def is_puzzle(self) -> bool:
@@ -44,18 +51,28 @@ def read_record(data: str | bytes) -> Game:
     Traceback (most recent call last):
     force_core.rules.refusal.IllegalAction: line 2: d4: that hole is taken: d4 already holds a peg
     """
+    return find_one_game(data).game
+
+
+def read_study(data: str | bytes) -> Study:
+    """Like `read_record`, with every variation and note. A puzzle's claim is not proved."""
+    return find_one_game(data).study
+
+
+def find_one_game(data: str | bytes) -> Found:
     first, *others = find_games(data)
     if not others:
-        return first.game
-    if first.link or others[0].link:
-        raise MalformedInput(Reason.SEVERAL_GAMES).at(others[0].line, "")
-    version = record_version(others[0].game)
-    raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, f"force {version}")
+        return first
+    second = others[0]
+    if first.link or second.link:
+        raise MalformedInput(Reason.SEVERAL_GAMES).at(second.line, "")
+    version = record_version(second.game) if second.study.is_plain else VARIANT_VERSION
+    raise MalformedInput(Reason.SECOND_RECORD).at(second.line, f"force {version}")
 
 
 def find_games(data: str | bytes) -> list[Found]:
     """Each different game or puzzle, in the order written. There is at least one."""
-    typed = decode(data).splitlines()
+    typed, comments = take_out_comments(decode(data).splitlines())
     text = "\n".join(map(plain, typed))
     links = list(find_links(text))
     if any(line.version for line in split_lines(typed)):
@@ -64,38 +81,45 @@ def find_games(data: str | bytes) -> list[Found]:
     layout = find_layout(_without(whole, text, typed), needs_record=not whole)
 
     games: list[Found] = []
-    for found in (*_in_records(layout), *_in_links(whole, text)):
+    for found in (*_in_records(layout, comments), *_in_links(whole, text)):
         _add(found, games)
     if played := [found.game for found in games if not found.is_puzzle]:
         check_talk(layout.talk, played, only_next_action=not layout.records)
     return sorted(games, key=lambda found: found.line)
 
 
-def _in_records(layout: Layout) -> Iterator[Found]:
+def _in_records(layout: Layout, comments: Comments) -> Iterator[Found]:
     for record in layout.records:
         if record.version != CLASSIC_VERSION:
             check_no_setting_in_names(record.name_lines)
-        game = play_record(record)
-        check_names(record.name_lines, game)
-        yield Found(game, record.line)
+        study = play_record(record, comments)
+        check_names(record.name_lines, study.main_line)
+        yield Found(study, record.line)
 
 
 def _in_links(links: list[Link], text: str) -> Iterator[Found]:
     line, index = 1, 0
     for link in links:
         line, index = line + text.count("\n", index, link.start), link.start
-        is_puzzle = link.fragment.startswith("#p")
-        game = read_puzzle_link(link.fragment)[0] if is_puzzle else read_link(link.fragment)
-        yield Found(game, line, link.fragment, link.tag)
+        yield Found(_study_in(link.fragment), line, link.fragment, link.tag)
+
+
+def _study_in(fragment: str) -> Study:
+    if not fragment.startswith("#p"):
+        return read_study_link(fragment)
+    game, length, _, notes = read_puzzle_link(fragment)
+    return replace(notes or Study.of(game), puzzle=length)
 
 
 def _add(new: Found, games: list[Found]) -> None:
-    """A game that is there already only gains the names or the tag that it lacked."""
+    """A game that is there already only gains the names, the notes or the tag that it lacked."""
     for index, old in enumerate(games):
-        if old.is_puzzle == new.is_puzzle and is_same_game(old.game, new.game):
-            names = (a or b for a, b in zip(old.game.names, new.game.names, strict=True))
-            game = old.game.named(*names)
-            games[index] = Found(game, old.line, old.link or new.link, old.tag or new.tag)
+        is_same_kind = old.is_puzzle == new.is_puzzle or old.study.puzzle == new.study.puzzle
+        if is_same_kind and is_same_study(old.study, new.study):
+            names = zip(old.study.setup.names, new.study.setup.names, strict=True)
+            fuller = new if old.study.is_plain else old
+            study = fuller.study.named(*(a or b for a, b in names))
+            games[index] = Found(study, old.line, old.link or new.link, old.tag or new.tag)
             return
     if len(games) == _MOST_GAMES:
         raise MalformedInput(Reason.SEVERAL_GAMES).at(new.line, "")

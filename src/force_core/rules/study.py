@@ -17,6 +17,7 @@ JUDGEMENTS = "!", "?", "!!", "??", "!?", "?!"
 MAX_MOVES = 2000
 MAX_NESTING = 30
 MAX_COMMENT_LENGTH = 8000
+MAX_PUZZLE_LENGTH = 4
 
 
 class Note(NamedTuple):
@@ -60,6 +61,10 @@ class Study:
     @property
     def main_line(self) -> Game:
         return self.game_to(self.end_of_line(()))
+
+    @property
+    def has_whole_setup(self) -> bool:
+        return len(self.setup.actions) == self.setup.setup_length
 
     @property
     def is_plain(self) -> bool:
@@ -138,7 +143,7 @@ class StudyBuilder:
 
     def __init__(self, setup: Game, nodes: Mapping[Path, Node] | None = None) -> None:
         self._setup = setup
-        self._nodes = dict(nodes or {(): Node(setup.position)})
+        self._nodes: dict[Path, Node] = dict(nodes or {(): Node(setup.position)})
 
     def build(self, puzzle: int = 0) -> Study:
         return Study(self._setup, dict(self._nodes), puzzle)
@@ -163,19 +168,22 @@ class StudyBuilder:
 
     def set_note(self, path: Path, note: Note) -> None:
         """A comment loses its outer spaces, and a mark that is given twice is kept once."""
+        self.check_note(path, note)
+        arrows, rings = tuple(dict.fromkeys(note.arrows)), tuple(dict.fromkeys(note.rings))
+        note = Note(note.comment.strip(), note.judgement, arrows, rings)
+        self._nodes[path] = self._nodes[path]._replace(note=note)
+
+    def check_note(self, path: Path, note: Note) -> None:
         comment, judgement = note.comment.strip(), note.judgement
         if len(self._setup.actions) < self._setup.setup_length and note != NO_NOTE:
             raise IllegalAction(Reason.NOTE_BEFORE_PLAY)
         if len(comment) > MAX_COMMENT_LENGTH:
             raise IllegalAction(Reason.COMMENT_TOO_LONG, limit=MAX_COMMENT_LENGTH)
         if judgement and not (path and judgement in JUDGEMENTS):
-            raise IllegalAction(Reason.NOT_A_JUDGEMENT)
+            raise IllegalAction(Reason.NOT_A_JUDGEMENT, signs=" ".join(JUDGEMENTS))
         self._check_holes((*note.rings, *(hole for arrow in note.arrows for hole in arrow)))
         if any(arrow.source == arrow.target for arrow in note.arrows):
             raise IllegalAction(Reason.ARROW_TO_ITSELF)
-        arrows, rings = tuple(dict.fromkeys(note.arrows)), tuple(dict.fromkeys(note.rings))
-        note = Note(comment, judgement, arrows, rings)
-        self._nodes[path] = self._nodes[path]._replace(note=note)
 
     def put_first(self, path: Path) -> None:
         self._set_moves(path[:-1], (path[-1], *self._other_moves(path)))

@@ -12,6 +12,7 @@ BOARD = r"(?:board|plateau)"
 RULES = r"(?:rules?|r[eèÈéÉ]\u0300?gles?)"
 STRETCH = r"(?:stretch|[eéÉ]\u0301?tirement)"
 TURN = r"(?:turn|trait|tour)"
+PUZZLE = r"(?:puzzle|probl[eèÈ]\u0300?me)"
 SETTING_KEYWORD = rf"(?:{BOARD}|{RULES}|{STRETCH}|{TURN})"
 
 RANK_LETTER = r"[MPESXT*.]"
@@ -29,6 +30,9 @@ SETTING = rf"(?:{BOARD_OR_RULES}|{STRETCH_OR_TURN})"
 FLAGS = re.ASCII | re.IGNORECASE
 
 CLASSIC_VERSION, VARIANT_VERSION = 1, 2
+
+COMMENT = "{}"
+"""What stands in for a comment in braces, while the rest of a record is read."""
 
 NAMES_AS_TYPED = "# names as typed"
 """The comment that turns off the reader's doubts about names."""

@@ -10,10 +10,12 @@ from force_core.formats.record.keywords import (
     BOARD,
     BOARD_OR_RULES,
     CLASSIC_VERSION,
+    COMMENT,
     FLAGS,
     KEYWORD,
     PEGS,
     PLAYER,
+    PUZZLE,
     RANKS,
     SETTING,
     SETTING_KEYWORD,
@@ -23,7 +25,6 @@ from force_core.formats.record.keywords import (
 )
 from force_core.formats.record.lines import Line, has_names_as_typed, split_lines
 from force_core.formats.record.notation import read_loose_actions
-from force_core.formats.record.study import check_no_study
 from force_core.rules.refusal import Reason, Refusal
 
 _SURELY_A_NAME = lazy_pattern(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
@@ -47,9 +48,16 @@ _CONTINUES_GAME = lazy_pattern(
     """,
     FLAGS | re.VERBOSE,
 )
-_WORDS_AFTER_MOVE = lazy_pattern(
-    rf"[a-h]\d ?- ?[a-h]\d[ ,;.]+(?!{KEYWORD}\b)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))", re.IGNORECASE
+_MOVE = r"[a-h]\d ?- ?[a-h]\d"
+_WORDS = rf"[ ,;.]+(?!{KEYWORD}\b|{PUZZLE}\W*\d)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))"
+_WORDS_AFTER_MOVE = lazy_pattern(_MOVE + _WORDS, re.IGNORECASE)
+_WORDS_AFTER_NOTES = lazy_pattern(
+    rf"(?:{_MOVE}(?: ?[!?]+)?|\}}(?! *{SETTING}))(?: *\))*+{_WORDS}", re.IGNORECASE
 )
+_COMMENT_OR_PUZZLE = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
+_EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")  # In format 1, "Puzzle 2" is only a caption.
+_VARIATION = lazy_pattern(rf"\([\d. ]*+(?:{_MOVE}|\{{|$)", FLAGS)
+_CONTINUES_NOTES = lazy_pattern(rf"[(!? ]+$|{PUZZLE}\W*+\S*$", FLAGS)
 
 _BOARD_OR_RULES = lazy_pattern(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
 _STRETCH_OR_TURN = lazy_pattern(rf"\W*{STRETCH_OR_TURN}\W*$", FLAGS)
@@ -138,8 +146,6 @@ def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
 
     version = _version(first)
     body, sign_off = _split_sign_off(body, version)
-    if version == VARIANT_VERSION:
-        check_no_study(body, sign_off)
     talk += sign_off
     # A name above the version line or after the fence counts, unless the record has its own.
     named = {ln.name[0]: ln for ln in lines if ln.name and _SURELY_A_NAME.match(ln.text)} | named
@@ -152,22 +158,32 @@ def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
 
 def _split_sign_off(body: list[Line], version: int) -> tuple[list[Line], list[Line]]:
     """The lines of the game, and the talk after them. Talk among them stays, to be refused."""
-    end, in_board = 0, False
+    end, in_board, has_variation = 0, False, False
+    is_format_2 = version == VARIANT_VERSION
+    is_of_study = _COMMENT_OR_PUZZLE.search if is_format_2 else _EXACTLY_A_PUZZLE.match
     for index, line in enumerate(body):
         text = line.text
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
+        has_variation = has_variation or bool(_VARIATION.search(text))
         continues = _CONTINUES_GAME.match(text) or (
-            version == VARIANT_VERSION and (in_board or _CONTINUES_SETTINGS.match(text))
+            is_format_2 and (in_board or _continues_format_2(text, has_variation))
         )
-        if (index == end and continues) or _holds_actions(text) or _is_setting(text):
+        is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
+        if (index == end and continues) or is_surely_game:
             end = index + 1
     if not end:
         return body, []
     last = body[end - 1]
-    match = _WORDS_AFTER_MOVE.search(last.text)
+    words = _WORDS_AFTER_NOTES if is_format_2 else _WORDS_AFTER_MOVE
+    match = words.search(last.text, last.text.rfind(COMMENT) + 1 if is_format_2 else 0)
     cut = match.end() if match else len(last.text)
     played, said = last._replace(text=last.text[:cut]), last._replace(text=last.text[cut:])
     return [*body[: end - 1], played], [said, *body[end:]]
+
+
+def _continues_format_2(text: str, has_variation: bool) -> bool:
+    closes_variation = has_variation and text.startswith(")")  # Otherwise it is the end of ";)".
+    return bool(closes_variation or _CONTINUES_SETTINGS.match(text) or _CONTINUES_NOTES.match(text))
 
 
 def _fence_left_open(lines: list[Line]) -> str:

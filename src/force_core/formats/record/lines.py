@@ -31,7 +31,8 @@ _CONTACTS = r"[a-h]\d[+-]\d*(?: [a-h]\d[+-]| \d|$)"
 # "#1 h6-g8" is a numbered move. "# 1. h6-g8" is one that was commented out.
 _NUMBER_SIGN = lazy_pattern(
     rf"#(?:(\d+)[.):]*| (\d+)(?= ))"
-    rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$)| +{BAND} +\d| +{_CONTACTS})",
+    rf"(?=(?:[ ,;]*[a-h]\d(?: ?- ?[a-h]\d)?)+[ ,;.]*(?:#|$|[!?]* *\{{\}})"
+    rf"| +{BAND} +\d| +{_CONTACTS})",
     FLAGS,
 )
 _NUMBERED_COMMENT = lazy_pattern(r"\d| \d+ ")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from force_core.formats.patterns import lazy_pattern
-from force_core.formats.record.keywords import BAND, MOVES, PEGS
+from force_core.formats.record.keywords import BAND, COMMENT, MOVES, PEGS
 from force_core.formats.record.typography import excerpt
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
@@ -30,8 +30,12 @@ _KEYWORD = lazy_pattern(
     _FLAGS,
 )
 _PLACEMENT = lazy_pattern(_HOLE + _ITEM_END, _FLAGS)
-_MOVE = lazy_pattern(rf"{_HOLE}\s*-\s*{_HOLE}{_ITEM_END}", _FLAGS)
-_NUMBERED_MOVE = lazy_pattern(rf"{_MOVE_NUMBER}{_MOVE.pattern}", _FLAGS)
+_JUDGING = r"[!?\u203c\u2047-\u2049]"
+_MOVE = lazy_pattern(rf"{_HOLE}\s*-\s*{_HOLE}(?:{_ITEM_END}|(?={_JUDGING}|[(){{}}]))", _FLAGS)
+_COMMENT = lazy_pattern(re.escape(COMMENT))
+# A bracket before a word starts a remark, which is refused as no move.
+_SIGN = lazy_pattern(rf"{_COMMENT.pattern}|[{{}})]|\((?![a-z]{{2}})|{_JUDGING}+", _FLAGS)
+_AFTER_BAND = lazy_pattern(rf"{_MOVE_NUMBER}{_MOVE.pattern}|{_COMMENT.pattern}", _FLAGS)
 _NOTCH = lazy_pattern(rf"\d+{_ITEM_END}", _FLAGS)
 _CONTACT = lazy_pattern(rf"{_HOLE}\s*([+-])(\d*)(?:{_ITEM_END}|(?=[a-z]\d+[+-]))", _FLAGS)
 
@@ -39,9 +43,10 @@ _MAX_DIGITS = 9  # Far beyond any notch or count of turns, and far short of what
 
 
 class Written(NamedTuple):
-    """An action, with the line where it starts and the way it was spelt."""
+    """An item, with the line where it starts and the way it was spelt."""
 
-    action: Action
+    action: Action | None
+    """None for a sign of a study: a bracket, a judgement or `COMMENT`."""
     line: int
     text: str
 
@@ -78,7 +83,7 @@ _Reader = Callable[[_Cursor], Iterator[Written]]
 
 
 def read_actions(text: str, line: int = 1) -> Iterator[Written]:
-    """The actions under each keyword of `text`, whose first line has the number `line`.
+    """The actions and signs under each keyword of `text`, whose first line has the number `line`.
 
     They come one at a time, so that the first fault is the one reported, whatever its kind.
     """
@@ -103,29 +108,49 @@ def read_loose_actions(text: str) -> list[Action]:
         found = _moves(cursor)
     else:
         found = _pegs(cursor)
-    return [written.action for written in found]
+    actions = []
+    for action, line, spelt in found:
+        if action is None:
+            raise MalformedInput(Reason.NOT_A_MOVE).at(line, excerpt(spelt, 40))
+        actions.append(action)
+    return actions
+
+
+def read_hole(name: str, line: int, item: str) -> Hole:
+    """The point of the grid with that name. A refusal quotes `item`."""
+    if (name := name.lower()) not in POINTS_BY_NAME:
+        refusal = IllegalAction(Reason.NO_SUCH_HOLE, hole=excerpt(name, _MAX_DIGITS))
+        raise refusal.at(line, excerpt(item, 40))
+    return POINTS_BY_NAME[name]
 
 
 def _nothing(cursor: _Cursor) -> Iterator[Written]:
-    if cursor.more_after(_GAP):
-        raise cursor.unreadable(Reason.UNKNOWN_LINE)
-    yield from ()
+    while cursor.more_after(_GAP):
+        if not cursor.take(_COMMENT):
+            raise cursor.unreadable(Reason.UNKNOWN_LINE)
+        yield Written(None, cursor.line, COMMENT)
 
 
 def _pegs(cursor: _Cursor) -> Iterator[Written]:
     while cursor.more_after(_GAP_WITH_NUMBERS):
         line = cursor.line
-        if not (item := cursor.take(_PLACEMENT)):
+        if item := cursor.take(_PLACEMENT):
+            yield Written(Placement(_hole(item, 1, line)), line, item[0])
+        elif cursor.take(_COMMENT):
+            yield Written(None, line, COMMENT)
+        else:
             raise cursor.unreadable(Reason.NOT_A_HOLE)
-        yield Written(Placement(_hole(item, 1, line)), line, item[0])
 
 
 def _moves(cursor: _Cursor) -> Iterator[Written]:
     while cursor.more_after(_GAP_BEFORE_MOVE):
         line = cursor.line
-        if not (item := cursor.take(_MOVE)):
+        if item := cursor.take(_MOVE):
+            yield Written(Move(_hole(item, 1, line), _hole(item, 2, line)), line, excerpt(item[0]))
+        elif sign := cursor.take(_SIGN):
+            yield Written(None, line, excerpt(sign[0], 40))
+        else:
             raise cursor.unreadable(Reason.NOT_A_MOVE)
-        yield Written(Move(_hole(item, 1, line), _hole(item, 2, line)), line, excerpt(item[0]))
 
 
 def _band(cursor: _Cursor) -> Iterator[Written]:
@@ -144,7 +169,7 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     text = excerpt(f"band {cursor.text[first : cursor.index]}")
     end_line = cursor.line
     # Checked before the band is judged: in "e4+ 1 g6+ 18" the fault is the space, not notch 1.
-    if cursor.more_after(_GAP) and not _NUMBERED_MOVE.match(cursor.text, cursor.index):
+    if cursor.more_after(_GAP) and not _AFTER_BAND.match(cursor.text, cursor.index):
         refusal = cursor.unreadable(Reason.AFTER_LAST_NOTCH)
         raise refusal.at(end_line, f"{end} {refusal.text}") if cursor.line == end_line else refusal
     yield Written(Route(start, tuple(contacts), end), line, text)
@@ -155,11 +180,7 @@ _READERS: dict[str, _Reader] = {"pegs": _pegs, "band": _band, "moves": _moves}
 
 
 def _hole(item: re.Match[str], group: int, line: int) -> Hole:
-    name = item[group].lower()
-    if name not in POINTS_BY_NAME:
-        refusal = IllegalAction(Reason.NO_SUCH_HOLE, hole=excerpt(name, _MAX_DIGITS))
-        raise refusal.at(line, excerpt(item[0], 40))
-    return POINTS_BY_NAME[name]
+    return read_hole(item[group], line, item[0])
 
 
 def _notch(cursor: _Cursor) -> int | None:

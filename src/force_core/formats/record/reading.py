@@ -1,55 +1,116 @@
 """Reading a record: lenient about how it was typed, strict about the game."""
 
+from collections.abc import Iterator
+from itertools import chain
+
+from force_core.formats.record.comments import Comment, Comments, take_out_comments
 from force_core.formats.record.decoding import decode
-from force_core.formats.record.keywords import CLASSIC_VERSION
+from force_core.formats.record.keywords import CLASSIC_VERSION, COMMENT
 from force_core.formats.record.layout import Record, find_layout
-from force_core.formats.record.notation import read_actions, read_loose_actions
-from force_core.formats.record.settings import Settings, find_setting, read_settings
+from force_core.formats.record.notation import Written, read_actions, read_loose_actions
+from force_core.formats.record.settings import (
+    Claim,
+    Settings,
+    find_setting,
+    read_settings,
+    take_out_claim,
+)
 from force_core.formats.record.typography import excerpt, plain
+from force_core.formats.record.variations import TreeReader, refusing_at
 from force_core.rules.actions import Action, Move
 from force_core.rules.game import Game
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
+from force_core.rules.study import Study
 
 
 def read_written_record(text: str) -> Game:
-    """The game in what `write_record` gave, in any release. No name is doubted, however odd."""
-    layout = find_layout(decode(text).splitlines(), needs_record=True, names_as_typed=True)
+    """The main line of `read_written_study`."""
+    return read_written_study(text).main_line
+
+
+def read_written_study(text: str) -> Study:
+    """What `write_study` or `write_record` gave, in any release. No name is doubted."""
+    typed, comments = take_out_comments(decode(text).splitlines())
+    layout = find_layout(typed, needs_record=True, names_as_typed=True)
     record, *others = layout.records
     if others:
         raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, f"force {others[0].version}")
     if layout.talk:
         raise layout.talk[0].refusal(Reason.UNKNOWN_LINE)
-    return _play(record, _settings(record))  # A save may stop in a composed position's set-up.
+    # A save may stop in a composed position's set-up.
+    return _play(record, *_settings(record), comments)
 
 
-def play_record(record: Record) -> Game:
-    settings = _settings(record)
-    game = _play(record, settings)
-    if game.variant.composed_turn and len(game.actions) < game.setup_length:
-        refusal = IllegalAction(Reason.COMPOSED_UNFINISHED, count=game.variant.pegs)
+def play_record(record: Record, comments: Comments) -> Study:
+    settings, claim = _settings(record)
+    study = _play(record, settings, claim, comments)
+    if settings.variant.composed_turn and not study.has_whole_setup:
+        refusal = IllegalAction(Reason.COMPOSED_UNFINISHED, count=settings.variant.pegs)
         raise refusal.at(*settings.places["turn"])
-    return game
+    return study
 
 
-def _settings(record: Record) -> Settings:
-    if record.version == CLASSIC_VERSION and (place := find_setting(record.body, record.line)):
-        raise MalformedInput(Reason.NEEDS_FORMAT_2).at(*place)
-    return read_settings(record.body, record.line)
+def _settings(record: Record) -> tuple[Settings, Claim | None]:
+    body, claim = take_out_claim(record.body, record.line)
+    if record.version == CLASSIC_VERSION:
+        if place := find_setting(body, record.line):
+            raise MalformedInput(Reason.NEEDS_FORMAT_2).at(*place)
+        if claim:
+            raise MalformedInput(Reason.STUDY_NOT_READ).at(*claim.place)
+    return read_settings(body, record.line), claim
 
 
-def _play(record: Record, settings: Settings) -> Game:
-    game = Game.of(settings.variant).named(*record.names)
+def _play(record: Record, settings: Settings, claim: Claim | None, comments: Comments) -> Study:
+    items = _items(record, settings, comments)
+    setup, early_comments = _play_setup(Game.of(settings.variant).named(*record.names), items)
+    tree = TreeReader(setup)
+    for item in chain(early_comments, items):
+        if isinstance(item, Comment):
+            tree.add_comment(item)
+        elif item.action is None:
+            tree.add_sign(item)
+        else:
+            tree.add_action(item.action, item)
+    study = tree.study(claim.length if claim else 0)
+    if claim and not study.has_whole_setup:
+        raise IllegalAction(Reason.PUZZLE_BEFORE_PLAY).at(*claim.place)
+    return study
+
+
+def _play_setup(game: Game, items: Iterator[Written | Comment]) -> tuple[Game, list[Comment]]:
+    """Takes no more items than the set-up has. Comments among them are on the start."""
+    comments = []
+    for item in items:
+        if isinstance(item, Comment):
+            comments.append(item)
+            continue
+        with refusing_at(item.line, item.text):
+            if item.action is None:
+                raise IllegalAction(Reason.NOTE_BEFORE_PLAY)
+            game = game.play(item.action)
+        if len(game.actions) == game.setup_length:
+            break
+    return game, comments
+
+
+def _items(record: Record, settings: Settings, comments: Comments) -> Iterator[Written | Comment]:
+    """The record's actions, signs and comments, in order."""
     last_setting = max(settings.places.values(), default=None)
-    for action, line, text in read_actions(settings.rest, record.line):
+    unread: dict[int, Iterator[Comment]] = {}
+    for item in read_actions(settings.rest, record.line):
+        action, line, text = item
         # Among moves, "turn 2" may well be a heading.
         if isinstance(action, Move) and last_setting and last_setting.line > line:
             raise MalformedInput(Reason.SETTING_MISPLACED).at(*last_setting)
-        try:
-            game = game.play(action)
-        except Refusal as refusal:
-            refusal.at(line, text)
-            raise
-    return game
+        if action is None and record.version == CLASSIC_VERSION:
+            raise MalformedInput(Reason.STUDY_NOT_READ).at(line, text)
+        on_line = unread.setdefault(line, iter(comments.get(line, ())))
+        if text == COMMENT and (comment := next(on_line, None)):
+            yield comment
+        elif text in (COMMENT, "{", "}"):
+            raise MalformedInput(Reason.NOTHING_TO_CLOSE).at(line, text)
+        else:
+            yield item
 
 
 def parse_action(text: str) -> Action:

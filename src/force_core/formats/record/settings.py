@@ -1,4 +1,4 @@
-"""The `board`, `rules` and `turn` lines, which give a game's variant."""
+"""The `board`, `rules` and `turn` lines, which give a game's variant, and the `puzzle` line."""
 
 import re
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from force_core.formats.record.keywords import (
     FLAGS,
     KEYWORD,
     PEGS,
+    PUZZLE,
     RULES,
     SETTING,
     SETTING_KEYWORD,
@@ -19,6 +20,7 @@ from force_core.formats.record.keywords import (
 from force_core.formats.record.typography import excerpt
 from force_core.rules.board import Board
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
+from force_core.rules.study import MAX_PUZZLE_LENGTH
 from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant
 
 _FLAGS = FLAGS | re.MULTILINE
@@ -28,7 +30,8 @@ _VALUE = rf"(?!{_ANY_KEYWORD})[^\s,;:=/]+"
 _START = lazy_pattern(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
 
 _BOARD = lazy_pattern(
-    rf"{BOARD}[ ,;:=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\Z)", _FLAGS | re.DOTALL
+    rf"{BOARD}[ ,;:=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\{{\}}|\Z)",
+    _FLAGS | re.DOTALL,
 )
 _TURN = lazy_pattern(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
 _RULES = lazy_pattern(RULES, _FLAGS)
@@ -42,6 +45,7 @@ _STRETCH = lazy_pattern(
     rf"{_GAP}{STRETCH}(?![a-z]){_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)?",
     _FLAGS,
 )
+_PUZZLE = lazy_pattern(rf"(?<![^\s,;]){PUZZLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
 _WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
 _OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
 
@@ -66,6 +70,27 @@ class Settings(NamedTuple):
     """Of "board", "pegs", "stretch" and "turn", those that were given."""
     rest: str
     """The text without the settings, with every line break kept."""
+
+
+class Claim(NamedTuple):
+    """A `puzzle` line."""
+
+    length: int
+    place: Place
+
+
+def take_out_claim(text: str, line: int) -> tuple[str, Claim | None]:
+    """`text` without its `puzzle` line, which may stand anywhere, and what that line says."""
+    claim, index = None, 0
+    for match in _PUZZLE.finditer(text):
+        line, index = line + text.count("\n", index, match.start()), match.start()
+        length, place = _whole_number(match["value"] or ""), Place(line, excerpt(match[0], 40))
+        if not 1 <= length <= MAX_PUZZLE_LENGTH:
+            raise IllegalAction(Reason.PUZZLE_LENGTH, most=MAX_PUZZLE_LENGTH).at(*place)
+        claim = claim or Claim(length, place)
+        if claim.length != length:
+            raise MalformedInput(Reason.SET_TWICE, first=claim.place.line).at(*place)
+    return _PUZZLE.sub(" ", text), claim
 
 
 def find_setting(text: str, line: int) -> Place | None:

@@ -2,10 +2,14 @@
 
 from functools import lru_cache
 
+from force_core.formats.record.decoding import MAX_BYTES
 from force_core.formats.record.keywords import CLASSIC_VERSION, NAMES_AS_TYPED, VARIANT_VERSION
 from force_core.formats.record.talk import may_mislead, setting_in
+from force_core.formats.record.variations import write_moves
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
+from force_core.rules.refusal import MalformedInput, Reason
+from force_core.rules.study import Study
 from force_core.rules.variant import CLASSIC, Variant
 
 
@@ -23,9 +27,24 @@ def write_record(game: Game) -> str:
     player1 Ada
     pegs d4
     """
-    actions = list(map(_spelling, game.actions))
+    moves = " ".join(map(_spelling, game.actions[game.setup_length :]))
+    return _record(game, record_version(game), moves)
+
+
+def write_study(study: Study) -> str:
+    """The record that `read_study` turns back into `study`. Refuses one too large to be read."""
+    if study.is_plain:
+        text = write_record(study.main_line)
+    else:
+        text = _record(study.setup, VARIANT_VERSION, write_moves(study), study.puzzle)
+    if len(text.encode("utf-8", "surrogatepass")) > MAX_BYTES:
+        raise MalformedInput(Reason.STUDY_TOO_LARGE, limit=MAX_BYTES // 1024)
+    return text
+
+
+def _record(game: Game, version: int, moves: str, puzzle: int = 0) -> str:
+    variant, actions = game.variant, list(map(_spelling, game.actions[: game.setup_length]))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
-    variant, version = game.variant, record_version(game)
     lines = [
         ("force", str(version)),
         ("player1", first),
@@ -33,9 +52,10 @@ def write_record(game: Game) -> str:
         ("board", "" if variant.board == CLASSIC.board else variant.board.rows),
         ("rules", _rules(variant)),
         ("turn", str(variant.composed_turn or "")),
+        ("puzzle", str(puzzle or "")),
         ("pegs", " ".join(actions[: variant.pegs])),
-        *(("band", route) for route in actions[variant.pegs : variant.setup_length]),
-        ("moves", " ".join(actions[variant.setup_length :])),
+        *(("band", route) for route in actions[variant.pegs :]),
+        ("moves", moves),
     ]
     text = "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
     misleads = any(
