@@ -110,6 +110,8 @@ class FakeDocument:
         """Each board's listener, by its selector."""
         self.drag_handlers, self.printings = {}, 0
         self.on_drag = self.drag_handlers.__setitem__
+        self.right_drag_handlers = {}
+        self.on_right_drag = self.right_drag_handlers.__setitem__
         self.button_handlers, self.key_handlers = [], []
         self.edit_handlers, self.offline_handlers = [], []
         self.on_button, self.on_key = self.button_handlers.append, self.key_handlers.append

@@ -18,6 +18,7 @@ from force_page.state.session import Session
 from force_page.state.settings import Settings
 from force_page.state.tasks import TaskSlot
 from force_page.thinking.engine import Engine
+from force_page.ui.dock import SHOW_TAB, Dock
 from force_page.ui.panel import Panel, Pipeline
 from force_page.ui.sheet import CLOSE, Sheet
 
@@ -39,12 +40,14 @@ class Page:
         self.navigator = Navigator(platform.history)
         self.engine = Engine(platform, self.render)
         self.sheet = Sheet(platform.dialog, self.events)
+        self.dock = Dock(platform.document, self.session)
         self.board = Board(platform, "#board", self._publish_board_event, _SUPPLY)
         self.panel = Pipeline(Panel())
         self.marks = Pipeline(Marks())
         self._views: list[Callable[[], object]] = []
 
         self.commands.handle(CLOSE, self.sheet.close)
+        self.commands.handle_with(SHOW_TAB, self.dock.show)
         platform.document.on_button(lambda name, argument: self.run(Command(name, argument)))
         platform.dialog.on_dismiss(self._close_sheet)
 
@@ -61,7 +64,10 @@ class Page:
         if self.board.input.is_dragging:
             return  # A second finger has brushed a button.
         self.messages.clear_notice()
-        self.commands.run(command)
+        try:
+            self.commands.run(command)
+        except Refusal as refusal:
+            self.messages.explain(refusal)
         self.render()
 
     def new_task_slot(self) -> TaskSlot:

@@ -21,11 +21,13 @@ from force_page.features.race.controller import RaceAids
 from force_page.features.sound.controller import SoundEffects
 from force_page.page import Page
 from force_page.state import commands
+from force_page.state.events import Opened
 
 if TYPE_CHECKING:
     from force_page.features.computer.helper import ComputerHelper
     from force_page.features.puzzles.controller import PuzzleController
     from force_page.features.review.controller import ReviewController
+    from force_page.features.study.controller import StudyController
     from force_page.features.typing.controller import TypingController
 
 
@@ -57,6 +59,8 @@ class CommonFeatures:
         handle(commands.LAY_FOR_ME, lambda: self.helper.draft_band())
         handle(commands.REVIEW, lambda: self.review.open())
         handle(commands.TYPE_ACTION, lambda: self.typing.open())
+        handle(commands.STUDY, self._study_this_game)
+        page.events.subscribe(Opened, self._opened)
         handle(commands.RULES, self._show_rules)
 
     @cached_property
@@ -82,6 +86,22 @@ class CommonFeatures:
         from force_page.features.typing.controller import TypingController
 
         return TypingController(self._page)
+
+    @cached_property
+    def study(self) -> "StudyController":
+        from force_page.features.study.controller import StudyController
+
+        return StudyController(self._page, self._is_embedded)
+
+    def _opened(self, event: Opened) -> None:
+        if self._page.session.mode.has_dock:
+            _ = self.study
+
+    def _study_this_game(self) -> None:
+        from force_page.features.study.opening import study_this_game
+
+        self._page.sheet.close()
+        study_this_game(self._page)
 
     def _show_rules(self) -> None:
         from force_page.features.rules.controller import show_rules

@@ -1,8 +1,9 @@
 """Turning pointers and keys into gestures on one board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from force_core.drawing.backdrop import view_square
+from force_core.geometry import Point
 from force_core.rules.board import SIDES
 from force_page.board.events import BoardChanged, BoardEvent, GestureMoved
 from force_page.board.gestures.pointer import PointerTracker
@@ -109,6 +110,9 @@ class BoardInput:
             targets[spot].focus()
 
     def _in_board_units(self, sample: Sample) -> Sample:
+        return sample._replace(points=self.board_points(sample.points))
+
+    def board_points(self, points: Sequence[Point]) -> list[Point]:
+        """`points` run from (0, 0) at the top left of the board's element to (1, 1)."""
         (left, top), side = view_square(self._state.tool.board)
-        points = [(left + x * side, top - y * side) for x, y in sample.points]
-        return Sample(sample.pointer, points, sample.size, sample.time)
+        return [(left + x * side, top - y * side) for x, y in points]

@@ -45,6 +45,7 @@ class BoardState:
         self._tool = Tool(self._data.position)
         self._band_shown_alone: int | None = None
         self._is_pressed = False
+        self._own_tool: Callable[[Position], Tool] | None = None
         self._must_confirm: Callable[[], bool] = lambda: False
 
     @property
@@ -84,9 +85,15 @@ class BoardState:
         if data == self._data and not afresh:
             return
         self._data = data
-        self._tool = (_TOOLS[data.position.phase] if data.takes_input else Tool)(data.position)
+        usual = _TOOLS[data.position.phase] if data.takes_input else Tool
+        self._tool = (self._own_tool or usual)(data.position)
         self._band_shown_alone = None
         self._is_pressed = False
+
+    def use_tool(self, make: Callable[[Position], Tool] | None) -> None:
+        """Let the owner's tool take the gestures in every position. `None` brings back play."""
+        self._own_tool = make
+        self.show(self._data, afresh=True)
 
     def confirm_moves_if(self, condition: Callable[[], bool]) -> None:
         self._must_confirm = condition

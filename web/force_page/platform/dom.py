@@ -132,6 +132,11 @@ class Document(Protocol):
         `area` is a selector. Points run from (0, 0) at its top left to (1, 1).
         """
 
+    def on_right_drag(
+        self, area: str, handler: Callable[[Sequence[tuple[float, float]], bool], None]
+    ) -> None:
+        """For a mouse's second button. `handler` gets the drag's ends, and whether it is over."""
+
     def print(self) -> None:
         """Open the browser's print dialog."""
 

@@ -22,6 +22,14 @@ class Mode:
     """Whether the race is pointed out. `None` leaves that to the player's switch."""
     also_tinted: frozenset[int] = frozenset()
     """The players whose areas are tinted even when it is not their move."""
+    has_dock = False
+    """Whether tabs stand beside the board, in place of the list of moves."""
+    has_own_undo = False
+    """Whether the keys for undo and redo are left to the mode's feature."""
+
+    def take_line(self, history: History) -> History:
+        """What the session keeps once an action is played. It may raise a `Refusal`."""
+        return history
 
     def lets_play(self, history: History) -> bool:
         """Whether a person may act in the position shown."""
@@ -39,4 +47,4 @@ class Exercise(Mode):
 
 
 GAME = Mode()
-"""An ordinary game. It is the only mode that is saved."""
+"""An ordinary game."""

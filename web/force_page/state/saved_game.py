@@ -6,11 +6,16 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from force_core import Game, Refusal
-from force_core.formats.record import read_written_record
+from force_core.formats.record import read_written_record, read_written_study
+from force_core.rules.study import Study
 from force_page.state.history import History
 from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
 
 VERSION = 1
+STUDY_AT = "study"
+"""The extra that marks a save as a study. It holds the moves up to the position shown."""
+STUDY_OF = "study-of"
+"""The extra that names the game from which a study was begun."""
 
 T = TypeVar("T")
 
@@ -63,6 +68,18 @@ class SavedGame(NamedTuple):
     def game(self) -> Game:
         """Replays the record, so it is slower than the rest, and can find more damage."""
         return _replayed(self.record)
+
+    @property
+    def is_study(self) -> bool:
+        return STUDY_AT in self.extras
+
+    @property
+    def study(self) -> Study:
+        """`game` with its notes and side lines."""
+        try:
+            return read_written_study(self.record)
+        except Refusal as error:
+            raise DamagedSave from error
 
     @property
     def history(self) -> History:

@@ -103,6 +103,7 @@ class Session:
         self._advance(after)
 
     def _advance(self, after: History) -> None:
+        after = self._mode.take_line(after)
         before, self._history, self._is_paused = self._history, after, False
         if before.cursor < before.game.setup_length and after.game != before.game:
             self._extras.pop(_SETUP, None)  # They have made it their own.
@@ -115,7 +116,7 @@ class Session:
 
     def switch_line(self, game: Game, cursor: int) -> None:
         """Show another line from the same set-up. A study keeps the one that is left."""
-        before, self._history = self._history, History(game, cursor)
+        before, self._history = self._history, self._mode.take_line(History(game, cursor))
         self._events.publish(Jumped(before, self._history))
 
     @property

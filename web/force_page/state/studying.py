@@ -1,16 +1,85 @@
 """The mode in which the board shows one line of a study."""
 
+from collections import deque
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from force_core import write_study
 from force_core.rules.study import NO_NOTE, Note, Path, Study, path_of
-from force_page.state.events import Origin
+from force_page.state.events import Origin, SessionChanged
+from force_page.state.history import History
 from force_page.state.mode import Mode
-from force_page.state.session import Session
+from force_page.state.session import READY_SETUP, Session
+
+_MOST_UNDONE = 200
+
+
+class StudyChanged(SessionChanged):
+    """Notes or side lines have changed, and the position on the board has not."""
+
+
+class Version(NamedTuple):
+    """A study as it once was, and where the board was when it changed."""
+
+    study: Study
+    path: Path
 
 
 class Studying(Mode):
-    """Any line that reaches the session joins the study. Only `features/study` sets `study`."""
+    """It owns the study. Any line that reaches the session joins it, and can be undone."""
+
+    has_dock = has_own_undo = True
 
     def __init__(self, study: Study) -> None:
-        self.study = study
+        self._study = study
+        self._earlier: deque[Version] = deque(maxlen=_MOST_UNDONE)
+        self._later: list[Version] = []
+
+    @property
+    def study(self) -> Study:
+        return self._study
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def take_line(self, history: History) -> History:
+        end = path_of(history.game)
+        if end not in self._study.nodes:
+            self.change(self._study.with_line(history.game), path_of(history.shown))
+        return history._replace(game=self._study.game_to(self._study.end_of_line(end)))
+
+    def change(self, study: Study, path: Path, joins_last_change: bool = False) -> None:
+        """Raises a `Refusal`, and changes nothing, if the study would outgrow a record."""
+        write_study(study)
+        if not (joins_last_change and self._earlier):
+            self._earlier.append(Version(self._study, path))
+        self._study = study
+        self._later.clear()
+
+    def undo(self) -> Path:
+        """Returns where the change was made."""
+        version = self._earlier.pop()
+        self._later.append(version._replace(study=self._study))
+        self._study = version.study
+        return version.path
+
+    def redo(self) -> Path:
+        version = self._later.pop()
+        self._earlier.append(version._replace(study=self._study))
+        self._study = version.study
+        return version.path
+
+
+def line_through(study: Study, path: Path) -> History:
+    """The line that `path` is on, with the cursor there. Moves that the study lacks are dropped."""
+    while path not in study.nodes:
+        path = path[:-1]
+    return History(study.game_to(study.end_of_line(path)), len(study.setup.actions) + len(path))
 
 
 def open_study(
@@ -19,11 +88,12 @@ def open_study(
     path: Path | None = None,
     origin: Origin = Origin.NEW,
     key: str = "",
+    extras: Mapping[str, str] = {},
 ) -> None:
     """Without a `path`, it opens at the end of the main line."""
-    path = study.end_of_line(()) if path is None else path
-    line, cursor = study.game_to(study.end_of_line(path)), len(study.setup.actions) + len(path)
-    session.open(line, cursor=cursor, mode=Studying(study), origin=origin, key=key)
+    line, cursor = line_through(study, study.end_of_line(()) if path is None else path)
+    extras = {**extras, **READY_SETUP}  # A study's set-up is fixed.
+    session.open(line, cursor=cursor, mode=Studying(study), extras=extras, origin=origin, key=key)
 
 
 def study_on_board(session: Session) -> Study:

@@ -9,8 +9,8 @@ from force_core.formats.link import is_puzzle_link
 from force_page.features.embed import panels
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.commands import RULES
-from force_page.state.events import PositionChanged
+from force_page.state.commands import RETURN_TO_GAME, RULES
+from force_page.state.events import PositionChanged, SessionChanged
 from force_page.state.history import History
 from force_page.state.mode import Exercise, Mode
 from force_page.state.seats import BOTH_HERE, Seats, computer
@@ -37,13 +37,16 @@ class EmbedController:
         self._open_puzzle = open_puzzle
         self._mode = {Kind.PLAY: Mode, Kind.REPLAY: _Replay, Kind.DIAGRAM: _Diagram}[kind]()
         self._posted = Game()
+        self._before_study = History(self._posted, 0), BOTH_HERE
         self._full_game = page.document.find("#full-game")
         self._full_game.show(escape(tr("Full game")))
         self._full_page = (self._full_game.get("href") or "").partition("#")[0]
         page.document.find("header nav").show(str(Button(RULES, tr("Rules"), "help", "round")))
         page.commands.handle(panels.RESET, self._reset)
+        page.commands.handle(RETURN_TO_GAME, self._return_to_game)
         page.commands.handle(panels.SWITCH_COMPUTER, self._switch_computer)
         page.events.subscribe(PositionChanged, self._update_full_game_link)
+        page.events.subscribe(SessionChanged, self._remember_game)
         page.platform.history.on_change(self.open_link)
         page.panel.add(self._panel)
         self._reset()
@@ -62,6 +65,14 @@ class EmbedController:
 
     def _reset(self) -> None:
         self._session.open(self._posted, mode=self._mode)
+
+    def _remember_game(self, _: SessionChanged) -> None:
+        if self._session.mode is self._mode:
+            self._before_study = self._session.history, self._session.seats
+
+    def _return_to_game(self) -> None:
+        (game, cursor), seats = self._before_study
+        self._session.open(game, cursor=cursor, seats=seats, mode=self._mode)
 
     def _switch_computer(self) -> None:
         """The reader keeps the side that is to move."""

@@ -41,6 +41,9 @@ def menu_html(
         Button(commands.EMBED, tr("Embed"), "code"),
         Button(commands.IMPORT, tr("Import"), "upload"),
         Button(commands.EXPORT, tr("Export"), "download"),
+        Button(commands.STUDY, tr("Study"), "book"),
+        Button(commands.ANALYSE, tr("Analyse"), "graph"),
+        Button(commands.COMPOSE, tr("Edit position"), "pencil"),
     )
     notes = {
         "ready": tr("Ready offline: everything works with no network."),

@@ -114,6 +114,8 @@ class PlayController:
             return True
         if press.field and (page.document.field(press.field).value or not press.control):
             return False  # These keys are editing the text.
+        if press.control and self._session.mode.has_own_undo:
+            return False
         if press.control:
             shortcuts = _CONTROL_SHIFT_SHORTCUTS if press.shift else _CONTROL_SHORTCUTS
             command = shortcuts.get(press.letter)

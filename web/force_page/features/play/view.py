@@ -97,5 +97,6 @@ class PlayView:
 
     def _draw_moves(self, _: float) -> None:
         session = self._session
-        if self._moves.show_controls(moves_html(*session.history) if session.mode.can_step else ""):
+        is_listed = session.mode.can_step and not session.mode.has_dock
+        if self._moves.show_controls(moves_html(*session.history) if is_listed else ""):
             self._moves.scroll_to("[aria-current]")

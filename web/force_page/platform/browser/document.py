@@ -51,6 +51,13 @@ class BrowserDocument:
 
         Drags(area, handler)
 
+    def on_right_drag(
+        self, area: str, handler: Callable[[Sequence[tuple[float, float]], bool], None]
+    ) -> None:
+        from force_page.platform.browser.right_drags import RightDrags  # Only a study needs it.
+
+        RightDrags(area, handler)
+
     def print(self) -> None:
         # Later, since the dialog sends events, and holds up whoever opened it.
         window.setTimeout(window.print.bind(window))

@@ -1,0 +1,1 @@
+"""Studying a game: side lines, comments, judgements and marks."""

@@ -1,0 +1,111 @@
+"""Changing the study on the board, and moving about in it."""
+
+from force_core import Move
+from force_core.rules.board import Hole
+from force_core.rules.study import Note, Path, Study
+from force_page.language import tr, trn
+from force_page.page import Page
+from force_page.state.studying import (
+    StudyChanged,
+    Studying,
+    line_through,
+    note_on_board,
+    path_on_board,
+)
+
+
+class StudyEditor:
+    """Each change is about the position shown. One past a limit raises a `Refusal`."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.session
+        self._last_typed: tuple[Path, Study] | None = None
+        """Typing in one comment is undone all at once."""
+
+    @property
+    def mode(self) -> Studying:
+        mode = self._session.mode
+        assert isinstance(mode, Studying)
+        return mode
+
+    @property
+    def study(self) -> Study:
+        return self.mode.study
+
+    @property
+    def path(self) -> Path:
+        return path_on_board(self._session)
+
+    @property
+    def note(self) -> Note:
+        return note_on_board(self._session)
+
+    def go_to(self, path: Path) -> None:
+        line = line_through(self.study, path)
+        if line != self._session.history:
+            self._session.switch_line(*line)
+
+    def go_sideways(self, step: int) -> None:
+        """To another of the moves that could have been played instead of the last."""
+        if path := self.path:
+            moves = self.study.nodes[path[:-1]].moves
+            self.go_to((*path[:-1], moves[(moves.index(path[-1]) + step) % len(moves)]))
+
+    def set_comment(self, text: str) -> None:
+        goes_on = self._last_typed == (self.path, self.study)
+        self._change(self.study.with_note(self.path, self.note._replace(comment=text)), goes_on)
+        self._last_typed = self.path, self.study
+
+    def toggle_judgement(self, judgement: str) -> None:
+        is_set = self.note.judgement == judgement
+        self._set_note(self.note._replace(judgement="" if is_set else judgement))
+
+    def toggle_mark(self, source: Hole, target: Hole) -> None:
+        """An arrow between two holes, or a ring if they are the same."""
+        note = self.note
+        if source == target:
+            rings = tuple(ring for ring in note.rings if ring != source)
+            self._set_note(note._replace(rings=(*rings, source) if rings == note.rings else rings))
+        else:
+            arrow = Move(source, target)
+            arrows = tuple(each for each in note.arrows if each != arrow)
+            self._set_note(
+                note._replace(arrows=(*arrows, arrow) if arrows == note.arrows else arrows)
+            )
+
+    def promote(self) -> None:
+        self._change(self.study.promoted(self.path))
+        is_main = not self.study.nesting(self.path)
+        words = tr("This is now the main line.") if is_main else tr("This line has moved up.")
+        self._page.messages.tell(words)
+
+    def delete(self) -> None:
+        before = len(self.study.nodes)
+        self._change(self.study.without(self.path))
+        words = trn(
+            "{count} move deleted. Undo brings it back.",
+            "{count} moves deleted. Undo brings them back.",
+            before - len(self.study.nodes),
+        )
+        self._page.messages.tell(words)
+
+    def undo(self) -> None:
+        if self.mode.can_undo:
+            self._show(self.mode.undo())
+
+    def redo(self) -> None:
+        if self.mode.can_redo:
+            self._show(self.mode.redo())
+
+    def _set_note(self, note: Note) -> None:
+        self._change(self.study.with_note(self.path, note))
+
+    def _change(self, study: Study, joins_last_change: bool = False) -> None:
+        path = self.path
+        if study != self.study:
+            self.mode.change(study, path, joins_last_change)
+            self._show(path)
+
+    def _show(self, path: Path) -> None:
+        self.go_to(path)
+        self._page.events.publish(StudyChanged())

@@ -1,0 +1,47 @@
+"""The tabs that stand beside the board in a study."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from force_page.platform.dom import Document
+from force_page.state.commands import CommandWith
+from force_page.state.session import Session
+from force_page.ui.controls import Button
+
+SHOW_TAB = CommandWith("show-tab", str)
+
+_ORDER = "notes", "engine", "review"
+
+
+class DockTab(NamedTuple):
+    name: str
+    label: Callable[[], str]
+    html: Callable[[], str]
+    """Called on each render, but only while the tab is shown."""
+
+
+class Dock:
+    def __init__(self, document: Document, session: Session) -> None:
+        self._session, self._root = session, document.find("#game")
+        self._bar, self._body = document.find("#dock-tabs"), document.find("#dock-body")
+        self._tabs: dict[str, DockTab] = {}
+        self._chosen = _ORDER[0]
+
+    @property
+    def shown(self) -> str:
+        """The name of the tab in view, or nothing where there is no dock."""
+        return self._chosen if self._session.mode.has_dock else ""
+
+    def add(self, tab: DockTab) -> None:
+        self._tabs[tab.name] = tab
+
+    def show(self, name: str) -> None:
+        self._chosen = name
+
+    def draw(self) -> None:
+        shown = self.shown
+        self._root.set("data-dock", shown or None)
+        names = sorted(self._tabs, key=lambda name: (*_ORDER, name).index(name)) if shown else []
+        buttons = (Button(SHOW_TAB(n), self._tabs[n].label(), pressed=n == shown) for n in names)
+        self._bar.show_controls("".join(map(str, buttons)))
+        self._body.show_controls(self._tabs[shown].html() if shown else "")
