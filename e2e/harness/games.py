@@ -72,3 +72,14 @@ ONE_FREED = WON.up_to(
     next(n for n, position in enumerate(WON.positions) if any(b.is_free for b in position.bands))
 )
 """The last move freed the game's first bands: one of each player's."""
+
+
+def _studied(game: Game) -> Study:
+    """With a side line, and with every kind of note on its last move."""
+    before = game.up_to(len(game.actions) - 1)
+    other = min(set(before.position.legal_moves) - {game.actions[-1]})
+    note = Note("The other peg could have waited.", "!?", (other,), (other.source,))
+    return Study.of(game).with_line(before.play(other)).with_note(path_of(game), note)
+
+
+STUDIED = _studied(WON.up_to(WON.setup_length + 8))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from force_core import Game, write_link
+from force_core import Game, write_link, write_study_link
 from force_core.rules.variant import Variant
 from force_core.setups import junior_setup
 from force_page.features.puzzles.progress import LINKS
 from harness.board import Board
-from harness.games import LAYING, PLAYING, WON
+from harness.games import LAYING, PLAYING, STUDIED, WON
 from harness.panel import Panel
 
 Visit = Callable[[Board], None]
@@ -100,6 +100,7 @@ SCREENS: dict[str, Visit] = {
     "export": _menu("export"),
     "embed": _menu("embed"),
     "review": _review,
+    "study": _link(write_study_link(STUDIED)),
     "lessons": _menu("lessons"),
     "lesson": _link("#l2"),
     "lesson passed": _link("#l1", "f4", "h3"),

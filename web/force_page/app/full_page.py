@@ -4,9 +4,9 @@ from collections.abc import Container
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from force_core import Refusal, read_link
-from force_core.formats.link import is_puzzle_link
-from force_core.formats.link_tag import read_tag
+from force_core import Refusal, Study
+from force_core.formats.link import is_puzzle_link, read_study_link
+from force_core.formats.link_tag import LinkTag, read_tag
 from force_page.app.common import CommonFeatures
 from force_page.features.backup import MAX_BYTES
 from force_page.features.home.controller import HomeController
@@ -17,11 +17,12 @@ from force_page.features.menu.controller import MenuController
 from force_page.features.review.button import with_review_button
 from force_page.features.saves.autosave import Autosave
 from force_page.features.saves.resuming import Resuming
+from force_page.features.saves.studies import StudySaves, receive_study
 from force_page.features.table_mode.controller import TableMode
 from force_page.features.theme.controller import ThemeController
 from force_page.page import Page
 from force_page.state import commands
-from force_page.state.address import GAME_SCREEN, HOME_SCREEN, TRY_OUT_SCREEN, Address
+from force_page.state.address import GAME_SCREEN, HOME_SCREEN, STUDY_SCREEN, TRY_OUT_SCREEN, Address
 from force_page.state.library import PREFIX as GAME_PREFIX
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class FullPage:
     def __init__(self, page: Page, common: CommonFeatures) -> None:
         self._page, self._common = page, common
         self._autosave, self._resuming = Autosave(page), Resuming(page)
+        self._study_saves = StudySaves(page)
         self._home = HomeController(page, self._resuming.unfinished_game)
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
@@ -111,7 +113,7 @@ class FullPage:
 
     def _open_address(self, address: Address, is_first: bool) -> None:
         address = address._replace(screen=address.screen.removeprefix(TRY_OUT_SCREEN))
-        if address.screen.startswith(GAME_SCREEN):
+        if address.screen.startswith((GAME_SCREEN, STUDY_SCREEN)):
             self._resuming.open_address(address)
         elif address.fragment.startswith(_BOARD_LINK):
             if is_first:  # A board is shown in a sheet, which needs a screen beneath it.
@@ -135,11 +137,26 @@ class FullPage:
         elif fragment.startswith("#l"):
             self.lessons.open_link(fragment, detail)
         else:
-            receive(self._page, read_link(fragment), read_tag(fragment))
+            self._receive(read_study_link(fragment), read_tag(fragment))
+
+    def _receive(self, study: Study, tag: LinkTag | None) -> None:
+        if study.is_plain:
+            receive(self._page, study.main_line, tag)
+            return
+        receive_study(self._page, study)
+        if study.puzzle:
+            self._page.commands.run(commands.MAKE_PUZZLE)
+
+    def _open_key(self) -> str | None:
+        return self._autosave.key or self._study_saves.key
+
+    def _unstored(self) -> dict[str, str]:
+        games = self._autosave.unstored() | self._study_saves.unstored()
+        return self._page.settings.unstored() | games
 
     def _show_restored(self, names: Container[str]) -> None:
         """The game on the board may have gone further in the backup."""
-        key = self._autosave.key
+        key = self._open_key()
         if key and GAME_PREFIX + key in names:
             self._resuming.open_key(key)
 
@@ -151,7 +168,7 @@ class FullPage:
 
         return BackupController(
             self._page,
-            lambda: self._page.settings.unstored() | self._autosave.unstored(),
+            self._unstored,
             self._show_restored,
         )
 
@@ -172,7 +189,7 @@ class FullPage:
         from force_page.features.backup.storage_note import StorageNote
         from force_page.features.saves.my_games import MyGames
 
-        return MyGames(self._page, self._autosave, self._resuming, StorageNote(self._page).html)
+        return MyGames(self._page, self._open_key, self._resuming, StorageNote(self._page).html)
 
     @cached_property
     def my_boards(self) -> "MyBoards":
@@ -215,7 +232,7 @@ class FullPage:
         from force_page.features.files.importing import Importing
 
         return Importing(
-            self._page, self._open_link, partial(receive, self._page), self.backup.take
+            self._page, self._open_link, self._receive, self.backup.take
         )
 
     @cached_property

@@ -10,6 +10,8 @@ from force_page.state.commands import Command
 HOME_SCREEN = "home"
 GAME_SCREEN = "game:"
 """Followed by the key of the game's save."""
+STUDY_SCREEN = "study:"
+"""Followed by the key of the study's save."""
 TRY_OUT_SCREEN = "try:"
 """Followed by the screen of the game that moves are tried in."""
 

@@ -44,6 +44,10 @@ class Library:
                     saves[key] = saved
         return saves
 
+    def games(self) -> dict[str, SavedGame]:
+        """Like `readable`, without the studies."""
+        return {key: saved for key, saved in self.readable().items() if not saved.is_study}
+
     def latest_first(self) -> list[str]:
         """Every key. Saves that cannot be read come before all others, so as not to go unseen."""
         saves = self.readable()

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import count
 
 from force_core import write_record
+from force_core.rules.study import NO_NOTE, Study
 from force_page.platform.services import Storage, StorageError
 from force_page.state.boards import PREFIX as BOARD
 from force_page.state.history import shared_length
@@ -107,6 +108,8 @@ def _merged(our_text: str, their_text: str) -> str | None:
         ours, theirs = SavedGame.parse(our_text), SavedGame.parse(their_text)
         if ours.record == theirs.record and ours.updated >= theirs.updated:
             return our_text  # The usual case, and it needs no replay.
+        if ours.is_study or theirs.is_study:
+            return _merged_studies(ours, theirs, our_text, their_text)
         our_length, their_length = len(ours.game.actions), len(theirs.game.actions)
     except DamagedSave:
         return None
@@ -123,4 +126,23 @@ def _merged(our_text: str, their_text: str) -> str | None:
             title=newer.title or older.title,
             seats=newer.seats,
         )
+    )
+
+
+def _merged_studies(
+    ours: SavedGame, theirs: SavedGame, our_text: str, their_text: str
+) -> str | None:
+    """The one that has every move and note of the other. Where neither has, both are kept."""
+    if ours.is_study != theirs.is_study:
+        return None
+    our_study, their_study = ours.study, theirs.study
+    if _holds_all_of(our_study, their_study):
+        return our_text
+    return their_text if _holds_all_of(their_study, our_study) else None
+
+
+def _holds_all_of(study: Study, other: Study) -> bool:
+    return study.setup == other.setup and all(
+        path in study.nodes and node.note in (NO_NOTE, study.nodes[path].note)
+        for path, node in other.nodes.items()
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from force_core import Game, Refusal
+from force_core import Refusal, Study
 from force_core.formats.board_link import find_boards, write_board_link
 from force_core.formats.link_search import find_links
 from force_core.formats.link_tag import LinkTag
@@ -31,7 +31,7 @@ class Importing:
         self,
         page: Page,
         open_link: Callable[[str], None],
-        open_game: Callable[[Game, LinkTag | None], None],
+        open_game: Callable[[Study, LinkTag | None], None],
         take_backup: Callable[[str | bytes | None], bool],
     ) -> None:
         """`open_link` raises a `Refusal` for a link that cannot be opened.
@@ -80,11 +80,14 @@ class Importing:
             self._page.sheet.show(IMPORT, tr("Which game?"), choice_html(self._found))
 
     def _open(self, found: Found) -> None:
+        if not self._board_links:
+            self._page.sheet.close()  # First, since a record's claim may bring up another.
         if found.is_puzzle:
             self._open_link(found.link)
         else:
-            self._open_game(found.game, found.tag)
-        self._finish()
+            self._open_game(found.study, found.tag)
+        if self._board_links:
+            self._finish()
 
     def _finish(self) -> None:
         """Boards that came with a game are shown above it."""

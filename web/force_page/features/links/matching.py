@@ -33,7 +33,7 @@ class Match(NamedTuple):
 
 def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None:
     first, ranked = _first_peg(write_record(game)), []
-    for key, saved in library.readable().items():
+    for key, saved in library.games().items():
         own_first = _first_peg(saved.record)
         if first and own_first and first != own_first and not (tag and len(game.actions) == 1):
             continue  # This spares a replay of nearly every game in the library.

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from force_core import write_study_link
 from force_page.features.links.try_out import TRYING_OUT
 from force_page.language import tr
 from force_page.page import Page
@@ -10,6 +11,7 @@ from force_page.state.commands import RETURN_TO_GAME, SHARE
 from force_page.state.correspondence import Correspondence
 from force_page.state.mode import GAME, Exercise
 from force_page.state.seats import SeatKind
+from force_page.state.studying import Studying
 from force_page.ui.controls import text_area
 
 
@@ -38,6 +40,8 @@ class LinkSharing:
         session = self._session
         if isinstance(session.mode, Exercise):
             return session.mode.link
+        if isinstance(session.mode, Studying):
+            return write_study_link(session.mode.study)
         return Correspondence.read(session.extras).link(session.history.shown, session.seats)
 
     def _url(self, fragment: str) -> str:
@@ -72,6 +76,8 @@ class LinkSharing:
         session = self._session
         if isinstance(session.mode, Exercise):
             return tr("Link copied. Whoever opens it starts from the beginning.")
+        if isinstance(session.mode, Studying):
+            return tr("Link copied. It holds the whole study, with its notes and side lines.")
         if not session.history.at_end:
             return tr("Link copied. It stops at the position shown, without the later moves.")
         if session.position.outcome or session.seats.has(SeatKind.COMPUTER):

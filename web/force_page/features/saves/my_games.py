@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from force_core import write_record
+from force_core import write_study
 from force_page.features.saves import view
-from force_page.features.saves.autosave import Autosave
 from force_page.features.saves.resuming import Resuming
 from force_page.language import tr
 from force_page.page import Page
@@ -19,11 +18,12 @@ _PAGE_LENGTH = 10  # Each picture costs a replay of its game.
 
 class MyGames:
     def __init__(
-        self, page: Page, autosave: Autosave, resuming: Resuming, storage_note: Callable[[], str]
+        self, page: Page, open_key: Callable[[], str | None], resuming: Resuming, storage_note: Callable[[], str]
     ) -> None:
+        """`open_key` gives the key of the game or the study on the board."""
         self._storage_note = storage_note
         self._page, self._library, self._sheet = page, page.library, page.sheet
-        self._autosave, self._resuming = autosave, resuming
+        self._open_key, self._resuming = open_key, resuming
         self._order: list[str] = []
         self._count = _PAGE_LENGTH
         self._deleted: dict[str, str] = {}
@@ -80,9 +80,11 @@ class MyGames:
         )
         with self._changing():
             if saved := self._library.get(key):
-                record = write_record(saved.game.named(first, second))
+                record = write_study(saved.study.named(first, second))
                 self._library.put(key, saved._replace(title=title.strip(), record=record))
-                if key == self._autosave.key:
+                if key == self._open_key() and saved.is_study:
+                    self._resuming.open_key(key)
+                elif key == self._open_key():
                     self._page.session.rename(first, second)
 
     def _delete(self, key: str) -> None:
@@ -90,7 +92,7 @@ class MyGames:
             text = self._library.text(key) or ""
             self._library.remove(key)
             self._deleted[key] = text
-            if key == self._autosave.key:
+            if key == self._open_key():
                 self._page.commands.run(HOME)
 
     def _undelete(self, key: str) -> None:

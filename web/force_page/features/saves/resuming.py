@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from force_core import Refusal, read_link
+from force_page.features.saves.studies import open_saved_study, open_study_address
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.address import GAME_SCREEN, Address
+from force_page.state.address import GAME_SCREEN, STUDY_SCREEN, Address
 from force_page.state.commands import CONTINUE, HOME, RETURN_TO_GAME
 from force_page.state.events import Origin
 from force_page.state.history import History
-from force_page.state.saved_game import DamagedSave, SavedGame
+from force_page.state.saved_game import STUDY_OF, DamagedSave, SavedGame
+from force_page.state.studying import Studying
 
 _MOST_REPLAYED = 5  # Only a replay tells whether a game is over, and Home must not wait.
 
@@ -28,8 +30,14 @@ class Resuming:
         """Open this tab's last game, else the last one played, else Home."""
         if address := self._page.navigator.last_game:
             self.open_address(address)
+        elif isinstance(self._page.session.mode, Studying):  # The last one may be this study.
+            self._leave_study()
         else:
             self.open_key(self._page.settings["last-game"])
+
+    def _leave_study(self) -> None:
+        source = self._page.session.extras.get(STUDY_OF, "")
+        self.open_key(source.removeprefix(GAME_SCREEN))
 
     def unfinished_game(self) -> SavedGame | None:
         """The game that Continue opens."""
@@ -38,7 +46,10 @@ class Resuming:
     def open_key(self, key: str) -> None:
         """As from a list of games."""
         try:
-            if saved := self._latest_version(key):
+            saved = self._latest_version(key)
+            if saved and saved.is_study:
+                open_saved_study(self._page, key, saved)
+            elif saved:
                 self._open(key, saved, saved.history_to_resume)
             else:
                 self._page.commands.run(HOME)
@@ -49,7 +60,9 @@ class Resuming:
         """As after Back, Forward or a reload: exactly as it was left."""
         key = address.screen.removeprefix(GAME_SCREEN)
         try:
-            if address.detail:
+            if address.screen.startswith(STUDY_SCREEN):
+                open_study_address(self._page, address)
+            elif address.detail:
                 text, is_only_looking = json.loads(address.detail)
                 unstored = SavedGame.parse(text)
                 origin = Origin.OLD_LINK if is_only_looking else Origin.SAVE
@@ -70,7 +83,7 @@ class Resuming:
         """Among this tab's last game and the latest saves, with their keys."""
         own = self._page.navigator.last_game
         keys = [own.screen.removeprefix(GAME_SCREEN)] if own else []
-        saves = self._page.library.readable()
+        saves = self._page.library.games()
         keys += sorted(saves, key=lambda key: -saves[key].updated)[:_MOST_REPLAYED]
         for key in keys:
             with suppress(DamagedSave):

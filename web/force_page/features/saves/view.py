@@ -70,7 +70,7 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         f"<button type='button' class='game' {runs(RESUME(key))}>"
         f"{picture(board_svg(game))}<span>"
         f"<bdi>{text_html(game_title(game, saved.title), game.names)}</bdi>"
-        f"{_message_badge(saved)}"
+        f"{_badge(saved)}"
         f"<small>{text_html(standing(game, saved.seats), game.names)}</small>"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
@@ -81,8 +81,10 @@ def _deleted(key: str) -> str:
     return f"{paragraph(tr('Game deleted.'))}{Button(UNDELETE(key), tr('Undo'), 'undo')}"
 
 
-def _message_badge(saved: SavedGame) -> str:
-    """In a game by message, who has to act."""
+def _badge(saved: SavedGame) -> str:
+    """That it is a study, or who has to act in a game by message."""
+    if saved.is_study:
+        return f"<b class='badge'>{escape(tr('Study with notes'))}</b>"
     if not saved.seats.has(SeatKind.AWAY):
         return ""
     correspondence, history = Correspondence.read(saved.extras), saved.history_to_resume
