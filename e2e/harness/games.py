@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from force_core import Game, parse_action, read_record
+from force_core import Game, Note, Study, parse_action, read_record
+from force_core.rules.study import path_of
 from force_core.rules.variant import CLASSIC
 
 _VECTORS = Path(__file__).parents[2] / "tests" / "vectors" / "games.jsonl"

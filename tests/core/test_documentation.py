@@ -30,8 +30,9 @@ def test_the_example_record_and_link_are_one_game(version):
     assert write_link(read_record(record)) == link
 
 
-def test_the_library_example_runs():
-    example = re.search(r"```pycon\n(.*?)```", page("command-line.md"), re.DOTALL)[1]
+@pytest.mark.parametrize("name", ["command-line.md", "study.md"])
+def test_the_library_example_runs(name):
+    example = re.search(r"```pycon\n(.*?)```", page(name), re.DOTALL)[1]
     results = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(example, {}, "", "", 0)
     )
