@@ -2,11 +2,11 @@
 
 import pytest
 
+from fake_browser.tab import sample_at
 from force_core import Move, Note, Study
 from force_core.rules import study as limits
 from force_core.rules.board import POINTS_BY_NAME, hole_name
 from force_core.rules.study import path_of
-from fake_browser.tab import sample_at
 from page.saving import FINISHED, GAME, another_action
 
 MAIN = path_of(GAME)

@@ -231,9 +231,7 @@ class FullPage:
     def importing(self) -> "Importing":
         from force_page.features.files.importing import Importing
 
-        return Importing(
-            self._page, self._open_link, self._receive, self.backup.take
-        )
+        return Importing(self._page, self._open_link, self._receive, self.backup.take)
 
     @cached_property
     def exporting(self) -> "Exporting":

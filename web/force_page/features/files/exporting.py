@@ -1,6 +1,6 @@
 """Giving a game out as a record or a picture."""
 
-from force_core import write_record
+from force_core import write_study
 from force_core.drawing import position_svg
 from force_core.drawing.pictures import HEIGHT_TO_WIDTH
 from force_core.drawing.theme import Theme
@@ -9,6 +9,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.aids import shows_race
 from force_page.state.commands import EXPORT
+from force_page.state.studying import study_on_board
 from force_page.ui.names import colour_names
 
 
@@ -21,7 +22,7 @@ class Exporting:
         page.commands.handle(EXPORT_PNG, lambda: self._task.start(self._download_png()))
 
     def open(self) -> None:
-        markup = export_html(self._page.session.history.game, self._page.library.is_failing)
+        markup = export_html(study_on_board(self._page.session), self._page.library.is_failing)
         self._page.sheet.show(EXPORT, tr("Export"), markup)
 
     def _picture(self) -> str:
@@ -32,7 +33,7 @@ class Exporting:
         return position_svg(page.session.history.shown, colour_names(), theme, label)
 
     def _download_record(self) -> None:
-        self._files.download("game.force", write_record(self._page.session.history.game))
+        self._files.download("game.force", write_study(study_on_board(self._page.session)))
 
     def _download_svg(self) -> None:
         self._files.download("force.svg", self._picture(), "image/svg+xml")

@@ -1,6 +1,6 @@
 """The sheets that take a game in and give one out."""
 
-from force_core import Game, Refusal, write_record
+from force_core import Game, Refusal, Study, write_study
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
 from force_core.formats.message import Found
@@ -70,11 +70,11 @@ def _fault(refusal: Refusal) -> str:
     )
 
 
-def export_html(game: Game, unsaved: bool) -> str:
+def export_html(study: Study, unsaved: bool) -> str:
     warning = tr("This browser’s storage is blocked or full, so the game is not being saved.")
     return (
         (paragraph(warning, "refusal") if unsaved else "")
-        + text_area("record", tr("The record of this game"), write_record(game), readonly=True)
+        + text_area("record", tr("The record of this game"), write_study(study), readonly=True)
         + row(
             Button(EXPORT_RECORD, tr("Record"), "download", "primary"),
             Button(EXPORT_SVG, "SVG", "download"),

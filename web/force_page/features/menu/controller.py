@@ -36,7 +36,9 @@ class MenuController:
     def _draw(self) -> None:
         page = self._page
         self._nav.show_controls(header_html())
-        is_unsaved = page.library.is_failing and (page.session.mode is GAME or page.dock.shown != "")
+        is_unsaved = page.library.is_failing and (
+            page.session.mode is GAME or page.dock.shown != ""
+        )
         self._status.show_controls(status_html(is_unsaved, self._offline))
         if page.sheet.opener == MENU and self._menu() != self._shown:
             self._show_menu()

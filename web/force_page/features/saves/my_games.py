@@ -18,7 +18,11 @@ _PAGE_LENGTH = 10  # Each picture costs a replay of its game.
 
 class MyGames:
     def __init__(
-        self, page: Page, open_key: Callable[[], str | None], resuming: Resuming, storage_note: Callable[[], str]
+        self,
+        page: Page,
+        open_key: Callable[[], str | None],
+        resuming: Resuming,
+        storage_note: Callable[[], str],
     ) -> None:
         """`open_key` gives the key of the game or the study on the board."""
         self._storage_note = storage_note

@@ -106,7 +106,9 @@ class StudySaves:
 
     def _show_address(self, study: Study, is_stored: bool) -> None:
         detail = json.dumps([is_stored, self._extras()])
-        self._page.navigator.show(Address(write_study_link(study), STUDY_SCREEN + self._key, detail))
+        self._page.navigator.show(
+            Address(write_study_link(study), STUDY_SCREEN + self._key, detail)
+        )
 
 
 def open_saved_study(page: Page, key: str, saved: SavedGame) -> None:
