@@ -24,6 +24,16 @@ def advice_arrow(move: Move, width: int = 9) -> str:
     return _arrow(move, "var(--good)", width)
 
 
+def defence_arrow(move: Move) -> str:
+    """The reply that refutes a try. It is solid, where the try is dotted."""
+    shape = f"<path d='{''.join(_arrow_paths(move, 10))}'/>"
+    return (
+        "<g class='defence' fill='none' stroke-linecap='round' stroke-linejoin='round'>"
+        f"<g stroke='var(--sky)' stroke-width='17' opacity='.8'>{shape}</g>"
+        f"<g stroke='var(--text)' stroke-width='9'>{shape}</g></g>"
+    )
+
+
 def note_marks(note: Note) -> str:
     """An author's arrows and rings. They are solid, where the computer's advice is dotted."""
     rings = f"<path d='{discs(note.rings, 45)}'/>" if note.rings else ""

@@ -25,8 +25,8 @@ def leading_player(position: Position) -> int | None:
 
 def stacking_order(position: Position) -> list[int]:
     """The indices of the bands, from the lowest up."""
-    leader = leading_player(position)
-    return sorted(range(len(position.bands)), key=lambda i: position.bands[i].owner == leader)
+    leader, laid = leading_player(position), position.bands_by_index
+    return sorted(laid, key=lambda index: laid[index].owner == leader)
 
 
 def position_layers(
@@ -136,7 +136,7 @@ def live_board(element_id: str = "board") -> str:
         "<g class='art' aria-hidden='true'>"
         f"{layers('plate closed chart labels marks cues underlay symbols twang')}"
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
-        f"{layers('targets')}<g class='art' aria-hidden='true'>{layers('held lifted')}"
+        f"{layers('targets')}<g class='art' aria-hidden='true'>{layers('held lifted defence')}"
         f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note study')}</g>",
         f"id='{element_id}' class='board' role='application' translate='no'",
     )

@@ -91,10 +91,19 @@ class Position:
         closed = self.pegs | self.covered
         return tuple(hole for hole in self.board.holes if hole not in closed)
 
+    @cached_property
+    def bands_by_index(self) -> dict[int, Band]:
+        """A band's index is its place in the order of laying, which gives it its colour."""
+        return dict(enumerate(self.bands))
+
+    @property
+    def next_band_index(self) -> int:
+        return len(self.bands)
+
     @property
     def next_band_edge(self) -> Edge:
         """The edge from which the next band's route is written."""
-        return Edge.TOP if len(self.bands) < 2 else Edge.LEFT
+        return Edge.TOP if self.next_band_index < 2 else Edge.LEFT
 
     @property
     def next_band_limit(self) -> int:
@@ -175,6 +184,13 @@ class Position:
     def _lay(self, route: Route) -> "Position":
         if self.phase is not Phase.BANDS:
             raise IllegalAction(Reason.NO_BANDS_LEFT)
+        band = self.next_band_along(route)
+        bands = *self.bands, band
+        composed_turn = self.variant.composed_turn if len(bands) == BAND_COUNT else None
+        return Position(self.pegs, bands, composed_turn or band.owner, self.variant)
+
+    def next_band_along(self, route: Route) -> Band:
+        """The next band, laid along `route`. Raises `IllegalAction` if it breaks a rule."""
         self.check_notch(route.start)
         self.check_notch(route.end)
         if self.board.edge_of(route.start) is self.board.edge_of(route.end):
@@ -183,10 +199,7 @@ class Position:
             self._check_exists(contact.peg)
         if self.board.edge_of(route.start) is not self.next_band_edge:
             route = route.reversed()
-        owner = opponent(self.turn)
-        bands = *self.bands, Band.lay(owner, route, self.pegs, self.variant)
-        composed_turn = self.variant.composed_turn if len(bands) == BAND_COUNT else None
-        return Position(self.pegs, bands, composed_turn or owner, self.variant)
+        return Band.lay(opponent(self.turn), route, self.pegs, self.variant)
 
     def _move(self, move: Move) -> "Position":
         source, target = move

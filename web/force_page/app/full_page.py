@@ -22,13 +22,23 @@ from force_page.features.table_mode.controller import TableMode
 from force_page.features.theme.controller import ThemeController
 from force_page.page import Page
 from force_page.state import commands
-from force_page.state.address import GAME_SCREEN, HOME_SCREEN, STUDY_SCREEN, TRY_OUT_SCREEN, Address
+from force_page.state.address import (
+    EDITOR_SCREEN,
+    GAME_SCREEN,
+    HOME_SCREEN,
+    PROOF_SCREEN,
+    STUDY_SCREEN,
+    TRY_OUT_SCREEN,
+    Address,
+)
 from force_page.state.library import PREFIX as GAME_PREFIX
 
 if TYPE_CHECKING:
     from force_page.features.backup.controller import BackupController
     from force_page.features.boards.controller import MyBoards
     from force_page.features.boards.editor import BoardEditor
+    from force_page.features.composer.editor import PositionEditor
+    from force_page.features.composer.maker import PuzzleMaker
     from force_page.features.files.exporting import Exporting
     from force_page.features.files.importing import Importing
     from force_page.features.home.new_game import NewGame
@@ -78,6 +88,8 @@ class FullPage:
         handle(commands.LESSONS, lambda: self.lessons.show_list())
         handle(commands.PUZZLES, lambda: common.puzzles.show_list())
         handle(commands.DAILY_PUZZLE, lambda: common.puzzles.open_todays())
+        handle(commands.COMPOSE, lambda: self.position_editor.open())
+        handle(commands.MAKE_PUZZLE, lambda: self.puzzle_maker.open())
         handle(commands.SHARE, lambda: self.sharing.share())
         handle(TRY_OUT, lambda: self.try_out.begin())
         handle(commands.IMPORT, lambda: self.importing.open())
@@ -115,6 +127,10 @@ class FullPage:
         address = address._replace(screen=address.screen.removeprefix(TRY_OUT_SCREEN))
         if address.screen.startswith((GAME_SCREEN, STUDY_SCREEN)):
             self._resuming.open_address(address)
+        elif address.screen == EDITOR_SCREEN:
+            self.position_editor.open_address(address)
+        elif address.screen.startswith(PROOF_SCREEN):
+            self.puzzle_maker.open_address(address)
         elif address.fragment.startswith(_BOARD_LINK):
             if is_first:  # A board is shown in a sheet, which needs a screen beneath it.
                 self._resuming.return_to_game()
@@ -202,6 +218,18 @@ class FullPage:
         from force_page.features.boards.editor import BoardEditor
 
         return BoardEditor(self._page)
+
+    @cached_property
+    def position_editor(self) -> "PositionEditor":
+        from force_page.features.composer.editor import PositionEditor
+
+        return PositionEditor(self._page)
+
+    @cached_property
+    def puzzle_maker(self) -> "PuzzleMaker":
+        from force_page.features.composer.maker import PuzzleMaker
+
+        return PuzzleMaker(self._page, partial(self._open_address, is_first=False))
 
     @cached_property
     def printing(self) -> "Printing":

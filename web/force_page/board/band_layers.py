@@ -10,6 +10,7 @@ from force_core.drawing.pictures import stacking_order
 from force_core.geometry import Taut
 from force_core.rules.band import Band
 from force_core.rules.board import Hole
+from force_core.rules.variant import BAND_COUNT
 from force_page.board.animation import MoveAnimation
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
@@ -25,15 +26,15 @@ def layers(state: BoardState, animation: MoveAnimation | None) -> dict[str, str]
     position, tool = state.data.position, state.tool
     snapping = animation.pieces if animation else {}
     still, routes = _still_bands(position, state.band_shown_alone, frozenset(snapping))
-    touched = tuple(band.touched for band in position.bands)
+    touched = {index: band.touched for index, band in position.bands_by_index.items()}
     draft = ghost = ""
     if isinstance(tool, Laying) and tool.draft:
-        index, shape = len(position.bands), tool.draft.shape
+        index, shape = position.next_band_index, tool.draft.shape
         pieces = _draft_pieces(tool)
         draft = _draft(tool)
         ghost = _ghost(index, shape) if len(pieces) > 1 else ""
         routes += tuple((index, piece.contacts) for piece in pieces)
-        touched += (frozenset(contact.peg for contact in shape.contacts),)
+        touched[index] = frozenset(contact.peg for contact in shape.contacts)
     elif isinstance(tool, Moving) and (move := tool.preview):
         ghost, touched = _preview(position, move)
     return {
@@ -42,7 +43,7 @@ def layers(state: BoardState, animation: MoveAnimation | None) -> dict[str, str]
         "draft": draft,
         "twists": bands.twists(*routes),
         "ghost": ghost,
-        "held": pegs.held_marks(*touched),
+        "held": pegs.held_marks(*(touched.get(index, frozenset()) for index in range(BAND_COUNT))),
     }
 
 
@@ -65,7 +66,7 @@ def _still_bands(
     """Their markup, and the routes of those that are not faint."""
     markup, routes = "", []
     for index in sorted(stacking_order(position), key=lambda index: index == shown_alone):
-        band, is_faint = position.bands[index], shown_alone not in (None, index)
+        band, is_faint = position.bands_by_index[index], shown_alone not in (None, index)
         if index not in snapping:
             markup += _labelled(index, band, bands.laid_band(index, band), is_faint)
             routes += [] if is_faint else [(index, band.route.contacts)]
@@ -101,7 +102,7 @@ def _draft_pieces(tool: Laying) -> list[Taut]:
 
 
 def _draft(tool: Laying) -> str:
-    draft, index = tool.draft, len(tool.position.bands)
+    draft, index = tool.draft, tool.position.next_band_index
     assert draft is not None
     ends = [tool.board.notches[notch] for notch in (draft.start, draft.end) if notch]
     style = "draft overstretched" if draft.too_long else "draft"
@@ -114,12 +115,12 @@ def _ghost(index: int, shape: Taut) -> str:
 
 
 @lru_cache(maxsize=64)
-def _preview(position: Position, move: Move) -> tuple[str, tuple[frozenset[Hole], ...]]:
+def _preview(position: Position, move: Move) -> tuple[str, dict[int, frozenset[Hole]]]:
     """Where the bands that `move` releases would settle, and the pegs that each would touch."""
     after = position.after(move).bands
     let_go = (index for index, band in enumerate(position.bands) if move.source in band.touched)
     ghosts = "".join(_ghost(index, after[index].shape) for index in let_go)
-    return ghosts, tuple(band.touched for band in after)
+    return ghosts, {index: band.touched for index, band in enumerate(after)}
 
 
 def twang(index: int, band: Band) -> str:

@@ -12,6 +12,7 @@ from force_core.rules.actions import Action
 from force_core.rules.board import Hole, Symbol, hole_name
 from force_core.rules.position import Phase
 from force_page.board.animation import MoveAnimation
+from force_page.board.gestures.arranging import Arranging
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.placing import Placing
@@ -56,6 +57,8 @@ def peg(hole: Hole) -> str:
 def peg_states(state: BoardState) -> dict[Hole, str]:
     """A class for each peg that stands out from the rest."""
     tool = state.tool
+    if isinstance(tool, Arranging) and tool.source:
+        return {tool.source: "carried"}
     if not isinstance(tool, Moving):
         return {}
     states = dict.fromkeys(state.data.position.holding(state.data.position.turn), "liftable")
@@ -91,7 +94,7 @@ def aim(tool: Tool) -> str:
         if tool.target:
             markup += at(tool.target, _in_hand("pending", tool.board.symbols[tool.target]))
         hole = hole if hole in tool.choices else None
-    elif not isinstance(tool, Placing):
+    elif not isinstance(tool, Placing | Arranging):
         hole = None
     if hole:
         markup += _rings([hole], "aim", 62 if tool.carried else 46)
@@ -103,10 +106,10 @@ def aim(tool: Tool) -> str:
 def carried(tool: Tool) -> tuple[str, Point]:
     """What the finger holds, drawn round the origin, and where it is."""
     if isinstance(tool, Laying) and tool.draft and tool.draft.end is None:
-        knob = bands.knob(len(tool.position.bands))
+        knob = bands.knob(tool.position.next_band_index)
         return f"<circle class='tip' r='32'/>{knob}", tool.draft.shape.end
     if tool.carried:
-        source = tool.source if isinstance(tool, Moving) else None
+        source = tool.source if isinstance(tool, Moving | Arranging) else None
         return _in_hand("in-hand", tool.board.symbols[source] if source else None), tool.carried
     return "", (0, 0)
 

@@ -10,6 +10,7 @@ from force_core.rules.actions import Action
 from force_core.rules.board import Hole
 from force_core.rules.position import Phase
 from force_page.board.events import ActionMade, BoardEvent, GestureBegan, GestureRefused
+from force_page.board.gestures.arranging import Arranging
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
@@ -36,6 +37,16 @@ class BoardData(NamedTuple):
     position: Position
     last_action: Action | None = None
     takes_input: bool = False
+    is_editable: bool = False
+    """Whether any peg may be put in, taken out or moved, as in the position editor."""
+
+
+def _tool_for(data: BoardData) -> type[Tool]:
+    if not data.takes_input:
+        return Tool
+    if data.is_editable and data.position.phase is not Phase.BANDS:
+        return Arranging
+    return _TOOLS[data.position.phase]
 
 
 class BoardState:
@@ -85,8 +96,7 @@ class BoardState:
         if data == self._data and not afresh:
             return
         self._data = data
-        usual = _TOOLS[data.position.phase] if data.takes_input else Tool
-        self._tool = (self._own_tool or usual)(data.position)
+        self._tool = (self._own_tool or _tool_for(data))(data.position)
         self._band_shown_alone = None
         self._is_pressed = False
 
@@ -149,7 +159,7 @@ class BoardState:
             self.confirm()
             return
         notch = notch_at(self._tool.board, point)
-        for index, band in enumerate(self._data.position.bands):
+        for index, band in self._data.position.bands_by_index.items():
             if notch in (band.route.start, band.route.end) and not self.laying:
                 self.toggle_alone(index)
                 return

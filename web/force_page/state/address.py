@@ -12,6 +12,9 @@ GAME_SCREEN = "game:"
 """Followed by the key of the game's save."""
 STUDY_SCREEN = "study:"
 """Followed by the key of the study's save."""
+EDITOR_SCREEN = "editor"
+PROOF_SCREEN = "proof:"
+"""Followed by the link of the position that is being made into a puzzle."""
 TRY_OUT_SCREEN = "try:"
 """Followed by the screen of the game that moves are tried in."""
 
@@ -69,6 +72,11 @@ class Navigator:
         self._last_game: Address | None = None
         self._has_arrived = False
         """Whether the browser has just chosen the entry, so that no new one is needed."""
+
+    @property
+    def address(self) -> Address:
+        """That of the screen which is shown."""
+        return self._address
 
     @property
     def last_game(self) -> Address | None:

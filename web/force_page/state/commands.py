@@ -33,6 +33,7 @@ class Commands:
 
     def __init__(self) -> None:
         self._handlers: dict[str, Callable[[str], None]] = {}
+        self._interceptors: list[Callable[[Command], bool]] = []
 
     def handle(self, command: Command, handler: Callable[[], None]) -> None:
         self._add(command.name, lambda _: handler())
@@ -45,11 +46,16 @@ class Commands:
             raise ValueError(f"the command {name} already has a handler")
         self._handlers[name] = handler
 
+    def intercept(self, interceptor: Callable[[Command], bool]) -> None:
+        """`interceptor` sees each command first. If it returns `True`, the handler is not run."""
+        self._interceptors.append(interceptor)
+
     def can_run(self, command: Command) -> bool:
         return command.name in self._handlers
 
     def run(self, command: Command) -> None:
-        self._handlers[command.name](command.argument)
+        if not any(intercepts(command) for intercepts in self._interceptors):
+            self._handlers[command.name](command.argument)
 
 
 # The game on the board

@@ -22,6 +22,8 @@ class Mode:
     """Whether the race is pointed out. `None` leaves that to the player's switch."""
     also_tinted: frozenset[int] = frozenset()
     """The players whose areas are tinted even when it is not their move."""
+    is_editable = False
+    """Whether any peg may be put in, taken out or moved."""
     has_dock = False
     """Whether tabs stand beside the board, in place of the list of moves."""
     has_own_undo = False
@@ -37,6 +39,10 @@ class Mode:
 
     def check(self, history: History, action: Action) -> None:
         """Raise `NotAccepted` to turn down a person's legal action."""
+
+    def takes_over(self, action: Action) -> bool:
+        """A mode that deals with a person's action itself returns `True`, and it is not played."""
+        return False
 
 
 class Exercise(Mode):

@@ -98,6 +98,8 @@ class Session:
 
     def submit(self, action: Action) -> None:
         """Like `play`, for a person: the mode may also turn it down, with `NotAccepted`."""
+        if self._mode.takes_over(action):
+            return
         after = self._history.play(action)
         self._mode.check(self._history, action)
         self._advance(after)

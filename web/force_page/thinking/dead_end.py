@@ -7,8 +7,9 @@ from force_page.thinking.engine import Engine
 
 
 def may_be_dead_end(game: Game) -> bool:
-    """The classic game always has room for a band, so it never waits for the engine's word."""
-    return game.position.phase is Phase.BANDS and game.variant != CLASSIC
+    """A classic or composed set-up always has room for a band, so it never waits for the engine."""
+    is_roomy = game.variant == CLASSIC or game.variant.composed_turn is not None
+    return game.position.phase is Phase.BANDS and not is_roomy
 
 
 async def is_dead_end(engine: Engine, game: Game) -> bool:

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from force_core import Game, IllegalAction, Move, Reason, parse_action, read_link, write_link
+from force_core.engine.coach.tries import Try
 from force_core.rules.actions import Action
 from force_core.rules.variant import Variant
 from force_page.platform import Platform
@@ -71,6 +72,16 @@ class Engine:
         """The most stubborn reply, and the answer that still wins in `moves_left`, if any."""
         reply, winning = await self._ask(Job.DEFEND, game, moves_left)
         return as_move(reply), as_move(winning) if winning else None
+
+    async def examine(
+        self, game: Game, length: int, on_progress: Callable[[int], None]
+    ) -> list[Try]:
+        """Every move that wins within `length`. With none, the best of those that fail."""
+        tries = await self._ask(Job.PROVE, game, length, report=on_progress)
+        return list(map(Try.read, tries))
+
+    async def answer_try(self, game: Game, move: Move, length: int) -> Try:
+        return Try.read(await self._ask(Job.ANSWER_TRY, game, str(move), length))
 
     async def quick_start(
         self, variant: Variant, seed: int, on_progress: Callable[[int], None]

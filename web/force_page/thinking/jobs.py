@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from force_core import Position, write_link
 from force_core.engine import think
 from force_core.engine.coach.hints import hint
-from force_core.engine.coach.proofs import defence
+from force_core.engine.coach.proofs import answer_try, defence, examine
 from force_core.engine.coach.review import judge
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
@@ -51,7 +51,7 @@ def begin_job(
     budgets: Budgets = BUDGETS,
     on_progress: Callable[[int], None] = lambda _: None,
 ) -> Thought[object]:
-    """`on_progress` is given a percentage by a quick start, or a job that is past its time."""
+    """`on_progress` is given a percentage by a quick start, a proof, or a job past its time."""
     progress = _Progress(on_progress)
     budgets = Budgets(*(budget._replace(on_overtime=progress) for budget in budgets))
     match job:
@@ -67,6 +67,11 @@ def begin_job(
         case Job.DEFEND:
             reply, winning = yield from defence(position, arguments[0])
             return [str(reply), str(winning or "")]
+        case Job.PROVE:
+            tries = yield from examine(position, arguments[0], progress)
+            return [each.write() for each in tries]
+        case Job.ANSWER_TRY:
+            return (yield from answer_try(position, as_move(arguments[0]), arguments[1])).write()
         case Job.QUICK_START:
             game = yield from make_quick_start(position.variant, arguments[0], progress)
             return write_link(game)

@@ -10,6 +10,8 @@ class Job(StrEnum):
     HINT = "hint"
     JUDGE = "judge"
     DEFEND = "defend"
+    PROVE = "prove"
+    ANSWER_TRY = "answer_try"
     QUICK_START = "quick_start"
     CAN_LAY_BAND = "can_lay_band"
 

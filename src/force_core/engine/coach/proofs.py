@@ -1,11 +1,26 @@
 """What makes a position a puzzle, and how hard a one. Every search here is exhaustive."""
 
-from force_core.engine.fast.states import State, after, move_of, state_of, steps
+from collections.abc import Callable
+
+from force_core.engine.coach.tries import Try
+from force_core.engine.fast.states import (
+    State,
+    Step,
+    after,
+    move_of,
+    state_of,
+    step_of,
+    steps,
+    verdict,
+)
+from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver, longest_defence, winning_moves
 from force_core.engine.thought import Thought
 from force_core.puzzles import Puzzle
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
+
+_TRIES_SHOWN = 3
 
 
 def solution_of(state: State, length: int) -> Thought[Move | None]:
@@ -24,6 +39,64 @@ def solution_of(state: State, length: int) -> Thought[Move | None]:
         elif length > 1 and step != win[0]:
             return None
     return move_of(state, win[0]) if misses else None
+
+
+def examine(
+    position: Position, length: int, on_progress: Callable[[float], None] = lambda _: None
+) -> Thought[list[Try]]:
+    """Every move that wins within `length`. With none, the most promising of those that fail.
+
+    `on_progress` is told what part of the work is done.
+    """
+    state, solver = state_of(position), Solver()
+    ranked = sorted(steps(state), key=lambda step: _outlook(after(state, *step)))
+    work, winners = len(ranked) + _TRIES_SHOWN, []
+    for done, step in enumerate(ranked):
+        on_progress(done / work)
+        if (yield from solver.is_lost(after(state, *step), length - 1)):
+            winners.append(Try(move_of(state, step), wins=True))
+    if winners:
+        return sorted(winners)
+    tries = []
+    for done, step in enumerate(_varied(ranked)[:_TRIES_SHOWN], start=len(ranked)):
+        on_progress(done / work)
+        tries.append((yield from _answer(solver, state, step, length)))
+    return tries
+
+
+def _varied(ranked: list[Step]) -> list[Step]:
+    """Each peg's best move comes first: its other moves tend to fail in the same way."""
+    best = {source: (source, target) for source, target in reversed(ranked)}.values()
+    return sorted(ranked, key=lambda step: step not in best)
+
+
+def answer_try(position: Position, move: Move, length: int) -> Thought[Try]:
+    """Whether a legal `move` wins within `length`, and if not, the reply that holds."""
+    state = state_of(position)
+    return _answer(Solver(), state, step_of(state, move), length)
+
+
+def _answer(solver: Solver, state: State, step: Step, length: int) -> Thought[Try]:
+    """Of the replies that hold, it gives the one that looks best."""
+    move, tried = move_of(state, step), after(state, *step)
+    if result := verdict(tried):
+        return Try(move, wins=result < 0)
+    replies = sorted(steps(tried), key=lambda reply: _outlook(after(tried, *reply)))
+    for reply in replies:
+        answered = after(tried, *reply)
+        result = verdict(answered)
+        if result < 0 or length == 1:
+            return Try(move, reply=move_of(state, reply))
+        if not (result or (yield from solver.win(answered, length - 1))):
+            return Try(move, reply=move_of(state, reply))
+        yield
+    return Try(move, wins=bool(replies))
+
+
+def _outlook(state: State) -> tuple[int, float]:
+    """The better for the player to move, the higher."""
+    result = verdict(state)
+    return result, 0.0 if result else evaluate(state)
 
 
 def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | None]]:

@@ -54,7 +54,7 @@ def _contents(session: Session, hole: Hole) -> str:
         return tr("{hole}, {symbol}, open.", hole=name, symbol=symbol)
     held = (
         tr("Holds {name}’s {direction} band.", **band_slots(session, index))
-        for index, band in enumerate(position.bands)
+        for index, band in position.bands_by_index.items()
         if hole in band.touched
     )
     return sentences(tr("{hole}, {symbol}, peg.", hole=name, symbol=symbol), *held)
@@ -93,7 +93,7 @@ def _notch_place(board: Board, notch: int) -> str:
 
 
 def _notch_state(session: Session, tool: Tool, notch: int, offered: bool) -> str:
-    for index, band in enumerate(session.position.bands):
+    for index, band in session.position.bands_by_index.items():
         if notch in (band.route.start, band.route.end):
             return tr("Holds {name}’s {direction} band.", **band_slots(session, index))
     draft = tool.draft if isinstance(tool, Laying) else None
@@ -105,7 +105,7 @@ def _notch_state(session: Session, tool: Tool, notch: int, offered: bool) -> str
 
 
 def band_in_words(session: Session, index: int) -> str:
-    start, contacts, end = session.position.bands[index].route
+    start, contacts, end = session.position.bands_by_index[index].route
     slots = {**band_slots(session, index), "start": start, "end": end}
     if not contacts:
         return tr("{name}’s {direction} band is free, from notch {start} to notch {end}.", **slots)
@@ -166,7 +166,7 @@ def pegs_in_words(session: Session) -> str:
 def position_html(session: Session, tool: Tool, tells_race: bool) -> str:
     """The whole position, to be read at leisure."""
     lines = [pegs_in_words(session)]
-    lines += (band_in_words(session, index) for index in range(len(session.position.bands)))
+    lines += (band_in_words(session, index) for index in session.position.bands_by_index)
     if tells_race:
         lines += race.race_in_words(session)
     if isinstance(tool, Laying) and tool.draft:

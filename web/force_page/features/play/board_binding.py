@@ -22,7 +22,8 @@ class BoardBinding:
 
     def _data(self) -> BoardData:
         session = self._page.session
-        return BoardData(session.position, session.history.last_action, session.takes_input)
+        shown = session.position, session.history.last_action
+        return BoardData(*shown, session.takes_input, session.mode.is_editable)
 
     def _update_board(self, event: SessionChanged) -> None:
         # Whoever opens a link was not there to see its last move.

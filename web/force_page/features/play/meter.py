@@ -22,7 +22,7 @@ class Meter:
         straight = board.height if position.next_band_edge is Edge.TOP else board.width
         most = position.next_band_limit - straight
         left = laying.draft.stretch_left if laying.draft else most
-        if self._slot.show(_frame_html(len(position.bands), most, left < 0)):
+        if self._slot.show(_frame_html(position.next_band_index, most, left < 0)):
             self._parts = [self._slot.find(part) for part in (".meter", "b", "span:last-child")]
         meter, bar, number = self._parts
         meter.set("aria-valuenow", f"{max(left, 0):.1f}")

@@ -1,0 +1,141 @@
+"""Proving a position on the page, and solving the puzzle that comes of it."""
+
+from dataclasses import replace
+
+import pytest
+
+from force_core import write_link
+from force_core.engine.coach.proofs import answer_try, examine
+from force_core.engine.search.solver import winning_moves
+from force_core.engine.thought import finish
+from force_core.puzzles import Puzzle, links_by_length
+from force_core.rules.junior import JUNIOR
+from force_core.rules.study import Note, Study
+from force_core.setups import junior_setup, ready_setup
+from force_page.state.commands import COMPOSE, MAKE_PUZZLE
+from force_page.state.studying import open_study
+
+IN_ONE, IN_TWO, IN_THREE = (Puzzle.read(links_by_length()[length][0]) for length in (1, 2, 3))
+NO_WIN = ready_setup(0, "long")
+
+
+def make_puzzle(tab):
+    tab.page.run(MAKE_PUZZLE)
+    tab.wait()
+    return tab
+
+
+def solve(tab):
+    session = tab.page.session
+    while not session.position.outcome:
+        left = session.mode.moves_left(session.history)
+        tab.play(finish(winning_moves(session.position, left))[-1])
+        tab.wait()
+    return tab.title
+
+
+def junior_win_in_two():
+    game = junior_setup(0)
+    while not finish(winning_moves(game.position, 2)):
+        game = game.play(finish(examine(game.position, 1))[0].move)
+    return game
+
+
+def test_it_proves_the_shortest_win_and_its_link_is_the_puzzle(open_tab):
+    tab = make_puzzle(open_tab(write_link(IN_THREE.game)))
+    assert tab.title.endswith("to win in 3 moves")
+    assert tab.detail == f"Proved. Only one first move wins: {IN_THREE.solution}."
+    assert tab.page.marks.build().arrow == IN_THREE.solution
+    tab.press("share")
+    assert tab.sharing.clipboard.endswith(IN_THREE.link)
+    tab.press("embed")
+    assert IN_THREE.link in tab.document.field("snippet").value
+
+
+def test_it_lists_every_winning_first_move(open_tab):
+    winners = finish(winning_moves(IN_ONE.game.position, 1))
+    tab = make_puzzle(open_tab(write_link(IN_ONE.game)))
+    assert f"{len(winners)} first moves win" in tab.detail
+    assert tab.text("#tries button").split() == [f"{move}!" for move in winners]
+    tab.press("show-try", 1)
+    assert tab.page.marks.build().arrow == winners[1]
+
+
+def test_a_composed_puzzle_on_another_board_is_solved_in_the_page_and_in_an_embed(open_tab):
+    tab = open_tab(write_link(junior_win_in_two()))
+    tab.page.run(COMPOSE)
+    tab.press("make-puzzle")
+    tab.wait()
+    puzzle = Puzzle.read(link := tab.share())
+    assert (puzzle.length, puzzle.game.variant.board) == (2, JUNIOR.board)
+    assert puzzle.game.variant.composed_turn
+    tab.press("try-puzzle")
+    assert solve(tab) == solve(open_tab(link, embed="play")) == "Puzzle solved!"
+    tab.back()
+    assert tab.buttons("try-puzzle")
+    tab.reload()
+    tab.press("leave-proof")
+    assert (tab.title, tab.game) == ("Position editor", puzzle.game)
+
+
+def test_with_no_win_it_shows_what_refutes_each_try_and_any_that_is_played(open_tab):
+    tab = make_puzzle(open_tab(write_link(NO_WIN)))
+    assert tab.title == "No win in 4 moves or fewer"
+    assert not tab.buttons("try-puzzle")
+    listed = finish(examine(NO_WIN.position, 4))
+    assert tab.text("#tries button") == " ".join(f"{t.move}? {t.reply}" for t in listed)
+    first_arrow = tab.all("#board .defence path")[0].get("d")
+    answers = (finish(answer_try(NO_WIN.position, m, 4)) for m in NO_WIN.position.legal_moves)
+    own = next(each for each in answers if each not in listed and each.reply != listed[0].reply)
+    tab.play(own.move)
+    tab.wait()
+    assert tab.detail.startswith(f"After {own.move}, Blue holds with {own.reply}.")
+    assert tab.page.marks.build().arrow == own.move
+    assert tab.all("#board .defence path")[0].get("d") != first_arrow
+    assert tab.game == NO_WIN
+    tab.reload()
+    assert len(tab.buttons("show-try")) == 4
+
+
+def test_a_proof_shows_progress_and_stopping_keeps_what_it_has_shown(open_tab):
+    tab = open_tab(write_link(IN_THREE.game))
+    tab.page.run(MAKE_PUZZLE)
+    for _ in range(2):
+        tab.clock.advance(100)
+        tab.workers.answer_one()
+    tab.clock.advance(100)
+    tab.workers.report_progress(40)
+    assert (tab.title, tab.detail[-3:]) == ("Is there a win in 3 moves?", "40%")
+    tab.press("stop-proof")
+    assert not tab.workers.requests
+    assert tab.title == "No win in 2 moves or fewer"
+    tab.press("look-further")
+    tab.wait()
+    assert tab.title.endswith("to win in 3 moves")
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        (1, "The record’s claim is false."),
+        (2, "Proved, as the record claims."),
+        (3, "Proved, but the record says 3."),
+    ],
+)
+def test_it_checks_a_studys_claim_and_keeps_its_notes(tab, claim, verdict):
+    study = Study.of(IN_TWO.game)
+    study = study.with_note(study.end_of_line(()), Note("Mind the moon."))
+    open_study(tab.page.session, replace(study, puzzle=claim))
+    assert make_puzzle(tab).detail.startswith(verdict)
+    if claim == 1:
+        tab.press("look-further")
+        tab.wait()
+    assert Puzzle.read(tab.share()).study == replace(study, puzzle=2)
+
+
+def test_a_set_up_or_a_finished_game_is_refused(open_tab):
+    won = IN_ONE.game.play(IN_ONE.solution)
+    for game, reason in ((won, "The game is over"), (won.up_to(13), "all the pegs and bands")):
+        tab = make_puzzle(open_tab(write_link(game)))
+        assert reason in tab.refusal
+        assert tab.game == game

@@ -1,0 +1,1 @@
+"""The position editor, and Make a puzzle."""
