@@ -224,3 +224,9 @@ def test_a_finished_game_offers_no_rematch_in_its_study(open_tab):
     tab = open_tab(FINISHED)
     tab.from_menu("study")
     assert not tab.buttons("rematch")
+
+
+def test_the_prompt_has_the_comment_while_its_box_is_out_of_sight(tab):
+    tab.fill(**{COMMENT: "Mind d4."})
+    tab.press("show-tab", "publish")
+    assert tab.detail == "Mind d4."

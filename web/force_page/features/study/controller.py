@@ -111,7 +111,11 @@ class StudyController:
             panel = Panel(tr("Draw an arrow"), tr("Drag from hole to hole, or tap both."))
         elif self._marking.pencil:
             panel = Panel(tr("Draw a ring"), tr("Tap a hole. Tap it again to remove the ring."))
-        elif not (self._page.board.state.tool.under_way or session.history.at_end):
+        elif self._page.board.state.tool.under_way:
+            pass
+        elif (comment := self._editor.note.comment) and self._page.dock.shown != "notes":
+            panel = Panel(panel.title, comment)
+        elif not session.history.at_end:
             panel = Panel(panel.title, tr("Play another move to add a side line."))
         can_go_back = session.can_undo or self._page.board.state.spare_is_in
         return panel.with_buttons(
