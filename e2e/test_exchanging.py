@@ -1,9 +1,11 @@
 """Games going in and out through the browser's files, clipboard and share sheet."""
 
+from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
 from core.samples import RECORD
@@ -59,6 +61,24 @@ def test_exports_hold_the_game_and_keep_names_as_text(board, panel):
     png = exported(board, panel, "export-png")
     assert png[1:4] == b"PNG"
     assert (int.from_bytes(png[16:20]), int.from_bytes(png[20:24])) == (1500, 1635)
+
+
+def test_a_gif_has_the_chosen_moves_and_holds_the_last(board, panel):
+    board.show(GAME)
+    panel.open_sheet("export")
+    panel.choose("pictures")
+    board.page.check("[name='picture-format'][value='gif']")
+    board.page.check("[name='picture-theme'][value='light']")
+    board.page.select_option("[name='picture-first']", "3")
+    gif = Image.open(BytesIO(exported(board, panel, "export-gif")))
+    assert (gif.size, gif.info["loop"]) == ((600, 702), 0)
+    assert gif.info["comment"].startswith(b"An animation of 2 moves: c3-d1, e4-b4.")
+    frames = [(each.info["duration"], each.convert("L")) for each in ImageSequence.Iterator(gif)]
+    assert [time for time, _ in frames] == [1000, 1000, 4000]
+    # In this theme a pin is dark, and an empty hole is pale.
+    d1, b4 = (270, 558), (150, 378)
+    has_peg = [[frame.getpixel(hole) < 200 for hole in (d1, b4)] for _, frame in frames]
+    assert has_peg == [[False, False], [True, False], [True, True]]
 
 
 def test_a_link_is_copied(board, panel):

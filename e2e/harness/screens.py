@@ -98,6 +98,7 @@ SCREENS: dict[str, Visit] = {
     "refused import": _menu("import", "open-record"),
     "choice of games": _choice_of_games,
     "export": _menu("export"),
+    "pictures": _menu("export", "pictures"),
     "embed": _menu("embed"),
     "review": _review,
     "study": _link(write_study_link(STUDIED)),

@@ -14,6 +14,7 @@ from force_core.formats.record.typography import excerpt
 
 _DEFAULT_PORT = 8000
 _MAX_PORT = 65535
+_MIN_WIDTH, _MAX_WIDTH = 100, 3000
 _MAX_NODES = 10**12
 _MAX_DIGITS = 640  # The most that `int` is sure to take.
 _BAD_ARGUMENTS = 2
@@ -64,10 +65,10 @@ def make_parser() -> ArgumentParser:
     )
 
     svg = record_command(commands.svg, "print the position as a standalone SVG")
-    svg.add_argument(
-        "--theme", choices=("dark", "light"), default="dark", help="default: %(default)s"
-    )
-    svg.add_argument("--no-race", action="store_true", help="leave out the pegs to clear")
+    png = record_command(commands.png, "make a PNG of the position")
+    gif = record_command(commands.gif, "make an animated GIF of the moves")
+    _add_picture_options(svg, png, gif)
+
     record_command(commands.link, "print the URL fragment that opens the game")
 
     embed = record_command(commands.embed, "print the HTML snippet for a blog")
@@ -87,6 +88,29 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
+def _add_picture_options(svg: ArgumentParser, png: ArgumentParser, gif: ArgumentParser) -> None:
+    for still in svg, png:
+        still.add_argument(
+            "--move", metavar="N", type=_count, help="after this move, or 0; default: the last"
+        )
+    gif.add_argument(
+        "--from", dest="first", metavar="N", type=_move, default=1, help="default: the first move"
+    )
+    gif.add_argument("--to", dest="last", metavar="N", type=_move, help="default: the last move")
+    for raster in png, gif:
+        raster.add_argument("--size", metavar="PIXELS", type=_width, help="the width")
+    for picture in svg, png, gif:
+        picture.add_argument(
+            "--theme", choices=("dark", "light"), default="dark", help="default: %(default)s"
+        )
+        picture.add_argument("--no-race", action="store_true", help="leave out the pegs to clear")
+        picture.add_argument("--lang", default="en", help="the language of the words, such as fr")
+        picture.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+        picture.add_argument(
+            "--alt", action="store_true", help="print the alt text; the picture then needs -o"
+        )
+
+
 def _whole(text: str, wanted: str, least: int = 0, most: float = inf) -> int:
     if not (text.isdecimal() and len(text) <= _MAX_DIGITS and least <= int(text) <= most):
         raise ArgumentTypeError(f"{excerpt(text)} is not {wanted}")
@@ -99,6 +123,14 @@ def _count(text: str) -> int:
 
 def _nodes(text: str) -> int:
     return _whole(text, f"a whole number, from 1 to {_MAX_NODES}", 1, _MAX_NODES)
+
+
+def _move(text: str) -> int:
+    return _whole(text, "a move's number, 1 or more", 1)
+
+
+def _width(text: str) -> int:
+    return _whole(text, f"a width, from {_MIN_WIDTH} to {_MAX_WIDTH}", _MIN_WIDTH, _MAX_WIDTH)
 
 
 def _level(text: str) -> int:

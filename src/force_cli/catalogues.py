@@ -23,6 +23,16 @@ def languages() -> dict[str, Language]:
     return {language.code: language for language in found}
 
 
+def language_named(code: str) -> Language:
+    """The language that the user has asked for."""
+    if code == ENGLISH.code:
+        return ENGLISH
+    known = languages()
+    if code not in known:
+        raise CommandError(f"there is no such language as {code}: try {', '.join(known)}")
+    return known[code]
+
+
 def read_catalogue(path: Path) -> Language:
     """Unfinished translations are left out, and so fall back to English."""
     try:

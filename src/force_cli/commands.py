@@ -3,8 +3,6 @@
 The drawing and the site are imported on use, which spares the other commands their start-up time.
 """
 
-import io
-import sys
 from argparse import Namespace
 
 from force_cli.console import CommandError, load_game, printable
@@ -39,14 +37,21 @@ def best(arguments: Namespace) -> None:
 
 
 def svg(arguments: Namespace) -> None:
-    from force_core.drawing import position_svg
-    from force_core.drawing.theme import Theme
+    from force_cli import pictures
 
-    game, label = load_game(arguments.file), "" if arguments.no_race else "to clear"
-    drawing = position_svg(game, theme=Theme(arguments.theme), race_label=label)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # An SVG is UTF-8, whatever the terminal is.
-    print(drawing.rstrip("\n"))
+    pictures.svg(arguments)
+
+
+def png(arguments: Namespace) -> None:
+    from force_cli import pictures
+
+    pictures.png(arguments)
+
+
+def gif(arguments: Namespace) -> None:
+    from force_cli import pictures
+
+    pictures.gif(arguments)
 
 
 def link(arguments: Namespace) -> None:

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from force_core import Game, Study, read_record, read_study
@@ -45,6 +47,21 @@ def printable(text: str) -> str:
     Zoë\x1b[2J
     """
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+@contextmanager
+def progress(doing: str, total: int, then: str) -> Iterator[Callable[[int], None]]:
+    """A count on one line of a terminal, wiped at the end. `then` is what follows the counting."""
+    width = len(f"{doing}: {total} of {total}{then}")
+
+    def show(text: str) -> None:
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\r{text:{width}}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done: show(f"{doing}: {done} of {total}" if done < total else f"{then} ...")
+    finally:
+        show("")
 
 
 def print_error(message: str) -> None:

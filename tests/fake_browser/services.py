@@ -3,11 +3,12 @@
 import asyncio
 import json
 import random
+from io import BytesIO
 from itertools import count
 
 from force_core import read_link
 from force_core.engine.thought import Budget, finish
-from force_page.platform.services import Installing, ShareResult, StorageError
+from force_page.platform.services import Installing, PictureError, ShareResult, StorageError
 from force_page.thinking.jobs import Budgets, begin_job
 from force_page.thinking.protocol import Job
 
@@ -214,14 +215,48 @@ class FakeFiles:
     def download(self, name, text, media_type=""):
         self.downloads[name] = text
 
-    async def download_png(self, name, svg, height_to_width):
-        self.downloads[name] = svg
-
     def choose(self):
         self.is_choosing = True
 
     def on_receive(self, handler, most_bytes):
         self.receive = lambda data: handler(data[:most_bytes] if isinstance(data, bytes) else data)
+
+
+class FakePictures:
+    """Keeps what it is asked to draw, and gives real but tiny files. A frame takes a second."""
+
+    def __init__(self, clock):
+        self._clock = clock
+        self.drawn, self.size, self.is_encoding, self.is_broken = [], None, False, False
+
+    async def font(self):
+        return b"font"
+
+    async def png(self, svg, size):
+        self.drawn, self.size = [(svg, None)], size
+        return self._file("PNG")
+
+    def start_gif(self, size, background):
+        self.drawn, self.size, self.is_encoding = [], size, True
+        return self
+
+    async def add(self, svg, milliseconds):
+        await self._clock.sleep(1000)
+        self.drawn.append((svg, milliseconds))
+
+    async def finish(self):
+        return self._file("GIF")
+
+    def close(self):
+        self.is_encoding = False
+
+    def _file(self, kind):
+        from PIL import Image
+
+        if self.is_broken:
+            raise PictureError
+        Image.new("RGB", (1, 1)).save(file := BytesIO(), kind)
+        return file.getvalue()
 
 
 class FakePersistence:

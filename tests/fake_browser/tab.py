@@ -7,6 +7,7 @@ from fake_browser.services import (
     FakeFiles,
     FakeHistory,
     FakePersistence,
+    FakePictures,
     FakeRandomness,
     FakeSharing,
     FakeWorkers,
@@ -47,12 +48,12 @@ class Tab:
         self.clock, self.workers, self.audio = FakeClock(), FakeWorkers(), FakeAudio()
         self.dialog, self.files = FakeDialog(self.document), FakeFiles()
         self.sharing = FakeSharing(self.clock)
-        self.persistence = FakePersistence()
+        self.persistence, self.pictures = FakePersistence(), FakePictures(self.clock)
         self.history.handlers.clear()
         self.platform = Platform(
             *(self.document, self.dialog, self.history, self.storage, self.clock),
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
-            self.persistence,
+            *(self.persistence, self.pictures),
         )
         self.page = start(self.platform)
         self._settle()

@@ -33,7 +33,9 @@ WITHOUT_NODE = ENVIRONMENT | {"PATH": ""}
 PRIVATE = MANIFEST, GIT_ATTRIBUTES
 """These are for the folder, and no page asks for them."""
 PIP = (sys.executable, "-m", "pip")
-PIP_WHEEL = (*PIP, "wheel", "--no-build-isolation", "--no-cache-dir")
+OFFLINE = "--no-index", "--no-deps"
+"""Only the pictures need libraries, and the install from git fetches those."""
+PIP_WHEEL = (*PIP, "wheel", "--no-build-isolation", "--no-cache-dir", "--no-deps")
 
 
 def attempt(*command, cwd, env=ENVIRONMENT):
@@ -149,6 +151,9 @@ def installation(tmp_path):
 def test_an_install_from_a_git_url_builds_and_serves_without_node(repository, installation, site):
     installation.install(f"git+{repository.as_uri()}", env=ENVIRONMENT)
     installation.expect_site(site)
+    (installation.home / "game.force").write_text("force 1\npegs d4")
+    run(installation.force, "png", "game.force", "-o", "game.png", cwd=installation.home)
+    assert (installation.home / "game.png").read_bytes()[1:4] == b"PNG"
 
 
 def test_an_sdist_s_wheel_installs_builds_and_serves_without_node(
@@ -159,7 +164,7 @@ def test_an_sdist_s_wheel_installs_builds_and_serves_without_node(
     [sdist] = tmp_path.glob("*.tar.gz")
     run(sys.executable, "-m", "tarfile", "--extract", sdist, "unpacked", cwd=tmp_path)
     [unpacked] = (tmp_path / "unpacked").iterdir()
-    installation.install("--no-index", build_wheel(unpacked, tmp_path), env=WITHOUT_NODE)
+    installation.install(*OFFLINE, build_wheel(unpacked, tmp_path), env=WITHOUT_NODE)
     installation.expect_site(site)
 
 
@@ -167,7 +172,7 @@ def test_an_editable_install_bundles_nothing_and_shows_edits(project, installati
     # The two steps of `pip install --editable`, which itself makes the .venv that runs these tests.
     build = "import hatchling.build; hatchling.build.build_editable('..')"
     run(sys.executable, "-I", "-c", build, cwd=project, env=WITHOUT_NODE)
-    installation.install("--no-index", *project.parent.glob("*.whl"), env=WITHOUT_NODE)
+    installation.install(*OFFLINE, *project.parent.glob("*.whl"), env=WITHOUT_NODE)
     assert not list(installation.environment.rglob("*.zip"))
     share_runtime_cache(project)
     page = project / "web" / "index.html"

@@ -7,6 +7,7 @@ from force_cli.site.cache import Cache
 from force_cli.site.embedding import embed_files
 from force_cli.site.errors import explaining_os_errors
 from force_cli.site.font import font_files
+from force_cli.site.gif_encoder import gif_encoder_files
 from force_cli.site.line_endings import GIT_ATTRIBUTES, git_attributes
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
@@ -54,6 +55,7 @@ def _built_from_checkout() -> Files:
         files = {
             **code,
             **font_files(runtime.node_modules),
+            **gif_encoder_files(runtime.node_modules),
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
             **page_files(code),
         }

@@ -12,10 +12,11 @@ from force_core.rules.position import Phase, Position
 from force_core.rules.race import pegs_to_clear
 from force_core.rules.study import NO_NOTE, Note
 
-HEIGHT_TO_WIDTH = 1.09
-"""The shape of `position_svg`."""
+HEIGHT_TO_WIDTH, CAPTIONED_HEIGHT_TO_WIDTH = 1.09, 1.17
+"""The shapes of `position_svg`."""
 
 _LONGEST_NAME = 14
+_CAPTION_HEIGHT = 80
 
 
 def leading_player(position: Position) -> int | None:
@@ -79,18 +80,21 @@ def position_svg(
     race_label: str = "to clear",
     note: Note = NO_NOTE,
     description: str = "",
+    caption: str = "",
 ) -> str:
     """The game's last position, above a key to the players. An empty label leaves the race out."""
     names = [name or default for name, default in zip(game.names, unnamed, strict=True)]
     keys = (_key(game.position, player, name, race_label) for player, name in enumerate(names, 1))
+    top, height = (-50 - _CAPTION_HEIGHT, 1090 + _CAPTION_HEIGHT) if caption else (-50, 1090)
     return themed(
-        "-50 -50 1000 1090",
+        f"-50 {top} 1000 {height}",
         f"<title>FORCE: {escape(' – '.join(map(shown_name, names)))}</title>"
         + (description and f"<desc>{escape(description)}</desc>")
-        + "<rect x='-50' y='-50' width='1000' height='1090' rx='15' fill='var(--ground)'/>"
+        + f"<rect x='-50' y='{top}' width='1000' height='{height}' rx='15' fill='var(--ground)'/>"
         f"<svg x='-50' y='-50' width='1000' height='1000'"
         f" viewBox='{backdrop.view_box(game.variant.board)}'>"
-        f"{_last_position(game, bool(race_label), note)}</svg>{''.join(keys)}",
+        f"{_last_position(game, bool(race_label), note)}</svg>{''.join(keys)}"
+        + (caption and _caption(caption)),
         theme,
         "role='img'",
     )
@@ -99,6 +103,13 @@ def position_svg(
 def _last_position(game: Game, shows_race: bool, note: Note) -> str:
     last_action = game.actions[-1] if game.actions else None
     return position_layers(game.position, last_action, shows_race, note)
+
+
+def _caption(text: str) -> str:
+    return (
+        f"<text x='450' y='-76' {FONT} font-size='{42 if len(text) < 36 else 32}' font-weight='500'"
+        f" text-anchor='middle' fill='var(--text)'>{escape(text)}</text>"
+    )
 
 
 def _key(position: Position, player: int, name: str, race_label: str) -> str:

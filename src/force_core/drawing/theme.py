@@ -67,6 +67,9 @@ class Theme(StrEnum):
     def colour(self, name: str) -> str:
         return _COLOURS[name][self is Theme.LIGHT]
 
+    def colours(self) -> list[str]:
+        return [self.colour(name) for name in _COLOURS]
+
     def painted(self, svg: str) -> str:
         """`svg` with plain colours, for programs that know no CSS variables.
 

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from force_page.features.lessons.controller import LessonController
     from force_page.features.links.sharing import LinkSharing
     from force_page.features.links.try_out import TryOut
+    from force_page.features.pictures.controller import PicturesController
     from force_page.features.players.controller import PlayersController
     from force_page.features.printing.controller import Printing
     from force_page.features.publish.controller import PublishController
@@ -94,6 +95,9 @@ class FullPage:
         handle(TRY_OUT, lambda: self.try_out.begin())
         handle(commands.IMPORT, lambda: self.importing.open())
         handle(commands.EXPORT, lambda: self.exporting.open())
+        handle(commands.PICTURES, lambda: self.pictures.open())
+        handle(commands.EXPORT_SVG, lambda: self.pictures.download_svg())
+        handle(commands.EXPORT_PNG, lambda: self.pictures.download_png())
         handle(commands.EMBED, lambda: self.publish.open())
         # One byte past the limit is enough for the reader to refuse a huge file.
         page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
@@ -260,6 +264,12 @@ class FullPage:
         from force_page.features.files.importing import Importing
 
         return Importing(self._page, self._open_link, self._receive, self.backup.take)
+
+    @cached_property
+    def pictures(self) -> "PicturesController":
+        from force_page.features.pictures.controller import PicturesController
+
+        return PicturesController(self._page)
 
     @cached_property
     def exporting(self) -> "Exporting":

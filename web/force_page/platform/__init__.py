@@ -12,6 +12,7 @@ from force_page.platform.services import (
     Clock,
     Files,
     Persistence,
+    Pictures,
     Randomness,
     Sharing,
     Storage,
@@ -31,3 +32,4 @@ class Platform(NamedTuple):
     sharing: Sharing
     files: Files
     persistence: Persistence
+    pictures: Pictures

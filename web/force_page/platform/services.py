@@ -112,14 +112,33 @@ class Sharing(Protocol):
 
 
 class Files(Protocol):
-    def download(self, name: str, text: str, media_type: str = ...) -> None: ...
-    def download_png(self, name: str, svg: str, height_to_width: float) -> Awaitable[None]: ...
+    def download(self, name: str, content: str | bytes, media_type: str = ...) -> None: ...
 
     def choose(self) -> None:
         """Open the file picker."""
 
     def on_receive(self, handler: Callable[[str | bytes | None], None], most_bytes: int) -> None:
         """`handler` gets what is pasted, dropped or picked, or `None` for an unreadable file."""
+
+
+class PictureError(Exception):
+    """The browser could not draw or encode a picture."""
+
+
+class GifEncoder(Protocol):
+    def add(self, svg: str, milliseconds: int) -> Awaitable[None]: ...
+    def finish(self) -> Awaitable[bytes]: ...
+    def close(self) -> None: ...
+
+
+class Pictures(Protocol):
+    """Turns SVG into pixels, or raises `PictureError`. A size is a width and a height."""
+
+    def font(self) -> Awaitable[bytes]:
+        """The page's font as WOFF2, or nothing if it cannot be fetched."""
+
+    def png(self, svg: str, size: tuple[int, int]) -> Awaitable[bytes]: ...
+    def start_gif(self, size: tuple[int, int], background: str) -> GifEncoder: ...
 
 
 class Installing(Enum):

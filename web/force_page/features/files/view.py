@@ -5,7 +5,7 @@ from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
 from force_core.formats.message import Found
 from force_page.language import explain, tr
-from force_page.state.commands import Command, CommandWith
+from force_page.state.commands import EXPORT_PNG, EXPORT_SVG, PICTURES, Command, CommandWith
 from force_page.state.seats import BOTH_HERE
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_area
 from force_page.ui.names import game_title
@@ -16,8 +16,6 @@ CHOOSE_FILE = Command("choose-file")
 OPEN_RECORD = Command("open-record")
 OPEN_FOUND = CommandWith("open-found", int)
 EXPORT_RECORD = Command("export-record")
-EXPORT_SVG = Command("export-svg")
-EXPORT_PNG = Command("export-png")
 
 
 def import_html(text: str = "", refusal: Refusal | None = None) -> str:
@@ -80,4 +78,5 @@ def export_html(study: Study, unsaved: bool) -> str:
             Button(EXPORT_SVG, "SVG", "download"),
             Button(EXPORT_PNG, "PNG", "download"),
         )
+        + row(Button(PICTURES, tr("Pictures, GIF and alt text…")))
     )

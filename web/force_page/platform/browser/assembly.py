@@ -8,6 +8,7 @@ from force_page.platform.browser.document import BrowserDocument
 from force_page.platform.browser.files import BrowserFiles
 from force_page.platform.browser.history import SessionHistory
 from force_page.platform.browser.persistence import BrowserPersistence
+from force_page.platform.browser.pictures import BrowserPictures
 from force_page.platform.browser.sharing import BrowserSharing
 from force_page.platform.browser.storage import LocalStorage
 from force_page.platform.browser.workers import WebWorkers
@@ -26,4 +27,5 @@ def browser_platform() -> Platform:
         sharing=BrowserSharing(),
         files=BrowserFiles(),
         persistence=BrowserPersistence(),
+        pictures=BrowserPictures(),
     )

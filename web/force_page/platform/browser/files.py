@@ -9,25 +9,15 @@ from pyscript import document, window
 
 from force_page.platform.browser.interop import Event, js_object, listen
 
-_PNG_WIDTH = 1500
 _DOWNLOAD_SECONDS = 60
 
 
 class BrowserFiles:
-    def download(self, name: str, text: str, media_type: str = "application/octet-stream") -> None:
+    def download(
+        self, name: str, content: str | bytes, media_type: str = "application/octet-stream"
+    ) -> None:
         """The default type keeps browsers from adding .txt to the name."""
-        _download(name, window.Blob.new(to_js([text]), js_object(type=media_type)))
-
-    async def download_png(self, name: str, svg: str, height_to_width: float) -> None:
-        width, height = _PNG_WIDTH, round(_PNG_WIDTH * height_to_width)
-        sized = svg.replace("<svg ", f"<svg width='{width}' height='{height}' ", 1)
-        image = window.Image.new()
-        image.src = "data:image/svg+xml," + window.encodeURIComponent(sized)
-        await image.decode()
-        canvas = document.createElement("canvas")
-        canvas.width, canvas.height = width, height
-        canvas.getContext("2d").drawImage(image, 0, 0)
-        _download(name, await window.Promise.new(lambda resolve, _: canvas.toBlob(resolve)))
+        _download(name, window.Blob.new(to_js([content]), js_object(type=media_type)))
 
     def choose(self) -> None:
         document.querySelector("#sheet input[type='file']").click()
