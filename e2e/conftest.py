@@ -21,6 +21,10 @@ QUIET_FLAGS = [
     "--no-first-run",
 ]
 
+# Each new page would have Python's interpreter optimised in the background, which takes a quarter
+# of a test's processor time and is thrown away seconds later. The benchmarks leave it on.
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 DISABLED_FEATURES = [
     # Every new window would spend a second preparing the address bar's suggestions.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
@@ -53,7 +57,7 @@ def browser(browser, pytestconfig):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    flags = [*QUIET_FLAGS, f"--disable-features={','.join(DISABLED_FEATURES)}"]
+    flags = [*QUIET_FLAGS, NO_OPTIMISER, f"--disable-features={','.join(DISABLED_FEATURES)}"]
     return {**browser_type_launch_args, "executable_path": find_chromium(), "args": flags}
 
 
