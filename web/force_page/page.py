@@ -45,6 +45,7 @@ class Page:
         self.panel = Pipeline(Panel())
         self.marks = Pipeline(Marks())
         self._views: list[Callable[[], object]] = []
+        self._put_off: list[Callable[[], object]] = []
 
         self.commands.handle(CLOSE, self.sheet.close)
         self.commands.handle_with(SHOW_TAB, self.dock.show)
@@ -57,6 +58,18 @@ class Page:
 
     def render(self) -> None:
         for draw in self._views:
+            draw()
+
+    def draw_after_board(self, draw: Callable[[], object]) -> None:
+        """Call `draw` once the board has answered the finger, however often it is asked for."""
+        if not self._put_off:
+            self.platform.clock.call_later(0, self._draw_put_off)
+        if draw not in self._put_off:
+            self._put_off.append(draw)
+
+    def _draw_put_off(self) -> None:
+        due, self._put_off = self._put_off, []
+        for draw in due:
             draw()
 
     def run(self, command: Command) -> None:

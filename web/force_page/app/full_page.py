@@ -108,9 +108,12 @@ class FullPage:
         page = self._page
         if page.board.view.is_animating and page.navigator.is_on_same_screen(page.sheet.opener):
             # A move is already saved, and writing the address takes longer than drawing it.
-            page.platform.clock.call_later(0, lambda: page.navigator.sync(page.sheet.opener))
+            page.draw_after_board(self._write_address)
         else:
-            page.navigator.sync(page.sheet.opener)
+            self._write_address()
+
+    def _write_address(self) -> None:
+        self._page.navigator.sync(self._page.sheet.opener)
 
     def start(self) -> None:
         self._home.take_over(partial(self.follow_address, is_first=True))

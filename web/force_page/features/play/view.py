@@ -57,8 +57,7 @@ class PlayView:
         if self._panels_are_due:
             return
         if self._page.board.state.tool.carried:  # A lifted peg must not wait for its words.
-            self._panels_are_due = True
-            self._clock.call_later(0, self._draw_panels)
+            self._page.draw_after_board(self._draw_panels)
         else:
             self._draw_panels()
 

@@ -123,7 +123,7 @@ class RaceAids:
         for player, seat in self._seats.items():
             seat.set("data-threat", "" if player == threatening else None)
         if self._board.tool.carried or self._page.board.view.is_animating:
-            self._page.platform.clock.call_later(0, self._draw_legend)  # The board comes first.
+            self._page.draw_after_board(self._draw_legend)
         else:
             self._draw_legend()
 
