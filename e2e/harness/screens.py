@@ -66,6 +66,17 @@ def _review(board: Board) -> None:
     board.page.locator("[data-do='stop-review']").wait_for(state="detached", timeout=120_000)
 
 
+def _editor(*commands: str, until: str = "") -> Visit:
+    def visit(board: Board) -> None:
+        _menu("compose")(board)
+        for command in commands:
+            Panel(board).button(command).first.click()
+        if until:
+            board.page.locator(until).first.wait_for()
+
+    return visit
+
+
 SCREENS: dict[str, Visit] = {
     "first visit": Board.go_home,
     "first screen": Board.go_home,
@@ -102,6 +113,10 @@ SCREENS: dict[str, Visit] = {
     "embed": _menu("embed"),
     "review": _review,
     "study": _link(write_study_link(STUDIED)),
+    "position editor": _editor(),
+    "laying in the editor": _editor("choose-band"),
+    "play from here": _editor("play-position"),
+    "make a puzzle": _editor("make-puzzle", until="#tries button"),
     "lessons": _menu("lessons"),
     "lesson": _link("#l2"),
     "lesson passed": _link("#l1", "f4", "h3"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from force_core import write_link
+from force_core import read_study, write_link, write_study
 from force_core.engine.coach.proofs import answer_try, examine
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
@@ -131,6 +131,26 @@ def test_it_checks_a_studys_claim_and_keeps_its_notes(tab, claim, verdict):
         tab.press("look-further")
         tab.wait()
     assert Puzzle.read(tab.share()).study == replace(study, puzzle=2)
+
+
+def test_an_imported_claim_is_proved_and_the_solver_sees_the_authors_note(tab, open_tab):
+    study, note = Study.of(IN_TWO.game), Note("Mind the <moon>.", rings=((4, 4),))
+    study = replace(study.with_note(study.end_of_line(()), note), puzzle=2)
+    tab.paste(write_study(study).encode())
+    tab.wait()
+    solver = open_tab(tab.share(), embed="play")
+    assert (solver.detail, len(solver.all("#board .note"))) == (note.comment, 1)
+    assert solve(solver) == "Puzzle solved!"
+    assert not solver.all("#board .note")
+    tab.press("leave-proof")
+    assert tab.page.session.mode.study == study
+
+
+@pytest.mark.parametrize(("game", "claim"), [(IN_TWO.game, 2), (NO_WIN, 0)])
+def test_the_record_claims_only_what_is_proved(open_tab, game, claim):
+    tab = make_puzzle(open_tab(write_link(game)))
+    tab.from_menu("export")
+    assert read_study(tab.document.field("record").value) == replace(Study.of(game), puzzle=claim)
 
 
 def test_a_set_up_or_a_finished_game_is_refused(open_tab):

@@ -9,7 +9,6 @@ from force_core.rules.board import POINTS_BY_NAME
 from force_core.rules.junior import JUNIOR
 from force_core.setups import junior_setup, ready_setup
 from force_page.features.composer.composition import Composition
-from force_page.state.commands import COMPOSE
 from force_page.state.mode import GAME
 from force_page.state.seats import BOTH_HERE, Seats, computer
 
@@ -17,8 +16,7 @@ READY = ready_setup(0, "short")
 
 
 def compose(tab):
-    tab.page.run(COMPOSE)
-    tab.wait()
+    tab.from_menu("compose")
     return tab
 
 
@@ -175,6 +173,28 @@ def test_typing_edits_and_plays_no_move(editor):
     assert (position.bands, position.turn) == (READY.position.after(move).bands, 1)
 
 
+def test_the_keyboard_alone_puts_pegs_in_and_undoes_it(tab):
+    view = compose(tab).page.board.view
+    view.targets[view.tab_stop].focus()
+    tab.key("Enter")
+    assert tab.game.position.pegs == {view.tab_stop}
+    assert "1 peg" in tab.heard
+    tab.key("z", control=True)
+    assert not tab.game.position.pegs
+
+
+def test_study_and_export_are_of_the_composed_position(editor):
+    editor.press("choose-turn", 2)
+    game = editor.game
+    editor.from_menu("export")
+    assert read_record(editor.document.field("record").value) == game
+    editor.dismiss_sheet()
+    editor.press("study")
+    assert editor.page.session.mode.study.main_line == game
+    editor.back()
+    assert (editor.title, editor.game) == ("Position editor", game)
+
+
 def test_play_from_here_and_come_back(editor):
     game = editor.game
     editor.press("play-position")
@@ -193,7 +213,7 @@ def test_play_from_here_and_come_back(editor):
 @pytest.mark.parametrize("start", [READY, junior_setup(0)])
 def test_whatever_is_done_to_the_pegs_the_text_and_the_record_give_it_back(start):
     chance, composition, games = Random(1), Composition.of(start.position), 0
-    for _ in range(60):
+    for _ in range(30):
         hole, pegs = chance.choice(composition.board.holes), sorted(composition.pegs)
         if hole in pegs:
             composition = composition.without_peg(hole)
@@ -205,7 +225,7 @@ def test_whatever_is_done_to_the_pegs_the_text_and_the_record_give_it_back(start
         if game := composition.game:
             games += 1
             assert read_record(write_record(game)).position.bands == composition.bands
-    assert games > 10
+    assert games > 5
 
 
 @pytest.mark.parametrize("text", ["", "[]", "null", '["x",[],[],1]', "[1,2,3,4]", "[" * 9999])

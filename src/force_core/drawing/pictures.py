@@ -147,7 +147,8 @@ def live_board(element_id: str = "board") -> str:
         "<g class='art' aria-hidden='true'>"
         f"{layers('plate closed chart labels marks cues underlay symbols twang')}"
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
-        f"{layers('targets')}<g class='art' aria-hidden='true'>{layers('held lifted defence')}"
+        f"{layers('targets')}<g class='art' aria-hidden='true'>"
+        f"{layers('held lifted defence puzzle')}"
         f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note study')}</g>",
         f"id='{element_id}' class='board' role='application' translate='no'",
     )

@@ -61,6 +61,7 @@ class Commands:
 # The game on the board
 UNDO = Command("undo")
 REDO = Command("redo")
+STEP_BACK = Command("step-back")
 PUT_BACK = Command("put-back")
 SEEK = CommandWith("seek", int)
 CLEAR_BAND = Command("clear-band")

@@ -2,6 +2,7 @@
 
 from force_core.rules.actions import Action
 from force_core.rules.board import Hole
+from force_core.rules.study import Study
 from force_page.state.history import History
 
 
@@ -50,6 +51,10 @@ class Exercise(Mode):
 
     can_step = False
     link: str
+
+    def study_at(self, history: History) -> Study | None:
+        """The study that ends in the position shown, if it says more than the game does."""
+        return None
 
 
 GAME = Mode()

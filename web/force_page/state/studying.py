@@ -8,7 +8,7 @@ from force_core import write_study
 from force_core.rules.study import NO_NOTE, Note, Path, Study, path_of
 from force_page.state.events import Origin, SessionChanged
 from force_page.state.history import History
-from force_page.state.mode import Mode
+from force_page.state.mode import Exercise, Mode
 from force_page.state.session import READY_SETUP, Session
 
 _MOST_UNDONE = 200
@@ -99,6 +99,8 @@ def open_study(
 def study_on_board(session: Session) -> Study:
     """An ordinary game is a study with one line and no notes."""
     mode = session.mode
+    if isinstance(mode, Exercise) and (study := mode.study_at(session.history)):
+        return study
     return mode.study if isinstance(mode, Studying) else Study.of(session.history.game)
 
 

@@ -217,7 +217,7 @@ class PositionEditor:
     def _intercept(self, command: Command) -> bool:
         if not self._is_shown:
             return False
-        if command == commands.UNDO:
+        if command in (commands.UNDO, commands.STEP_BACK):
             return self._undo()
         if command == commands.REDO:
             return self._redo()

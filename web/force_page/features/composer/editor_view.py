@@ -118,7 +118,7 @@ def sides_html(composition: Composition, laying: int | None) -> str:
 
 def _side_html(composition: Composition, laying: int | None, player: int) -> str:
     label, moves = tr("{name} to move", name=_name(player)), composition.turn == player
-    buttons = [Button(CHOOSE_TURN(player), label, style="turn", pressed=moves)]
+    buttons = [Button(CHOOSE_TURN(player), label, style="mover", pressed=moves)]
     for index in (player % 2, player % 2 + 2):
         name, style = _band_name(index), f"round band-{index}"
         if composition.bands[index] is None:

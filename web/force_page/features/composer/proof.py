@@ -46,6 +46,10 @@ class Proof(Exercise):
             self.tries.append(answer)
         self.shown = answer
 
+    def study_at(self, history: History) -> Study:
+        """It claims a win only once that is proved."""
+        return replace(self.study, puzzle=self.length if self.winners else 0)
+
     def lets_play(self, history: History) -> bool:
         return self.percent is None and self.length > 0
 

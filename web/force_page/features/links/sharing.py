@@ -78,6 +78,8 @@ class LinkSharing:
             return tr("Link copied. Whoever opens it starts from the beginning.")
         if isinstance(session.mode, Studying):
             return tr("Link copied. It holds the whole study, with its notes and side lines.")
+        if session.mode.is_editable:
+            return tr("Link copied. It opens this position, ready to play.")
         if not session.history.at_end:
             return tr("Link copied. It stops at the position shown, without the later moves.")
         if session.position.outcome or session.seats.has(SeatKind.COMPUTER):

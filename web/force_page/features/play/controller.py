@@ -17,9 +17,8 @@ from force_page.ui.panel import Panel
 
 PLAY_ON = Command("play-on")
 UNHOOK = Command("unhook")
-STEP_BACK = Command("step-back")
 
-_SHORTCUTS = {"ArrowLeft": STEP_BACK, "ArrowRight": commands.REDO}
+_SHORTCUTS = {"ArrowLeft": commands.STEP_BACK, "ArrowRight": commands.REDO}
 _BOARD_SHORTCUTS = {"/": commands.TYPE_ACTION}  # A lone character must not act everywhere.
 _CONTROL_SHORTCUTS = {"z": commands.UNDO, "y": commands.REDO}
 _CONTROL_SHIFT_SHORTCUTS = {"z": commands.REDO}
@@ -31,7 +30,7 @@ class PlayController:
         page.commands.handle(commands.UNDO, self._undo)
         page.commands.handle(commands.REDO, self._redo)
         page.commands.handle(commands.PUT_BACK, lambda: self._board.tool.deselect())
-        page.commands.handle(STEP_BACK, self._step_back)
+        page.commands.handle(commands.STEP_BACK, self._step_back)
         page.commands.handle_with(commands.SEEK, self._session.seek)
         page.commands.handle(PLAY_ON, self._play_on)
         page.commands.handle_with(SHOW_ALONE, self._board.toggle_alone)

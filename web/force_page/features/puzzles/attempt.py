@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from force_core import Game, Move
 from force_core.puzzles import Puzzle
+from force_core.rules.study import NO_NOTE, Note, Study
 from force_page.state.history import History
 from force_page.state.mode import Exercise
 from force_page.thinking.protocol import as_move
@@ -40,6 +41,14 @@ class Attempt(Exercise):
 
     def lets_play(self, history: History) -> bool:
         return self.stage(history) is Stage.TO_MOVE
+
+    def study_at(self, history: History) -> Study | None:
+        return self.puzzle.study if self.puzzle.notes and not self.actions_played(history) else None
+
+    def note_at(self, history: History) -> Note:
+        """What the puzzle's author says of its start, until the first move is made."""
+        study = self.study_at(history)
+        return study.nodes[study.end_of_line(())].note if study else NO_NOTE
 
     def actions_played(self, history: History) -> int:
         return history.cursor - len(self.puzzle.game.actions)

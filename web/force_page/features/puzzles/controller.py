@@ -1,5 +1,6 @@
 """Opening a puzzle, defending it, and keeping count."""
 
+from force_core.drawing.arrows import note_marks
 from force_core.puzzles import Puzzle
 from force_core.rules.board import hole_name
 from force_page.features.puzzles import panel
@@ -31,6 +32,7 @@ class PuzzleController:
         page.commands.handle(panel.HINT, self._hint)
         page.events.subscribe(PositionChanged, self._position_changed)
         page.panel.add(self._panel)
+        page.board.view.add_painter("puzzle", self._authors_marks)
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -111,6 +113,9 @@ class PuzzleController:
         if winning:
             attempt.note_winning_move(history.shown.play(reply), winning)
         self._session.play(reply)
+
+    def _authors_marks(self) -> str:
+        return note_marks(self._attempt.note_at(self._session.history)) if self._attempt else ""
 
     def _panel(self, usual: Panel) -> Panel:
         attempt, history = self._attempt, self._session.history

@@ -38,7 +38,8 @@ def puzzle_prompt(
         aim = trn("Now win in {count} move.", "Now win in {count} moves.", left)
     else:
         title = puzzle_task(attempt.puzzle.game, attempt.puzzle.length)
-        aim = sentences(_heading(number, was_solved), _first_aim(left, defender))
+        words = attempt.note_at(history).comment or _first_aim(left, defender)
+        aim = sentences(_heading(number, was_solved), words)
     return Panel(title, usual.detail if is_instructing else aim)
 
 

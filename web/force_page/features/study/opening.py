@@ -9,7 +9,7 @@ from force_page.page import Page
 from force_page.state.library import Library
 from force_page.state.mode import GAME
 from force_page.state.saved_game import STUDY_OF, DamagedSave
-from force_page.state.studying import Studying, open_study
+from force_page.state.studying import Studying, open_study, study_on_board
 from force_page.ui.names import with_seat_names
 
 
@@ -24,7 +24,8 @@ def study_this_game(page: Page) -> None:
         return
     last_game = page.navigator.last_game
     source = last_game.screen if last_game and session.mode is GAME else ""
-    key, study = _earlier_study(page.library, source, game) or ("", Study.of(game))
+    fresh = study_on_board(session).named(*game.names)
+    key, study = _earlier_study(page.library, source, game) or ("", fresh)
     shown, extras = path_of(session.history.shown), {STUDY_OF: source} if source else {}
     open_study(session, study, path_of(game), key=key, extras=extras)
     if shown != path_of(game):
