@@ -77,6 +77,16 @@ def _editor(*commands: str, until: str = "") -> Visit:
     return visit
 
 
+def _mistakes(board: Board) -> None:
+    _review(board)
+    board.page.locator("[data-do='practise']").click()
+
+
+def _analysis(board: Board) -> None:
+    _menu("analyse")(board)
+    board.page.locator(".engine li").first.wait_for(timeout=120_000)
+
+
 SCREENS: dict[str, Visit] = {
     "first visit": Board.go_home,
     "first screen": Board.go_home,
@@ -123,6 +133,8 @@ SCREENS: dict[str, Visit] = {
     "laying lesson": _link("#l5"),
     "puzzles": _menu("puzzles"),
     "puzzle": _link(LINKS[0]),
+    "learn from your mistakes": _mistakes,
+    "analysis": _analysis,
 }
 
 ON_THEIR_OWN = {"first visit"}

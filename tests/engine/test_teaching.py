@@ -195,7 +195,7 @@ def test_a_whole_game_is_judged_consistently():
     for position, move in list(zip(game.positions, game.actions, strict=False))[
         CLASSIC.setup_length :
     ]:
-        best, best_chance, played_chance = finish(judge(position, move, Budget(nodes=600)))
+        best, best_chance, played_chance, *_ = finish(judge(position, move, Budget(nodes=600)))
         assert best in position.legal_moves
         assert 0 <= played_chance <= best_chance <= 1
         assert (best == move) == (played_chance == best_chance)

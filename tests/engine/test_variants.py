@@ -133,7 +133,7 @@ def test_hints_and_the_review_are_true(name):
         given = finish(hint(position, SMALL))
         if given.reason not in (HintReason.WINS, HintReason.HOLDS_OUT, HintReason.STOPS_WIN):
             check_effect(position, given)
-        best, best_chance, played_chance = finish(judge(position, played, SMALL))
+        best, best_chance, played_chance, *_ = finish(judge(position, played, SMALL))
         assert {best, given.move} <= set(position.legal_moves)
         assert 0 <= played_chance <= best_chance <= 1
 

@@ -13,7 +13,7 @@ from force_page.thinking.jobs import Budgets, begin_job
 from force_page.thinking.protocol import Job
 
 _IDS = count(1)
-_QUICK = Budgets(*[Budget(nodes=300)] * 3)
+_QUICK = Budgets(*[Budget(nodes=300)] * 3, lines=Budget(nodes=2))
 
 
 class MemoryStorage(dict):

@@ -76,9 +76,6 @@ def test_the_verdict_speaks_to_the_one_person_at_the_table(against):
 @pytest.mark.parametrize(
     "steps",
     [
-        ("review", "close"),
-        ("review", "stop-review", "close"),
-        ("review", "stop-review", "review", "close"),
         ("menu", "close"),
         ("menu", "games", "close"),
         ("menu", "share"),
@@ -195,6 +192,18 @@ def test_undoing_as_blue_never_leaves_a_dead_board(tab, kind, reloads):
     else:
         tab.play(next(p for p in GAME.actions if p not in tab.game.actions))
         assert count(tab) == 2
+
+
+@pytest.mark.parametrize("steps", [(), ("stop-review",), ("stop-review", "review")])
+def test_it_takes_its_turn_after_a_review_of_the_game_so_far(against, steps):
+    tab = against(2, FINISHED.up_to(18))
+    tab.play(FINISHED.actions[18])
+    tab.from_menu("study")
+    tab.press("show-tab", "review")
+    for step in "review", *steps, "return-to-game":
+        tab.press(step)
+    tab.wait()
+    assert (count(tab), tab.title) == (20, "Your move, Red")
 
 
 @pytest.mark.parametrize("computer", [1, 2])

@@ -9,7 +9,7 @@ import pytest
 from force_core import Move, read_record, write_link
 from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_core.rules.race import pegs_to_clear
-from force_page.features.review.view import red_chances
+from force_page.features.review.graph import red_chances
 from page.positions import SETUP
 
 LINES = (Path(__file__).parents[1] / "vectors" / "variants.jsonl").read_text().splitlines()
@@ -94,7 +94,7 @@ def test_the_computer_hints_plays_and_reviews(open_tab, game):
     assert tab.game.variant == game.variant
     tab.press("review")
     tab.wait()
-    assert tab.all("#sheet .graph")
+    assert tab.all("#dock .graph .line")
 
 
 @pytest.mark.parametrize("kind", ["play", "replay", "diagram"])

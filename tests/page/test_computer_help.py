@@ -60,18 +60,18 @@ def test_a_hint_shows_a_move_and_its_reason(open_tab):
 def test_a_review_can_be_stopped_finished_and_played_on_from(open_tab):
     tab, before_the_mistake = open_tab(THROWN_AWAY), THROWN_AWAY.up_to(16 + 25)
     tab.press("review")
-    assert tab.all("#sheet progress")
+    assert tab.all("#dock progress")
     tab.press("stop-review")
     assert not tab.workers.requests
     tab.press("review")
     tab.wait()
     [turn] = (t for t in tab.all(".turn") if "Move 26: Blue played g5-b4" in t.text_content())
-    assert "a 100% chance of winning, against 0%" in turn.text_content()
-    assert tab.all("#sheet [role='img'][aria-label*='Who stood better']")
+    assert [row[-1].text for row in turn.cssselect("tr")[1:]] == ["0%", "100%"]
+    assert "would have won at once. g5-b4 lets Red win at once." in turn.text_content()
+    assert tab.all("#dock [role='img'][aria-label*='Who stood better']")
     which = turn.cssselect("[data-do='show-turn']")[0].get("data-with")
     tab.press("show-turn", which)
     assert tab.game == before_the_mistake
-    tab.press("review")
     tab.press("play-from", which)
     assert tab.game == before_the_mistake
     assert tab.all(".suggestion")

@@ -34,6 +34,18 @@ def defence_arrow(move: Move) -> str:
     )
 
 
+def graded_arrow(move: Move, weight: float = 1, colour: str = "good") -> str:
+    """The engine's arrow among others. `weight` runs from 0, the faintest, to 1."""
+    width = round(7 + 9 * weight)
+    shaft, head = _arrow_paths(move, width)
+    return (
+        f"<g data-arrow='{move}' opacity='{0.6 + 0.4 * weight:.2f}'>"
+        f"<path d='{shaft}{head}' fill='none' stroke='var(--sky)' stroke-width='{width + 8}'"
+        f" stroke-linecap='round' stroke-linejoin='round' opacity='.7'/>"
+        f"{_arrow(move, f'var(--{colour})', width, spacing=1.4)}</g>"
+    )
+
+
 def note_marks(note: Note) -> str:
     """An author's arrows and rings. They are solid, where the computer's advice is dotted."""
     rings = f"<path d='{discs(note.rings, 45)}'/>" if note.rings else ""
@@ -47,12 +59,12 @@ def note_marks(note: Note) -> str:
     )
 
 
-def _arrow(move: Move, colour: str, width: int) -> str:
+def _arrow(move: Move, colour: str, width: int, spacing: float = 2.4) -> str:
     shaft, head = _arrow_paths(move, width)
     return (
         f"<g fill='none' stroke-linecap='round' stroke-linejoin='round' stroke='{colour}'"
         f" stroke-width='{width}'>"
-        f"<path d='{shaft}' stroke-dasharray='.1 {2.4 * width:g}'/><path d='{head}'/></g>"
+        f"<path d='{shaft}' stroke-dasharray='.1 {spacing * width:g}'/><path d='{head}'/></g>"
     )
 
 

@@ -149,7 +149,8 @@ def live_board(element_id: str = "board") -> str:
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
         f"{layers('targets')}<g class='art' aria-hidden='true'>"
         f"{layers('held lifted defence puzzle')}"
-        f"<g data-layer='hand'>{layers('aim carried')}</g>{layers('overlay note study')}</g>",
+        f"<g data-layer='hand'>{layers('aim carried')}</g>"
+        f"{layers('overlay note engine review study')}</g>",
         f"id='{element_id}' class='board' role='application' translate='no'",
     )
 

@@ -19,11 +19,14 @@ from force_page.features.play.controller import PlayController
 from force_page.features.play.view import PlayView
 from force_page.features.race.controller import RaceAids
 from force_page.features.sound.controller import SoundEffects
+from force_page.language import tr
 from force_page.page import Page
 from force_page.state import commands
 from force_page.state.events import Opened
+from force_page.ui.dock import DockTab
 
 if TYPE_CHECKING:
+    from force_page.features.analysis.controller import AnalysisController
     from force_page.features.computer.helper import ComputerHelper
     from force_page.features.puzzles.controller import PuzzleController
     from force_page.features.review.controller import ReviewController
@@ -61,7 +64,10 @@ class CommonFeatures:
         handle(commands.TYPE_ACTION, lambda: self.typing.open())
         handle(commands.STUDY, self._study_this_game)
         page.events.subscribe(Opened, self._opened)
+        handle(commands.ANALYSE, lambda: self.analysis.open())
         handle(commands.RULES, self._show_rules)
+        page.dock.add(DockTab("engine", lambda: tr("Engine"), lambda: self.analysis.html()))
+        page.dock.add(DockTab("review", lambda: tr("Review"), lambda: self.review.html()))
 
     @cached_property
     def helper(self) -> "ComputerHelper":
@@ -73,7 +79,14 @@ class CommonFeatures:
     def review(self) -> "ReviewController":
         from force_page.features.review.controller import ReviewController
 
+        _ = self.study  # The review draws inside the dock, so the dock must be drawn first.
         return ReviewController(self._page)
+
+    @cached_property
+    def analysis(self) -> "AnalysisController":
+        from force_page.features.analysis.controller import AnalysisController
+
+        return AnalysisController(self._page)
 
     @cached_property
     def puzzles(self) -> "PuzzleController":

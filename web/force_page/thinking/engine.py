@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from force_core import Game, IllegalAction, Move, Reason, parse_action, read_link, write_link
 from force_core.engine.coach.tries import Try
+from force_core.engine.findings import Judgement, Line
 from force_core.rules.actions import Action
 from force_core.rules.variant import Variant
 from force_page.platform import Platform
 from force_page.platform.services import Worker
-from force_page.thinking.protocol import Job, as_move
+from force_page.thinking.protocol import Job, as_move, read_moves
 
 
 class Hint(NamedTuple):
@@ -63,10 +64,17 @@ class Engine:
         move, *why = await self._ask(Job.HINT, game)
         return Hint(as_move(move), *why)
 
-    async def judge(self, game: Game, played: Action) -> tuple[Move, float, float]:
-        """The best move, and the mover's chance after it and after the move played."""
-        best, best_chance, played_chance = await self._ask(Job.JUDGE, game, str(played))
-        return as_move(best), best_chance, played_chance
+    async def judge(self, game: Game, played: Action) -> Judgement:
+        best, *figures, after_best, after_played = await self._ask(Job.JUDGE, game, str(played))
+        judgement = Judgement(as_move(best), *figures)
+        return judgement._replace(
+            after_best=read_moves(after_best), after_played=read_moves(after_played)
+        )
+
+    async def best_lines(self, game: Game, effort: int) -> list[Line]:
+        """`effort` is a multiple of the budget of a first look."""
+        answer = await self._ask(Job.LINES, game, effort)
+        return [Line(read_moves(moves), *figures) for moves, *figures in answer]
 
     async def defend(self, game: Game, moves_left: int) -> tuple[Move, Move | None]:
         """The most stubborn reply, and the answer that still wins in `moves_left`, if any."""

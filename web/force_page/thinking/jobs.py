@@ -5,19 +5,23 @@ from typing import Any, NamedTuple
 
 from force_core import Position, write_link
 from force_core.engine import think
+from force_core.engine.allowance import share
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.proofs import answer_try, defence, examine
 from force_core.engine.coach.review import judge
+from force_core.engine.search.lines import best_lines
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.thought import LEAST_NODES, Budget, Thought
-from force_page.thinking.protocol import Job, as_move
+from force_page.thinking.protocol import Job, as_move, write_moves
 
 
 class Budgets(NamedTuple):
     action: Budget
     hint: Budget
     judgement: Budget
+    lines: Budget
+    """For the analysis board's first look. Each later one asks for a multiple of it."""
 
 
 BUDGETS = Budgets(
@@ -26,6 +30,7 @@ BUDGETS = Budgets(
     hint=Budget(seconds=1.0, least_nodes=LEAST_NODES),
     # With no clock, a game gets the same review every time.
     judgement=Budget(nodes=12_000),
+    lines=Budget(seconds=0.1, nodes=1500),
 )
 
 _PERCENT_STEP = 10
@@ -62,8 +67,12 @@ def begin_job(
             move, *why = yield from hint(position, budgets.hint)
             return [str(move), *why]
         case Job.JUDGE:
-            best, *chances = yield from judge(position, as_move(arguments[0]), budgets.judgement)
-            return [str(best), *chances]
+            judged = yield from judge(position, as_move(arguments[0]), budgets.judgement)
+            best, *figures, after_best, after_played = judged
+            return [str(best), *figures, write_moves(after_best), write_moves(after_played)]
+        case Job.LINES:
+            lines = yield from best_lines(position, share(budgets.lines, arguments[0]))
+            return [[write_moves(line.moves), line.chance, line.wins_in] for line in lines]
         case Job.DEFEND:
             reply, winning = yield from defence(position, arguments[0])
             return [str(reply), str(winning or "")]

@@ -1,5 +1,6 @@
 """What the page and the Worker both know. Moves travel between them as text."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from force_core import Move, parse_action
@@ -9,6 +10,7 @@ class Job(StrEnum):
     ACT = "act"
     HINT = "hint"
     JUDGE = "judge"
+    LINES = "lines"
     DEFEND = "defend"
     PROVE = "prove"
     ANSWER_TRY = "answer_try"
@@ -20,3 +22,11 @@ def as_move(text: str) -> Move:
     move = parse_action(text)
     assert isinstance(move, Move)
     return move
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(as_move, text.split()))

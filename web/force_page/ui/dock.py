@@ -26,6 +26,7 @@ class Dock:
         self._bar, self._body = document.find("#dock-tabs"), document.find("#dock-body")
         self._tabs: dict[str, DockTab] = {}
         self._chosen = _ORDER[0]
+        self._must_scroll = False
 
     @property
     def shown(self) -> str:
@@ -38,6 +39,10 @@ class Dock:
     def show(self, name: str) -> None:
         self._chosen = name
 
+    def reveal(self, name: str) -> None:
+        """Like `show`. On a phone, it also scrolls the tab up to the board."""
+        self._chosen, self._must_scroll = name, True
+
     def draw(self) -> None:
         shown = self.shown
         self._root.set("data-dock", shown or None)
@@ -45,3 +50,6 @@ class Dock:
         buttons = (Button(SHOW_TAB(n), self._tabs[n].label(), pressed=n == shown) for n in names)
         self._bar.show_controls("".join(map(str, buttons)))
         self._body.show_controls(self._tabs[shown].html() if shown else "")
+        if self._must_scroll:
+            self._must_scroll = False
+            self._root.scroll_to("#tree")  # The board fills the upper half, and the tabs follow.

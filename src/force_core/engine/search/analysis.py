@@ -1,5 +1,6 @@
 """What the computer makes of a position in the move phase."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from force_core.engine.fast.states import State, after, masks_of, move_of, state_of, step_of, steps
@@ -41,12 +42,25 @@ def analyse(position: Position, budget: Budget, only: Move | None = None) -> Tho
         if win := (yield from solver.shortest_win(state, solved_moves(state))):
             return Analysis(move_of(state, win[0]), 1.0, win[1])
     else:
-        position.after(only)  # Refuses an illegal move.
+        is_over = position.after(only).outcome  # Refuses an illegal move.
         step = step_of(state, only)
-        search = Search(state, [step], budget)
+        search, child = Search(state, [step], budget), after(state, *step)
         for replies in range(solved_moves(state)):
-            if (yield from solver.is_lost(after(state, *step), replies)):
+            if (yield from solver.is_lost(child, replies)):
                 return Analysis(only, 1.0, replies + 1)
+        if not is_over and (win := (yield from solver.shortest_win(child, solved_moves(state)))):
+            return Analysis(only, 0.0, -win[1])
+    return (yield from _result_of(search, state))
+
+
+def best_among(position: Position, moves: Collection[Move], budget: Budget) -> Thought[Analysis]:
+    """The best of some legal `moves`. Unlike `analyse`, it does no work outside the budget."""
+    state = state_of(position)
+    candidates = [step for step in steps(state) if move_of(state, step) in moves]
+    return (yield from _result_of(Search(state, candidates, budget), state))
+
+
+def _result_of(search: Search, state: State) -> Thought[Analysis]:
     yield from search.run()
     move, plies = move_of(state, search.best), round(WIN - abs(search.score))
     if search.score > PROVED:

@@ -1,115 +1,155 @@
-"""The review of a finished game: who stood better, and where it turned."""
+"""The Review tab: the graph, and the turning points under it."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from force_core import Game
-from force_core.drawing.arrows import advice_arrow
-from force_core.drawing.backdrop import view_box
+from force_core import Move
 from force_core.drawing.markup import escape
-from force_core.drawing.pictures import position_layers, themed
-from force_core.engine.coach.review import Judgement, turning_points
-from force_page.language import tr
+from force_core.rules.race import pegs_to_clear
+from force_page.features.review import graph
+from force_page.features.review.findings import Review, TurningPoint
+from force_page.features.review.reasons import reason
+from force_page.language import in_use, tr
+from force_page.platform.dom import Document, Element
 from force_page.state.commands import REVIEW, Command, CommandWith
-from force_page.ui.controls import Button, paragraph, picture, row
+from force_page.thinking.protocol import write_moves
+from force_page.ui.chances import percent
+from force_page.ui.controls import Button, paragraph, row, runs
 from force_page.ui.names import player_name
 from force_page.ui.text import text_html
 
 STOP = Command("stop-review")
 SHOW_TURN = CommandWith("show-turn", int)
 PLAY_FROM = CommandWith("play-from", int)
+BETTER_LINE = CommandWith("better-line", int)
+PRACTISE = Command("practise")
+ANNOTATE = Command("annotate")
 
-_WIDTH, _HEIGHT = 500, 150
+
+class Shown(NamedTuple):
+    review: Review
+    is_working: bool
+    place: int
+    """How many of the review's moves are on the board."""
+    is_on_line: bool
+    """Whether no other moves are."""
+    can_practise: bool
+    can_annotate: bool
 
 
-def progress_html(game: Game, judged: int) -> str:
-    total = len(game.actions) - game.setup_length
+def invitation_html(has_moves: bool) -> str:
+    if not has_moves:
+        return paragraph(tr("No move has been played, so there is nothing to review."))
+    words = paragraph(tr("The engine goes through the moves, and finds where the game turned."))
+    return words + str(Button(REVIEW, tr("Review this line"), "graph", "primary"))
+
+
+def frame_html(review: Review) -> str:
+    """`ReviewView` fills it in."""
+    return (
+        f"<div id='review'>{graph.frame_html(review.game)}"
+        "<div id='review-progress'></div><div id='review-findings'></div></div>"
+    )
+
+
+class ReviewView:
+    """Each part is drawn on its own, so that Stop and the graph stay under the finger."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._parts: dict[str, Element] = {}
+        self._drawn: object = None
+
+    def draw(self, shown: Shown) -> None:
+        frame = self._document.find("#review")
+        if frame.get("data-drawn") is None:  # The dock has made a new one.
+            frame.set("data-drawn", "")
+            names = "graph", "cursor", "progress", "findings"
+            self._parts, self._drawn = {n: frame.find(f"#review-{n}") for n in names}, None
+        state = shown, in_use().code
+        if state == self._drawn:
+            return
+        self._drawn, parts = state, self._parts
+        review, is_working, place, is_on_line, *_ = shown
+        marked = () if is_working else tuple(review.turning_points)
+        parts["graph"].show(graph.curve_html(review, marked))
+        parts["cursor"].set("style", f"left:{place / len(review.moves):.1%}")
+        parts["cursor"].set("class", None if is_on_line else "aside")
+        self._document.field(graph.SLIDER).value = str(place)
+        frame.find("input").set("aria-valuetext", graph.place_in_words(review, place))
+        parts["progress"].show(_progress_html(review) if is_working else "")
+        stop = str(Button(STOP, tr("Stop")))
+        parts["findings"].show_controls(stop if is_working else _findings_html(shown))
+
+    def scroll_to_current(self) -> None:
+        """It does nothing on a phone, where the graph would scroll from under the finger."""
+        self._document.find("#dock-body").scroll_to(".turn.current > p")
+
+
+def _progress_html(review: Review) -> str:
+    judged, total = len(review.judgements), len(review.moves)
     label = escape(tr("Move {number} of {total}", number=min(judged + 1, total), total=total))
     return f"<label>{label}<progress value='{judged}' max='{total}'></progress></label>"
 
 
-def working_html(game: Game, judgements: Sequence[Judgement]) -> str:
-    """The graph and the progress are redrawn on their own, so that Stop stays under the finger."""
-    return (
-        f"<div id='review-graph'>{graph_html(game, judgements)}</div><div class='row'>"
-        f"<div id='review-progress'>{progress_html(game, len(judgements))}</div>"
-        f"{Button(STOP, tr('Stop'))}</div>"
-    )
+def _findings_html(shown: Shown) -> str:
+    review, place, is_on_line = shown.review, shown.place, shown.is_on_line
+    points = review.turning_points
+    current = place if place in points or not is_on_line else place - 1
+    turns = "".join(_turn_html(index, point, index == current) for index, point in points.items())
+    if not review.is_complete:
+        return str(Button(REVIEW, tr("Finish the review"), style="primary")) + turns
+    other_line = "" if is_on_line else str(Button(REVIEW, tr("Review this line"), "graph"))
+    if not points:
+        return paragraph(tr("No move changed the course of this game.")) + other_line
+    practise = str(Button(PRACTISE, tr("Learn from your mistakes"), "puzzle", "primary"))
+    if not shown.can_practise:
+        practise = paragraph(tr("None of the turning points was a mistake of yours."))
+    annotate = Button(ANNOTATE, tr("Add these notes to the study"), "pencil")
+    if not shown.can_annotate:
+        annotate = Button(ANNOTATE, tr("These notes are in the study"), "check", enabled=False)
+    return f"{practise}{turns}{annotate}{other_line}"
 
 
-def review_html(game: Game, judgements: Sequence[Judgement]) -> str:
-    turns = turning_points(judgements)
-    findings = "".join(_turning_point(game, index, judgements[index]) for index in turns)
-    if len(judgements) < len(game.actions) - game.setup_length:
-        findings += str(Button(REVIEW, tr("Finish the review"), style="primary"))
-    elif not turns:
-        findings = paragraph(tr("No move changed the course of this game."))
-    return graph_html(game, judgements, turns) + findings
-
-
-def red_chances(game: Game, judgements: Sequence[Judgement]) -> list[float]:
-    """Player 1's chance of winning before the first move, and after each one."""
-    turns = [position.turn for position in game.positions[game.setup_length :]]
-    movers = [judgements[0].best_chance if judgements else 0.5]
-    movers += (judgement.played_chance for judgement in judgements)
-    pairs = zip(movers, (turns[0], *turns), strict=False)
-    return [chance if turn == 1 else 1 - chance for chance, turn in pairs]
-
-
-def graph_html(game: Game, judgements: Sequence[Judgement], marked: Sequence[int] = ()) -> str:
-    step, middle = _WIDTH / (len(game.actions) - game.setup_length), _HEIGHT / 2
-    chances = red_chances(game, judgements)
-    points = [(round(i * step, 1), round(_HEIGHT * (1 - c), 1)) for i, c in enumerate(chances)]
-    line = "M" + "L".join(f"{x} {y}" for x, y in points)
-    # Each half is a viewport of its own, which shows only its side of the middle.
-    halves = "".join(
-        f"<svg class='by-{player}' y='{top}' width='{_WIDTH}' height='{middle}'"
-        f" viewBox='0 {top} {_WIDTH} {middle}'><path class='lead' d='{line}V{middle}H0z'/></svg>"
-        for player, top in ((1, 0), (2, middle))
-    )
-    marks = "".join(
-        f"<b class='mark' aria-hidden='true' style='left:{x / _WIDTH:.1%};top:{y / _HEIGHT:.1%}'>"
-        f"{number}</b>"
-        for number, (x, y) in enumerate(points)
-        if number - 1 in marked
-    )
-    grid = "".join(f"M0 {_HEIGHT * quarter / 4}H{_WIDTH}" for quarter in (0, 1, 3, 4))
-    names = [player_name(game, player) for player in (1, 2)]
-    ahead = [text_html(tr("{name} ahead", name=name), game.names) for name in names]
-    return (
-        f"<figure class='graph'><span class='by-1'>▲ {ahead[0]}</span>"
-        f"<div class='plot'><svg viewBox='0 0 {_WIDTH} {_HEIGHT}' role='img'"
-        f" aria-label='{escape(tr('Who stood better after each move'))}'>{halves}"
-        f"<path class='grid' d='{grid}'/>"
-        f"<path class='level' d='M0 {middle}H{_WIDTH}'/><path class='line' d='{line}'/>"
-        f"</svg>{marks}</div><span class='by-2'>▼ {ahead[1]}</span></figure>"
-    )
-
-
-def _turning_point(game: Game, index: int, judgement: Judgement) -> str:
-    count = game.setup_length + index
-    position = game.positions[count]
+def _turn_html(index: int, point: TurningPoint, is_current: bool) -> str:
+    names, mover = point.before.names, point.position.turn
     heading = tr(
         "Move {number}: {name} played {move}",
-        number=index + 1,
-        name=player_name(game, position.turn),
-        move=game.actions[count],
+        number=point.number,
+        name=player_name(point.before, mover),
+        move=f"{point.played}{point.sign}",
     )
-    advice = tr(
-        "{move} was better: a {best}% chance of winning, against {played}%.",
-        move=judgement.best,
-        best=round(100 * judgement.best_chance),
-        played=round(100 * judgement.played_chance),
-    )
-    board = themed(
-        view_box(position.board),
-        position_layers(position, shows_race=True) + advice_arrow(judgement.best, 16),
-    )
+    line = tr("Better: {moves}", moves=write_moves(point.better_line))
     buttons = row(
-        Button(SHOW_TURN(index), tr("Show")),
+        Button(BETTER_LINE(index), tr("Play the better line")),
         Button(PLAY_FROM(index), tr("Play on from here")),
     )
     return (
-        f"<section class='turn'>{picture(board)}"
-        f"<div><h3>{text_html(heading, game.names)}</h3>"
-        f"{paragraph(advice)}</div>{buttons}</section>"
+        f"<section class='turn by-{mover}{' current' if is_current else ''}'>"
+        f"<h3><button type='button' {runs(SHOW_TURN(index))}>"
+        f"<span>{text_html(heading, names)}</span></button></h3>"
+        f"{paragraph(reason(point), names=names)}{_table_html(point)}"
+        f"{paragraph(line, 'better')}{buttons}</section>"
+    )
+
+
+def _table_html(point: TurningPoint) -> str:
+    """The race and the mover's chance, after each of the two moves."""
+
+    def figures(move: Move, chance: float) -> str:
+        after, share = point.position.after(move), percent(chance, is_proved=chance in (0, 1))
+        counts = (f"<td class='by-{p}'>{pegs_to_clear(after, p)}</td>" for p in (1, 2))
+        share_text = escape(tr("{percent}%", percent=share))
+        cells = f"{''.join(counts)}<td>{share_text}</td>"
+        return f"<tr><th scope='row' translate='no'>{move}</th>{cells}</tr>"
+
+    game, judgement = point.before, point.judgement
+    headings = (
+        tr("After"),
+        *(tr("{name} to clear", name=player_name(game, player)) for player in (1, 2)),
+        tr("Chance"),
+    )
+    head = "".join(f"<th scope='col'>{text_html(text, game.names)}</th>" for text in headings)
+    return (
+        f"<table><tr>{head}</tr>{figures(point.played, judgement.played_chance)}"
+        f"{figures(judgement.best, judgement.best_chance)}</table>"
     )

@@ -1,0 +1,199 @@
+"""The review beside the board, and learning from one's mistakes."""
+
+import pytest
+
+from force_core import parse_action
+from force_core.rules.race import winning_moves
+from force_core.rules.study import path_of
+from force_page.features.review.graph import PLOT
+from force_page.state.studying import study_on_board
+from force_page.thinking import jobs
+from page.saving import seats, set_players
+from page.test_against_computer import EVENTFUL
+from page.test_computer_help import THROWN_AWAY
+
+_JUDGED = {}
+
+
+@pytest.fixture(autouse=True)
+def judge_each_move_once(monkeypatch):
+    def judge(position, played, budget, judge=jobs.judge):
+        if (position, played) not in _JUDGED:
+            _JUDGED[position, played] = yield from judge(position, played, budget)
+        return _JUDGED[position, played]
+
+    monkeypatch.setattr(jobs, "judge", judge)
+
+
+@pytest.fixture
+def review(open_tab):
+    def review(game=EVENTFUL, embed=None, **players):
+        tab = open_tab(game, embed=embed)
+        if players:
+            set_players(tab, **players)
+        tab.press("review")
+        tab.wait()
+        return tab
+
+    return review
+
+
+def turns(tab):
+    return [int(button.get("data-with")) for button in tab.buttons("show-turn")]
+
+
+def better_line(tab, number=0):
+    return tuple(map(parse_action, tab.all(".turn .better")[number].text_content().split()[1:]))
+
+
+def study(tab):
+    return study_on_board(tab.page.session)
+
+
+def test_the_graph_moves_through_the_game_and_follows_the_board(review):
+    tab = review()
+    assert tab.sheet is None
+    tab.press("review-move", 3)
+    assert tab.game == EVENTFUL.up_to(19)
+    tab.fill(**{"review-slider": 5})
+    assert tab.game == EVENTFUL.up_to(21)
+    for x, count in (0.5, 6), (1.2, 12), (-0.1, 0):
+        tab.document.drag_handlers[PLOT]([(0, 0), (x, 0.5)], False)
+        assert tab.game == EVENTFUL.up_to(16 + count)
+    tab.press("redo")
+    [slider] = tab.all(".graph input")
+    assert slider.value == "1"
+    assert slider.get("aria-valuetext").startswith(f"1. {EVENTFUL.actions[16]}, Red ")
+    assert tab.all("#review-cursor")[0].get("style") == "left:8.3%"
+
+
+def test_a_turning_point_shows_both_moves_and_its_better_line_joins_the_study(review):
+    tab = review()
+    index, line = turns(tab)[0], better_line(tab)
+    before = EVENTFUL.up_to(16 + index)
+    tab.press("show-turn", index)
+    assert tab.values("data-arrow") == sorted(map(str, (line[0], EVENTFUL.actions[16 + index])))
+    tab.press("better-line", index)
+    assert (tab.game, tab.page.session.history.game) == (
+        before.play(line[0]),
+        before.play_all(line),
+    )
+    assert study(tab).main_line == EVENTFUL
+    assert not tab.values("data-arrow")
+    tab.press("review-move", 12)
+    assert tab.game == EVENTFUL
+
+
+def test_a_review_that_was_stopped_or_left_goes_on_from_there(open_tab):
+    tab = open_tab(EVENTFUL)
+    for number, way in enumerate(("stop-review", "return-to-game", "stop-review"), 1):
+        tab.press("review")
+        assert tab.text("#review-progress") == f"Move {number} of 12"
+        tab.workers.answer_one()
+        tab.clock.advance(10)
+        tab.press(way)
+        assert not tab.workers.requests
+
+
+def test_the_review_is_drawn_again_after_another_tab(review):
+    tab = review()
+    found = turns(tab)
+    tab.press("show-tab", "notes")
+    tab.press("show-tab", "review")
+    assert turns(tab) == found != []
+
+
+def test_another_game_does_not_show_the_last_review(review):
+    tab = review()
+    tab.follow(THROWN_AWAY)
+    tab.from_menu("study")
+    tab.press("show-tab", "review")
+    assert not tab.all(".graph")
+    assert tab.buttons("review")
+
+
+def test_findings_join_the_study_in_one_step_and_spare_its_own_notes(review):
+    tab = review()
+    first, second, *_ = (path_of(EVENTFUL)[: index + 1] for index in turns(tab))
+    tab.press("review-move", len(first))
+    tab.press("show-tab", "notes")
+    tab.fill(**{"study-comment": "Mine"})
+    tab.press("show-tab", "review")
+    before = study(tab)
+    tab.press("annotate")
+    nodes = study(tab).nodes
+    assert nodes[first].note.comment == "Mine"
+    assert nodes[second].note.comment == tab.all(".turn > p:first-of-type")[1].text_content()
+    assert "?" in nodes[second].note.judgement
+    assert (*second[:-1], *better_line(tab, 1)) in nodes
+    assert [saved.study for saved in tab.saves.values() if saved.is_study] == [study(tab)]
+    assert not tab.buttons("annotate")
+    tab.press("undo-change")
+    assert study(tab) == before
+
+
+def test_a_study_remembers_the_opponent_of_its_game(open_tab):
+    tab = open_tab(EVENTFUL)
+    set_players(tab, seat2="computer2")
+    tab.from_menu("study")
+    tab.reload()
+    tab.press("show-tab", "review")
+    tab.press("review")
+    tab.wait()
+    tab.press("play-from")
+    assert (seats(tab), tab.game.names) == (("here", "computer2"), EVENTFUL.names)
+
+
+@pytest.mark.parametrize("embed", [None, "play"])
+def test_learning_from_mistakes_from_start_to_end(review, embed):
+    tab = review(embed=embed)
+    found, best, before = turns(tab), better_line(tab)[0], study(tab)
+    tab.press("practise")
+    assert (tab.title, tab.game) == (f"1 of {len(found)}: Do better", EVENTFUL.up_to(16 + found[0]))
+    assert str(best) not in tab.text("#game")
+    tab.play(EVENTFUL.actions[16 + found[0]])
+    assert "the move of the game" in tab.detail
+    tab.press("practice-retry")
+    tab.press("practice-hint")
+    assert tab.detail == f"Try lifting the peg in {str(best)[:2]}."
+    tab.play(best)
+    assert tab.title.endswith("Good move!")
+    tab.press("practice-next")
+    tab.press("practice-solution")
+    assert tab.title == f"2 of {len(found)}: {tab.game.actions[-1]} was better"
+    for _ in found[1:]:
+        tab.press("practice-next")
+    assert tab.detail == f"Better moves found: 1 of {len(found)}."
+    tab.press("practice-leave")
+    assert (study(tab), turns(tab)) == (before, found)
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_the_engine_judges_any_other_try(review, wins):
+    game = next(
+        THROWN_AWAY.up_to(n + 1)
+        for n, position in enumerate(THROWN_AWAY.positions)
+        if (moves := winning_moves(position)) and THROWN_AWAY.actions[n] not in moves
+    )
+    position, tab = game.positions[-2], review(THROWN_AWAY, seat1="computer2")
+    best = better_line(tab, turns(tab).index(len(game.actions) - 17))[0]
+    tab.press("practise")
+    while tab.game.position != position:
+        assert tab.game.position.turn == 2
+        tab.press("practice-next")
+    others = set(position.legal_moves) - {best, game.actions[-1]}
+    tab.play(min(move for move in others if (move in winning_moves(position)) == wins))
+    assert tab.title.endswith("Thinking…")
+    tab.wait()
+    assert tab.title.endswith("Good move!" if wins else "Not that one")
+
+
+@pytest.mark.parametrize("way", ["back", "reload", "leave"])
+def test_leaving_the_mistakes_returns_to_the_same_saved_study(review, way):
+    tab = review()
+    tab.press("better-line")
+    before, keys = study(tab), set(tab.saves)
+    tab.press("practise")
+    tab.press("practice-solution")
+    tab.press("practice-leave") if way == "leave" else getattr(tab, way)()
+    assert (study(tab), set(tab.saves)) == (before, keys)

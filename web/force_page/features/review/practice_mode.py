@@ -1,0 +1,53 @@
+"""How far somebody has got with a game's mistakes."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from force_core import Move
+from force_page.features.review.findings import TurningPoint
+from force_page.state.history import History
+from force_page.state.mode import Mode
+
+
+class Stage(Enum):
+    TO_MOVE = auto()
+    JUDGING = auto()
+    FAILED = auto()
+    SOLVED = auto()
+    SHOWN = auto()
+    FINISHED = auto()
+
+
+class Practice(Mode):
+    can_step = False
+
+    def __init__(self, points: Sequence[TurningPoint]) -> None:
+        self.points = points
+        self.index = self.solved = 0
+        self.stage = Stage.TO_MOVE
+        self.tried, self.chance = points[0].played, 0.0
+        """The latest try, and the mover's chance after it."""
+
+    @property
+    def point(self) -> TurningPoint:
+        return self.points[self.index]
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.points) - 1
+
+    def lets_play(self, history: History) -> bool:
+        return self.stage is Stage.TO_MOVE
+
+    def settle(self, tried: Move, chance: float, is_good: bool) -> None:
+        self.tried, self.chance = tried, chance
+        self.stage = Stage.SOLVED if is_good else Stage.FAILED
+        self.solved += is_good
+
+    def advance(self) -> bool:
+        """Returns whether there is another puzzle."""
+        if self.is_last:
+            self.stage = Stage.FINISHED
+            return False
+        self.index += 1
+        return True
