@@ -1,6 +1,7 @@
 """The gettext catalogues as languages, checked so that no translation can break the page."""
 
 import re
+from functools import lru_cache
 from gettext import c2py
 from pathlib import Path
 from string import Formatter
@@ -35,8 +36,13 @@ def language_named(code: str) -> Language:
 
 def read_catalogue(path: Path) -> Language:
     """Unfinished translations are left out, and so fall back to English."""
+    return _parse_catalogue(path, path.read_bytes())
+
+
+@lru_cache(maxsize=16)  # One build asks for each language a dozen times.
+def _parse_catalogue(path: Path, content: bytes) -> Language:
     try:
-        entries = read_entries(path.read_bytes())
+        entries = read_entries(content)
         rule, form_count = _plural_rule(entries.pop("", None))
         finished = [entry for entry in entries.values() if all(entry.forms) and not entry.is_fuzzy]
         for entry in finished:

@@ -26,6 +26,12 @@ def site():
     return site_files()
 
 
+@pytest.fixture
+def built_already(site, monkeypatch):
+    """For the tests of writing a site, which need not each build it again."""
+    monkeypatch.setattr("force_cli.site.builder.site_files", site.copy)
+
+
 def packed(archive):
     return marshal.loads(zipfile.ZipFile(io.BytesIO(archive)).read("modules.marshal"))
 
@@ -90,6 +96,7 @@ def test_the_notice_names_every_change_and_the_changed_sources_ship(site):
         ("https://example.org/force/index.html", "https://example.org/force/"),
     ],
 )
+@pytest.mark.usefixtures("built_already")
 def test_a_link_has_a_preview_whose_picture_is_not_kept_offline(tmp_path, base, folder):
     build_site(tmp_path, base)
     page = html.parse(tmp_path / "index.html")
@@ -105,12 +112,14 @@ def test_a_link_has_a_preview_whose_picture_is_not_kept_offline(tmp_path, base, 
 @pytest.mark.parametrize(
     "base", ["", "example.org", "/force", "ftp://a.b", "https://a.b/#x", "http://["]
 )
+@pytest.mark.usefixtures("built_already")
 def test_a_base_that_is_not_a_web_address_is_refused(tmp_path, base):
     with pytest.raises(SiteError, match="--base"):
         build_site(tmp_path, base)
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.usefixtures("built_already")
 def test_git_is_told_to_leave_the_site_alone_unless_the_folder_has_its_own_rules(tmp_path):
     rules = tmp_path / ".gitattributes"
     build_site(tmp_path)
@@ -120,6 +129,7 @@ def test_git_is_told_to_leave_the_site_alone_unless_the_folder_has_its_own_rules
     assert rules.read_text() == "*.psd binary"
 
 
+@pytest.mark.usefixtures("built_already")
 def test_a_site_that_git_gave_crlf_can_be_built_over(tmp_path, site):
     build_site(tmp_path)
     for name in "index.html", "boot.js", ".force-build":
@@ -155,6 +165,7 @@ def test_no_sentence_can_close_its_script():
     assert json_script("words", ["</script><!--"]).count("<") == 2
 
 
+@pytest.mark.usefixtures("built_already")
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(SiteError, match="cannot write the site to"):

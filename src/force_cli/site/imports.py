@@ -75,4 +75,8 @@ def needed_files(
 
 
 def _never_holds(test: ast.expr) -> bool:
-    return ast.unparse(test) in _NEVER
+    """Unparsing is slow, so it is kept for the few tests that begin with a likely name."""
+    start = test.left if isinstance(test, ast.Compare) else test
+    start = start.value if isinstance(start, ast.Attribute) else start
+    is_likely = isinstance(start, ast.Name) and any(n.startswith(start.id) for n in _NEVER)
+    return is_likely and ast.unparse(test) in _NEVER

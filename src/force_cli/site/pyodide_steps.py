@@ -1,6 +1,7 @@
 """The build's steps that run inside Pyodide, under Node. See run_in_pyodide.mjs."""
 
 import ast
+import gc
 import importlib
 import json
 import marshal
@@ -39,6 +40,7 @@ class StepFailed(Exception):
 
 def run(step: str, arguments: str) -> str:
     """Answers in JSON: {bytecode: {path: base64}}, or {error}."""
+    gc.disable()  # Syntax trees are many objects, and this process soon ends.
     steps: dict[str, Any] = {"stdlib": compile_stdlib, "game": compile_game}
     try:
         bytecode = steps[step](**json.loads(arguments))

@@ -47,14 +47,20 @@ def listed(holes: Iterable[Hole]) -> str:
 
 
 def symbol_name(symbol: Symbol) -> str:
-    return {
-        Symbol.MOON: tr("moon"),
-        Symbol.PLANET: tr("planet"),
-        Symbol.EARTH: tr("earth"),
-        Symbol.SUN: tr("sun"),
-        Symbol.STAR: tr("star"),
-        Symbol.SATELLITE: tr("satellite"),
-    }[symbol]
+    # Not a table, which would translate all six for each of the board's holes.
+    match symbol:
+        case Symbol.MOON:
+            return tr("moon")
+        case Symbol.PLANET:
+            return tr("planet")
+        case Symbol.EARTH:
+            return tr("earth")
+        case Symbol.SUN:
+            return tr("sun")
+        case Symbol.STAR:
+            return tr("star")
+        case Symbol.SATELLITE:
+            return tr("satellite")
 
 
 def puzzle_task(game: Game, length: int) -> str:
