@@ -69,7 +69,8 @@ def make_parser() -> ArgumentParser:
     gif = record_command(commands.gif, "make an animated GIF of the moves")
     _add_picture_options(svg, png, gif)
 
-    record_command(commands.link, "print the URL fragment that opens the game")
+    record_command(commands.link, "print the URL fragment that opens the game, study or puzzle")
+    record_command(commands.record, "print the record tidily, with every note and variation")
 
     embed = record_command(commands.embed, "print the HTML snippet for a blog")
     embed.add_argument("--base", metavar="URL", required=True, help="where the site is hosted")

@@ -5,10 +5,10 @@ The drawing and the site are imported on use, which spares the other commands th
 
 from argparse import Namespace
 
-from force_cli.console import CommandError, load_game, printable
+from force_cli.console import CommandError, load_game, load_study, print_record, printable
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
-from force_core import write_link
+from force_core import write_study, write_study_link
 from force_core.engine import DEFAULT_BUDGET, think
 from force_core.engine.thought import Budget, finish
 
@@ -55,7 +55,14 @@ def gif(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    print(write_link(load_game(arguments.file)))
+    from force_cli.proving import proved_puzzle
+
+    study = load_study(arguments.file)
+    print(proved_puzzle(study).link if study.puzzle else write_study_link(study))
+
+
+def record(arguments: Namespace) -> None:
+    print_record(write_study(load_study(arguments.file)))
 
 
 def embed(arguments: Namespace) -> None:

@@ -1,5 +1,6 @@
 """Taking a record from the user, and showing text safely on their terminal."""
 
+import io
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -62,6 +63,15 @@ def progress(doing: str, total: int, then: str) -> Iterator[Callable[[int], None
         yield lambda done: show(f"{doing}: {done} of {total}" if done < total else f"{then} ...")
     finally:
         show("")
+
+
+def print_record(record: str) -> None:
+    """A record is a file, so it is UTF-8 and loses no letter that the terminal lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.stdout.isatty():  # A comment's control characters are escaped, but a name's are not.
+        record = "\n".join(map(printable, record.split("\n")))
+    print(record, end="")
 
 
 def print_error(message: str) -> None:

@@ -6,10 +6,12 @@ from xml.etree import ElementTree
 import pytest
 
 from core.samples import RECORD, SETUP, VARIANT_RECORD, vectors
+from core.studies import SMALL, random_study
 from force_cli import site
 from force_cli.main import main
-from force_core import __version__, parse_action, read_link, read_record, write_record
+from force_core import __version__, parse_action, read_link, read_record, write_record, write_study
 from force_core.drawing.theme import Theme
+from force_core.puzzles import Puzzle, links_by_length
 
 GAMES = vectors("games")
 VARIANTS = vectors("variants")
@@ -107,6 +109,68 @@ def test_svg_takes_a_theme_and_can_leave_out_the_race(force):
     _, light, _ = force("svg", "FILE", "--theme", "light", "--no-race")
     assert (Theme.DARK.colour("sky") in dark, "to clear" in dark) == (True, True)
     assert (Theme.DARK.colour("sky") in light, "clear" in light) == (False, False)
+
+
+STUDY = f"{SMALL}moves {{Zoë \\{{1\\}}}} a5-f5! {{[%ring d4]}} f3-a4 (d4-b5?!) d4-b5\n"
+
+
+def claiming(length, game, notes=""):
+    return f"{write_record(game).replace('force 1', 'force 2')}{notes}\npuzzle {length}\n"
+
+
+def test_record_tidies_a_record_and_unfolds_a_link(force):
+    assert force("record", "FILE", record=f"Look:\n{RECORD.upper()}") == (0, RECORD, "")
+    link = force("link", "FILE", record=STUDY)[1]
+    assert force("record", "FILE", record=link) == (0, STUDY, "")
+
+
+def test_record_keeps_any_comment(force):
+    text = write_study(random_study(1))
+    assert "\\" in text
+    assert force("record", "FILE", record=text) == (0, text, "")
+
+
+def test_record_spells_out_a_names_control_characters_on_a_terminal(force, monkeypatch):
+    record = "force 1\nplayer1 A\x1b[2J\n"
+    assert force("record", "FILE", record=record)[1] == record
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert force("record", "FILE", record=record)[1] == "force 1\nplayer1 A\\x1b[2J\n"
+
+
+def test_the_commands_that_judge_a_game_take_the_main_line(force):
+    main_line = write_record(read_record(STUDY))
+    for arguments in ("replay", "FILE", "--json"), ("perft", "FILE", "1"):
+        assert force(*arguments, record=STUDY) == force(*arguments, record=main_line)
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 4])
+def test_a_puzzle_goes_from_link_to_record_and_back(force, length):
+    link = links_by_length()[length][0]
+    record = force("record", "FILE", record=link)[1]
+    assert f"\npuzzle {length}\n" in record
+    assert force("link", "FILE", record=record) == (0, f"{link}\n", "")
+
+
+def test_a_puzzles_link_keeps_its_notes(force):
+    puzzle = Puzzle.read(links_by_length()[2][0])
+    record = claiming(2, puzzle.game, "{Find it. [%ring d4]}")
+    link = force("link", "FILE", record=record)[1]
+    assert (link[:3], Puzzle.read(link).solution) == ("#p2", puzzle.solution)
+    assert force("record", "FILE", record=link) == force("record", "FILE", record=record)
+
+
+def test_link_refuses_a_false_claim_with_the_defence(force):
+    game = Puzzle.read(links_by_length()[3][0]).game
+    result = force("link", "FILE", record=claiming(2, game))
+    assert_refused(result, f"puzzle 2: player {game.position.turn} has no win in 2: the try ")
+    tried, *_, reply = result[2].split("the try ")[1].split()
+    held = game.play(parse_action(tried)).play(parse_action(reply))
+    assert_refused(force("link", "FILE", record=claiming(1, held)), "has no win in 1")
+
+
+def test_link_refuses_a_puzzle_in_a_finished_game(force):
+    record = claiming(1, read_record(GAMES[0]["record"]))
+    assert_refused(force("link", "FILE", record=record), "puzzle 1: the game is already over")
 
 
 def test_link_prints_the_fragment(force):

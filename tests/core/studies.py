@@ -59,3 +59,24 @@ def _random_note(chance, holes, is_on_move):
         tuple(Move(*chance.sample(holes, 2)) for _ in range(chance.randrange(3))),
         tuple(chance.sample(holes, chance.randrange(3))),
     )
+
+
+def wide_builder(count: int) -> StudyBuilder:
+    """That many moves: every first move of a classic game, then every answer, and so on."""
+    builder, paths = StudyBuilder(SETUPS[0]), [()]
+    for path in paths:
+        for move in builder.node(path).position.legal_moves:
+            if len(paths) > count:
+                return builder
+            paths.append(builder.add_move(path, move))
+    raise AssertionError("the game has too few moves")
+
+
+def nested_paths(builder: StudyBuilder, depth: int, start=()):
+    """Adds that many variations, each inside the last, and returns the path of the innermost."""
+    path = start
+    for _ in range(depth):
+        first, second, *_ = builder.node(path).position.legal_moves
+        builder.add_move(path, first)
+        path = builder.add_move(path, second)
+    return path

@@ -5,7 +5,15 @@ from pathlib import Path
 import pytest
 
 import force_core
-from force_core import Reason, read_link, read_record, write_link, write_record
+from force_core import (
+    Reason,
+    read_link,
+    read_record,
+    read_study,
+    write_link,
+    write_record,
+    write_study,
+)
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -28,6 +36,12 @@ def test_the_example_record_and_link_are_one_game(version):
     link = re.search(rf"^#g{version}\w+$", page("record.md"), re.MULTILINE)[0]
     assert write_record(read_link(link)) == record
     assert write_link(read_record(record)) == link
+
+
+def test_the_example_study_and_its_link_are_one():
+    record = re.search(r"```\n(force 2\n[^`]*\{[^`]*)```", page("record.md"))[1]
+    link = re.search(r"^#g2B\w+$", page("record.md"), re.MULTILINE)[0]
+    assert write_study(read_study(link)) == record
 
 
 @pytest.mark.parametrize("name", ["command-line.md", "study.md"])

@@ -42,9 +42,15 @@ def test_games_and_puzzles_are_not_mistaken_for_each_other():
     assert refusal_of(write_link(PUZZLE.game)) is Reason.NOT_A_GAME_LINK
 
 
-@pytest.mark.parametrize("length", [0, 5, 1000])
+@pytest.mark.parametrize("length", [0, 7, 1000])
 def test_a_good_checksum_does_not_excuse_a_length(length):
     assert refusal_of(PUZZLE._replace(length=length).link) is Reason.LINK_DAMAGED
+
+
+def test_a_win_too_long_for_version_1_takes_version_2():
+    longer = PUZZLE._replace(length=5)
+    assert (longer.link[:3], Puzzle.read(longer.link)) == ("#p2", longer)
+    assert refusal_of(link._fragment("p", 1, f"5{PINNED[4:-6]}")) is Reason.LINK_DAMAGED
 
 
 @pytest.mark.parametrize("digits", ["", "2", "200", "200A"])

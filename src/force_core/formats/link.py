@@ -34,6 +34,7 @@ from force_core.rules.variant import CLASSIC, Variant
 _GAME, _PUZZLE = "g", "p"
 _MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
 _MAX_STUDY_DIGITS = MAX_BYTES - 1024  # With its address, it can still be pasted.
+_LONGEST_IN_VERSION_1 = 4
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
 # The parts of version 2, as bits. A later release may add parts, which this one then refuses.
@@ -46,7 +47,9 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    return _fragment(_GAME, _version(game.variant), _variant(game.variant) + _game(game))
+    if game.variant == CLASSIC:
+        return _fragment(_GAME, CLASSIC_VERSION, _game(game))
+    return _fragment(_GAME, VARIANT_VERSION, _variant(game.variant) + _game(game))
 
 
 def write_study_link(study: Study) -> str:
@@ -106,8 +109,10 @@ def write_puzzle_link(game: Game, length: int, solution: Move, notes: Study | No
     """
     solved, variant = game.play(solution), game.variant
     if notes is None:
-        digits = _variant(variant) + spell_number(length) + _game(solved)
-        return _fragment(_PUZZLE, _version(variant), digits)
+        digits = spell_number(length) + _game(solved)
+        if variant == CLASSIC and length <= _LONGEST_IN_VERSION_1:
+            return _fragment(_PUZZLE, CLASSIC_VERSION, digits)
+        return _fragment(_PUZZLE, VARIANT_VERSION, _variant(variant) + digits)
     lead = spell_number(length) + _action(solution, variant.board)
     return _study_fragment(_PUZZLE, lead, replace(notes, puzzle=0))
 
@@ -125,7 +130,8 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move, Study | None]:
     else:
         game = reader.main_line()
     solution = game.actions[-1] if game.actions else None
-    if not (1 <= length <= MAX_PUZZLE_LENGTH and isinstance(solution, Move)):
+    longest = _LONGEST_IN_VERSION_1 if reader.version == CLASSIC_VERSION else MAX_PUZZLE_LENGTH
+    if not (1 <= length <= longest and isinstance(solution, Move)):
         raise MalformedInput(Reason.LINK_DAMAGED)
     return game.up_to(len(game.actions) - 1), length, solution, notes
 
@@ -133,10 +139,6 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move, Study | None]:
 def puzzle_length(link: str) -> int:
     """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
     return _Reader(link.removeprefix(f"#{_PUZZLE}")).digits.number()
-
-
-def _version(variant: Variant) -> int:
-    return CLASSIC_VERSION if variant == CLASSIC else VARIANT_VERSION
 
 
 def _study_fragment(kind: str, lead: str, study: Study) -> str:
@@ -169,7 +171,7 @@ def _checksum(body: str) -> str:
 
 @lru_cache(maxsize=8)
 def _variant(variant: Variant, later_part: int = 0) -> str:
-    """The contents of version 2, and the parts that give the variant. Version 1 has neither."""
+    """The contents of version 2, and the parts that give the variant."""
     parts: dict[int, list[int]] = {}
     if (board := variant.board) != CLASSIC.board:
         points = [_POINTS.index(letter) for letter in board.rows.replace("/", "") + _POINTS[0]]
@@ -179,9 +181,8 @@ def _variant(variant: Variant, later_part: int = 0) -> str:
         parts[_RULES] = [variant.pegs, *variant.stretch]
     if variant.composed_turn:
         parts[_TURN] = [variant.composed_turn]
-    contents = sum(parts) + later_part
     values = "".join(DIGITS[value] for part in parts.values() for value in part)
-    return spell_number(contents) + values if contents else ""
+    return spell_number(sum(parts) + later_part) + values
 
 
 def _game(game: Game) -> str:
@@ -213,7 +214,8 @@ class _Reader:
 
     def __init__(self, digits: str) -> None:
         self.digits = DigitReader(digits)
-        parts = 0 if self.digits.digit() == CLASSIC_VERSION else self.digits.number()
+        self.version = self.digits.digit()
+        parts = 0 if self.version == CLASSIC_VERSION else self.digits.number()
         if parts & ~(_BOARD | _RULES | _TURN | _STUDY):
             raise MalformedInput(Reason.LATER_LINK_PART)
         self.has_study = bool(parts & _STUDY)

@@ -8,7 +8,7 @@ from force_core.rules.actions import Move
 from force_core.rules.board import Board
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
-from force_core.rules.study import MAX_PUZZLE_LENGTH, NO_NOTE, Note, Path, Study, StudyBuilder
+from force_core.rules.study import NO_NOTE, Note, Path, Study, StudyBuilder
 
 _JUDGEMENTS = "", "!", "?", "!!", "??", "!?", "?!"
 _COMMENT, _ARROWS, _RINGS = 1, 2, 4
@@ -40,8 +40,7 @@ def spell_study(study: Study) -> str:
 def read_study_digits(digits: DigitReader, setup: Game) -> Study:
     """Undoes `spell_study`."""
     builder, board = StudyBuilder(setup), setup.variant.board
-    if (puzzle := digits.number()) > MAX_PUZZLE_LENGTH:
-        raise MalformedInput(Reason.LINK_DAMAGED)
+    puzzle = digits.number()
     paths: list[Path] = [()]
     for _ in range(digits.number()):
         path = _path_at(digits.number(), paths)

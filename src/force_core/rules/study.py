@@ -17,7 +17,7 @@ JUDGEMENTS = "!", "?", "!!", "??", "!?", "?!"
 MAX_MOVES = 2000
 MAX_NESTING = 30
 MAX_COMMENT_LENGTH = 8000
-MAX_PUZZLE_LENGTH = 4
+MAX_PUZZLE_LENGTH = 6  # Proving it takes seconds, and each move more takes many times as long.
 
 
 class Note(NamedTuple):
@@ -50,6 +50,12 @@ class Study:
     """The empty path is the end of the set-up."""
     puzzle: int = 0
     """If not 0, the claim that the main line ends in a win in this many moves."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.puzzle <= MAX_PUZZLE_LENGTH:
+            raise IllegalAction(Reason.PUZZLE_LENGTH, most=MAX_PUZZLE_LENGTH)
+        if self.puzzle and not self.has_whole_setup:
+            raise IllegalAction(Reason.PUZZLE_BEFORE_PLAY)
 
     @classmethod
     def of(cls, game: Game) -> "Study":

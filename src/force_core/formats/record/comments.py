@@ -17,14 +17,14 @@ from force_core.rules.board import Hole, hole_name
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import Note
 
-_ESCAPES = {"\\": "\\", "{": "{", "}": "}", "[": "[", "n": "\n", "r": "\r", "t": "\t"}
+_ESCAPES = {"\\": "\\", "{": "{", "}": "}", "[": "[", "`": "`", "n": "\n", "r": "\r", "t": "\t"}
 _ESCAPED = {character: f"\\{letter}" for letter, character in _ESCAPES.items()}
 # Besides the notation's own signs: what ends a line, upsets a terminal or cannot be saved as UTF-8.
 _UNSAFE = lazy_pattern(
     r"[\\{}\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]|\[(?=%)|(?<=``)`"
 )
 _ESCAPE_OR_MARK = lazy_pattern(
-    r"\\(?:(?P<letter>[\\{}\[nrt])|u(?P<code>[0-9a-fA-F]{4}))"
+    r"\\(?:(?P<letter>[\\{}\[`nrt])|u(?P<code>[0-9a-fA-F]{4}))"
     r"|(?P<mark>\[%(?ai:(?P<kind>arrow|ring))s?(?![A-Za-z])(?P<holes>[^\[\]]*+)(?P<end>\])?)"
 )
 _MARK_ITEMS = {

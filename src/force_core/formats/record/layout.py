@@ -55,9 +55,11 @@ _WORDS_AFTER_NOTES = lazy_pattern(
     rf"(?:{_MOVE}(?: ?[!?]+)?|\}}(?! *{SETTING}))(?: *\))*+{_WORDS}", re.IGNORECASE
 )
 _COMMENT_OR_PUZZLE = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
-_EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")  # In format 1, "Puzzle 2" is only a caption.
+# Where a study's signs have no place, only these are taken for them. "Puzzle 2" is a caption.
+_EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")
+_EXACTLY_A_COMMENT = lazy_pattern(r"\{[\w\[].*\}$")
 _VARIATION = lazy_pattern(rf"\([\d. ]*+(?:{_MOVE}|\{{|$)", FLAGS)
-_CONTINUES_NOTES = lazy_pattern(rf"[(!? ]+$|{PUZZLE}\W*+\S*$", FLAGS)
+_CONTINUES_NOTES = lazy_pattern(r"[(!? ]+$|(?-i:puzzle)\W*+\w*$", FLAGS)
 
 _BOARD_OR_RULES = lazy_pattern(rf"^\W*{BOARD_OR_RULES}|(?<![\w/]){RANKS}", FLAGS)
 _STRETCH_OR_TURN = lazy_pattern(rf"\W*{STRETCH_OR_TURN}\W*$", FLAGS)
@@ -166,7 +168,9 @@ def _split_sign_off(body: list[Line], version: int) -> tuple[list[Line], list[Li
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
         has_variation = has_variation or bool(_VARIATION.search(text))
         continues = _CONTINUES_GAME.match(text) or (
-            is_format_2 and (in_board or _continues_format_2(text, has_variation))
+            (in_board or _continues_format_2(text, has_variation))
+            if is_format_2
+            else _EXACTLY_A_COMMENT.match(text)
         )
         is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
         if (index == end and continues) or is_surely_game:
@@ -238,6 +242,8 @@ def _check_no_settings(talk: list[Line], records: list[Record]) -> None:
     for line in talk if records else ():
         if is_setting(line.text):
             raise line.refusal(Reason.SETTING_MISPLACED)
+        if has_variants and _EXACTLY_A_PUZZLE.match(line.text):
+            raise line.refusal(Reason.OUTSIDE_RECORD)
 
 
 def _is_setting(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Reading a record: lenient about how it was typed, strict about the game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from force_core.formats.record.comments import Comment, Comments, take_out_comments
@@ -71,10 +72,11 @@ def _play(record: Record, settings: Settings, claim: Claim | None, comments: Com
             tree.add_sign(item)
         else:
             tree.add_action(item.action, item)
-    study = tree.study(claim.length if claim else 0)
-    if claim and not study.has_whole_setup:
-        raise IllegalAction(Reason.PUZZLE_BEFORE_PLAY).at(*claim.place)
-    return study
+    study = tree.study()
+    if claim is None:
+        return study
+    with refusing_at(*claim.place):
+        return replace(study, puzzle=claim.length)
 
 
 def _play_setup(game: Game, items: Iterator[Written | Comment]) -> tuple[Game, list[Comment]]:

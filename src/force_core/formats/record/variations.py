@@ -106,7 +106,7 @@ class TreeReader:
                 self._judge(sign.text.translate(_JOINED_JUDGEMENTS))
         self._is_after_move = False
 
-    def study(self, puzzle: int) -> Study:
+    def study(self) -> Study:
         if (line := self._lines[-1]).bracket_line:
             refusal = MalformedInput(Reason.VARIATION_NOT_CLOSED)
             raise refusal.at(line.bracket_line, f"({line.first_move}")
@@ -114,7 +114,7 @@ class TreeReader:
             last, judgement = self._last_comments[path], self._builder.node(path).note.judgement
             with refusing_at(last.line, last.quoted):
                 self._builder.set_note(path, _joined(notes, judgement))
-        return self._builder.build(puzzle)
+        return self._builder.build()
 
     def _open_variation(self, number: int) -> None:
         if not (line := self._lines[-1]).first_move:

@@ -20,6 +20,8 @@ from force_page.state.events import Opened
 from force_page.state.studying import path_on_board, study_on_board
 from force_page.ui.panel import Panel
 
+_FIRST_SEARCH = 4  # A longer win can take minutes to find here, so it is looked for on request.
+
 
 class PuzzleMaker:
     def __init__(self, page: Page, open_address: Callable[[Address], None]) -> None:
@@ -83,7 +85,7 @@ class PuzzleMaker:
         if proof := self._proof:
             self._update_address(proof)
             if not proof.length:
-                self._start(proof, proof.study.puzzle or MAX_PUZZLE_LENGTH)
+                self._start(proof, proof.study.puzzle or _FIRST_SEARCH)
 
     def _update_address(self, proof: Proof) -> None:
         link = write_study_link(proof.study)

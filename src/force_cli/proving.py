@@ -1,0 +1,28 @@
+"""Proving the `puzzle` line of a record."""
+
+from force_cli.console import CommandError
+from force_core import Position, Study
+from force_core.engine.coach.proofs import examine
+from force_core.engine.fast.states import move_of, state_of
+from force_core.engine.search.solver import Solver
+from force_core.engine.thought import finish
+from force_core.puzzles import Puzzle
+
+
+def proved_puzzle(study: Study) -> Puzzle:
+    """The puzzle that `study` claims to be. Refuses a false claim, and says why it fails."""
+    position, length = study.main_line.position, study.puzzle
+    if position.outcome:
+        raise CommandError(f"puzzle {length}: the game is already over")
+    state = state_of(position)
+    if win := finish(Solver().shortest_win(state, length)):
+        return Puzzle.of(study, move_of(state, win[0]))
+    claim = f"player {position.turn} has no win in {length}"
+    raise CommandError(f"puzzle {length}: {claim}{_defence(position, length)}")
+
+
+def _defence(position: Position, length: int) -> str:
+    """How the most promising first move fails. A win in 1 needs no defence to fail."""
+    tries = finish(examine(position, length)) if length > 1 else []
+    best = next((each for each in tries if each.reply), None)
+    return f": the try {best.move} is answered by {best.reply}" if best else ""
