@@ -84,3 +84,13 @@ def _studied(game: Game) -> Study:
 
 
 STUDIED = _studied(WON.up_to(WON.setup_length + 8))
+
+MISPLAYED = read_record("""force 1
+pegs g4 c1 e6 b5 f8 d3 c4 f2 c2 h7 a2 c5
+band 3 g4- f2- d3- c4- b5+ 23
+band 8 f8+ c4+ c2+ c1+ 18
+band 25 b5- c4+ d3+ f2+ g4+ d3+ g4- 13
+band 29 e6- c4+ g4- f2- d3+ f2+ 16
+moves e6-c7 c4-c6 c5-a6 b5-g3
+""")
+"""Four moves, among which a review finds turning points."""

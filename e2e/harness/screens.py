@@ -7,7 +7,7 @@ from force_core.rules.variant import Variant
 from force_core.setups import junior_setup
 from force_page.features.puzzles.progress import LINKS
 from harness.board import Board
-from harness.games import LAYING, PLAYING, STUDIED, WON
+from harness.games import LAYING, MISPLAYED, PLAYING, STUDIED, WON
 from harness.panel import Panel
 
 Visit = Callable[[Board], None]
@@ -61,8 +61,10 @@ def _choice_of_games(board: Board) -> None:
 
 
 def _review(board: Board) -> None:
-    board.show(WON)
-    Panel(board).press("review")
+    board.show(MISPLAYED)
+    Panel(board).open_sheet("study")
+    board.page.locator("[data-with='review']").click()
+    board.page.locator("#dock [data-do='review']").click()
     board.page.locator("[data-do='stop-review']").wait_for(state="detached", timeout=120_000)
 
 
