@@ -2,13 +2,15 @@
 
 from playwright.sync_api import expect
 
-from harness.games import MISPLAYED
+from harness.games import WON
+
+SHORT = WON.up_to(WON.setup_length + 4)
 
 
 def test_the_graph_is_in_view_on_a_phone_and_moves_through_the_game(board, panel):
     page = board.page
     board.resize(360, 640)
-    board.show(MISPLAYED)
+    board.show(SHORT)
     panel.open_sheet("study")
     page.locator("[data-with='review']").click()
     page.locator("#dock [data-do='review']").click()
@@ -20,7 +22,7 @@ def test_the_graph_is_in_view_on_a_phone_and_moves_through_the_game(board, panel
         return box["x"] + box["width"] * count / 4, box["y"] + box["height"] / 2
 
     def expect_moves(count):
-        board.expect(MISPLAYED.up_to(MISPLAYED.setup_length + count))
+        board.expect(SHORT.up_to(SHORT.setup_length + count))
         expect(slider).to_have_value(str(count))
 
     page.mouse.click(*at(1))

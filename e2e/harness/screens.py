@@ -64,7 +64,10 @@ def _review(board: Board) -> None:
     board.show(MISPLAYED)
     Panel(board).open_sheet("study")
     board.page.locator("[data-with='review']").click()
-    board.page.locator("#dock [data-do='review']").click()
+    begin = board.page.locator("#dock [data-do='review']")
+    begin.or_(board.page.locator(".graph")).first.wait_for()
+    if begin.count():  # A shared page may have reviewed this game already.
+        begin.click()
     board.page.locator("[data-do='stop-review']").wait_for(state="detached", timeout=120_000)
 
 

@@ -50,3 +50,10 @@ def test_what_is_marked_as_proved_is_true_and_no_quick_win_is_left_out():
                 assert after.outcome or can_win(after, 1)
                 assert (chance, end.outcome.winner) == (0, after.turn)
     assert {1, 2, -1} <= seen
+
+
+def test_a_quick_win_comes_before_a_slow_one_and_a_slow_loss_before_a_quick_one():
+    proofs = ([line.wins_in for line in lines_of(position)] for position in endings(4)[:24])
+    mixed = [p for p in proofs if all(p) and len(set(p)) > 1 and min(p) * max(p) > 0]
+    assert mixed
+    assert mixed == [sorted(each) for each in mixed]

@@ -151,6 +151,7 @@ def test_learning_from_mistakes_from_start_to_end(review, embed):
     tab.press("practise")
     assert (tab.title, tab.game) == (f"1 of {len(found)}: Do better", EVENTFUL.up_to(16 + found[0]))
     assert str(best) not in tab.text("#game")
+    assert "Find a better move" in tab.heard
     tab.play(EVENTFUL.actions[16 + found[0]])
     assert "the move of the game" in tab.detail
     tab.press("practice-retry")
@@ -164,6 +165,7 @@ def test_learning_from_mistakes_from_start_to_end(review, embed):
     for _ in found[1:]:
         tab.press("practice-next")
     assert tab.detail == f"Better moves found: 1 of {len(found)}."
+    assert tab.detail in tab.heard
     tab.press("practice-leave")
     assert (study(tab), turns(tab)) == (before, found)
 
@@ -186,6 +188,7 @@ def test_the_engine_judges_any_other_try(review, wins):
     assert tab.title.endswith("Thinking…")
     tab.wait()
     assert tab.title.endswith("Good move!" if wins else "Not that one")
+    assert tab.title in tab.heard
 
 
 @pytest.mark.parametrize("way", ["back", "reload", "leave"])
