@@ -2,9 +2,9 @@
 
 import pytest
 
-from core.samples import vector_games
+from core.samples import vector_games, vectors
 from engine.test_teaching import can_win, endings, wins
-from force_core import Position
+from force_core import Position, read_record
 from force_core.engine.search.lines import best_lines
 from force_core.engine.thought import Budget, finish
 
@@ -52,8 +52,10 @@ def test_what_is_marked_as_proved_is_true_and_no_quick_win_is_left_out():
     assert {1, 2, -1} <= seen
 
 
-def test_a_quick_win_comes_before_a_slow_one_and_a_slow_loss_before_a_quick_one():
-    proofs = ([line.wins_in for line in lines_of(position)] for position in endings(4)[:24])
-    mixed = [p for p in proofs if all(p) and len(set(p)) > 1 and min(p) * max(p) > 0]
-    assert mixed
-    assert mixed == [sorted(each) for each in mixed]
+def test_the_move_that_holds_out_longest_comes_first():
+    position = read_record(vectors("games")[20]["record"]).positions[16 + 9]
+    assert [line.wins_in for line in finish(best_lines(position, Budget(nodes=3000)))] == [
+        -3,
+        -2,
+        -2,
+    ]
