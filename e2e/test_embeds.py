@@ -8,9 +8,22 @@ import pytest
 from playwright.sync_api import expect
 
 from force_cli.catalogues import languages
-from force_core import Game, Move, read_link, read_record, write_link
+from force_cli.site.sources import WEB
+from force_core import (
+    Game,
+    Move,
+    Note,
+    Study,
+    parse_action,
+    read_link,
+    read_record,
+    read_study,
+    write_link,
+)
+from force_core.drawing.bands import centre_line
 from force_core.drawing.snippet import Kind, snippet, words_for
 from force_core.rules.board import hole_name
+from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import CLASSIC
 from harness import Board, Pixel, Touch
 from harness.board import POSITION, START_TIMEOUT_MS
@@ -28,6 +41,15 @@ band 25 c3+ g6- f7+ e4- g6- 16
 band 27 c3+ d3+ e4- g6- f3- d3+ c3- f7- 10
 moves h6-g8 d8-c4 c3-d1 e4-b4
 """)
+THIRTY_MOVES = read_record("""force 1
+pegs f3 f4 f5 d5 c5 g5 h5 f6 a5 f7 f8 b5
+band 2 f8- d5- c5- f6- g5- f3- 24
+band 8 f8+ f7+ f6+ f5+ f4+ f3- f4- f5- d5+1 c5+ b5+ c5+ 22
+band 29 a5- b5- c5- b5+ c5+ d5+ c5+ b5+ c5- d5- c5- d5- f5+1 9
+band 25 d5+ f7+ f6+ g5+ f5+ d5+ f5- g5- 16
+moves f6-e3 c5-d2 f7-c2 d5-e4 f3-c4 a5-b2 f8-d3 e3-d1 b5-e6 d2-b8 c2-f1 g5-b4 c4-c6 e6-c7 e4-c2
+f5-c4 f4-b3 c2-e4 d3-b5 c4-e1 b2-g7 c7-d3 d1-b7 c6-h4 e4-c8 b5-a2 g7-c4 b3-g6 f1-h2 b8-e7
+""")
 DENY_STORAGE = """
 for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"],
         [window, "indexedDB"], [window, "caches"], [navigator, "serviceWorker"]])
@@ -35,8 +57,6 @@ for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"
         configurable: true,
         get() { throw new DOMException("denied", "SecurityError"); },
     })"""
-DRAWN_PEGS = """pins => pins.map(pin => pin.getAttribute("transform").match(/[0-9]+/g))
-    .map(([x, y]) => "abcdefgh"[x / 100 - 1] + (9 - y / 100)).sort()"""
 CUT_OFF = """() => [...document.querySelectorAll("h1, h2, b, a, svg")].filter(element => {
     const box = element.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight
@@ -51,16 +71,30 @@ SCROLL_ENDS = """() => new Promise(done => {
     };
     look();
 })"""
+EVERY_STEP = """() => {
+    const all = name => [...document.querySelectorAll(`[data-${name}]`)];
+    const next = document.querySelector("[data-step=next]"), steps = [];
+    for (;; next.click()) {
+        steps.push({
+            pegs: all("peg").map(peg => peg.dataset.peg).sort(),
+            toClear: all("to-clear").map(count => count.textContent),
+            covered: document.querySelector(".covered").getAttribute("d"),
+            bands: Object.fromEntries(all("route").map(band =>
+                [band.dataset.route, band.querySelector("path").getAttribute("d")])),
+        });
+        if (next.ariaDisabled == "true") return steps;
+    }
+}"""
 CORS = {"access-control-allow-origin": "*"}
 PHONE = {"viewport": {"width": 320, "height": 700}, "has_touch": True}
 
 
 class EmbeddedBoard(Board):
-    """The board in a post's first frame, measured in the post's own pixels."""
+    """The board in one of a post's frames, measured in the post's own pixels."""
 
-    def __init__(self, page):
+    def __init__(self, page, index=0):
         super().__init__(page, "")
-        self.frame = page.locator("iframe").first.element_handle().content_frame()
+        self.frame = page.locator("iframe").nth(index).element_handle().content_frame()
 
     def activate(self):
         self.frame.locator("#run").click()
@@ -113,7 +147,8 @@ def unguarded(browser):
 
 
 def pegs_drawn(frame):
-    return frame.locator("g:has(> [fill='var(--pin)'])").evaluate_all(DRAWN_PEGS)
+    dots = re.findall(r"M(\d) (\d)", frame.locator("#pins").get_attribute("d"))
+    return sorted(hole_name((int(x), 9 - int(y))) for x, y in dots)
 
 
 def pegs_of(game):
@@ -152,7 +187,8 @@ def assert_scrolling_passes(board, touch, hole):
 
 def test_six_embeds_are_light_and_each_shows_its_position(new_context, post, site_url):
     games = [TANGLED.up_to(count) for count in range(15, 21)]
-    snippets = [snippet(g, site_url, k, "W" * 30) for g, k in zip(games, [*Kind] * 2, strict=True)]
+    kinds = [Kind.PLAY, Kind.DIAGRAM] * 3
+    snippets = [snippet(g, site_url, k, "W" * 30) for g, k in zip(games, kinds, strict=True)]
     context, responses = new_context(**PHONE), []
     context.on("response", lambda response: responses.append(response))
     page = post(context, "".join(snippets))
@@ -161,7 +197,7 @@ def test_six_embeds_are_light_and_each_shows_its_position(new_context, post, sit
         assert pegs_drawn(element.content_frame()) == pegs_of(game)
         assert element.content_frame().evaluate(CUT_OFF) == []
     assert [response.url for response in responses] == [page.url]
-    assert len(responses[0].body()) < 200_000
+    assert len(responses[0].body()) < 100_000
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     expect(page.locator("input")).to_be_focused()
 
@@ -284,7 +320,9 @@ def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguard
     poster = frame.locator("#poster")
     expect(poster).to_be_visible()
     poster.evaluate("image => image.decode()")
-    assert unquote(poster.get_attribute("src")).count('fill="var(--pin)"') >= 12
+    picture = unquote(poster.get_attribute("src"))
+    assert re.search('id="pins" d="(M. .h0){12}"', picture)
+    assert "color-scheme" in picture
     assert full_game(frame) == f"{site_url}index.html?lang=en{write_link(PLAYING)}"
     assert board_is_uncovered(frame)
     assert frame.locator("#game").evaluate(MISFITS) == []
@@ -325,9 +363,9 @@ def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     board.show(game)
     panel.open_sheet("embed")
     field, preview = page.locator("[name=snippet]"), page.frame_locator("#embed-preview iframe")
-    assert field.input_value() == snippet(game, board.site_url)
+    assert field.input_value() == snippet(game, board.site_url, Kind.REPLAY)
     panel.sheet.get_by_label("Title").fill(HOSTILE)
-    for label, kind in ("Diagram", Kind.DIAGRAM), ("Replay", Kind.REPLAY):
+    for label, kind in ("Diagram", Kind.DIAGRAM), ("Playable", Kind.PLAY):
         panel.sheet.get_by_label(label, exact=True).check()
         assert field.input_value() == snippet(game, board.site_url, kind, HOSTILE)
     expect(preview.locator("h1")).to_have_text(HOSTILE)
@@ -342,16 +380,67 @@ def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     assert page.evaluate("navigator.clipboard.readText()") == field.input_value()
 
 
-def test_the_example_post_has_all_three_kinds_and_no_script(page, site_url):
+def numbers_in(path):
+    return [float(number) for number in re.findall(r"-?[\d.]+", path)]
+
+
+def test_a_replay_of_thirty_moves_is_light_true_and_needs_no_python(new_context, post, site_url):
+    game = THIRTY_MOVES.named(*HOSTILE_NAMES)
+    study = Study.of(game)
+    line = study.end_of_line(())
+    study = study.with_note(line[:1], Note(f"a|b {HOSTILE}", "!?", (line[1],), (line[0].source,)))
+    side = study.game_to(line[:1])
+    side = side.play(next(move for move in side.position.legal_moves if move != line[1]))
+    context, responses = new_context(**PHONE), []
+    context.on("response", lambda response: responses.append(response))
+    page = post(context, snippet(study.with_line(side), site_url, Kind.REPLAY))
+    board = EmbeddedBoard(page)
+    frame = board.frame
+    frame.wait_for_selector("[data-ready]")
+    expect(page.locator("input")).to_be_focused()
+
+    for position, drawn in zip(game.positions[16:], frame.evaluate(EVERY_STEP), strict=True):
+        assert drawn["pegs"] == sorted(map(hole_name, position.pegs))
+        assert drawn["toClear"] == [str(pegs_to_clear(position, player)) for player in (1, 2)]
+        assert drawn["covered"].count("M") == len(position.covered)
+        for band in position.bands:
+            true = numbers_in(centre_line(band.shape))
+            assert numbers_in(drawn["bands"][str(band.route)]) == pytest.approx(true, abs=0.11)
+    board.shows(game)
+    assert sum(len(response.body()) for response in responses) < 100_000
+    assert [response.url for response in responses] == [page.url, f"{site_url}replay.js"]
+
+    frame.locator("[data-step='start']").tap()
+    page.touchscreen.tap(*board.hole("g5"))
+    board.shows(game.up_to(17))
+    expect(frame.locator("[aria-current] + p")).to_have_text(f"a|b {HOSTILE}")
+    expect(frame.locator("output")).to_contain_text(f"1. {line[0]}. Interesting move. a|b")
+    expect(frame.locator("[role='img']")).to_have_attribute("aria-label", re.compile("Arrow from"))
+    assert frame.locator("img, i").count() == 0
+    assert frame.locator(".note").count() == 1
+    assert frame.evaluate(CUT_OFF) == []
+    frame.get_by_role("button", name="Play the moves").tap()
+    board.shows(game.up_to(18))
+    page.keyboard.press("ArrowDown")
+    board.shows(side)
+    assert (
+        frame.locator("#play-on").get_attribute("href").count(f"at={line[0]}.{side.actions[-1]}#")
+    )
+
+
+@pytest.mark.thorough
+def test_a_reader_plays_on_from_a_variation_and_comes_back(page, site_url):
+    study = read_study((WEB / "example-post" / "game.force").read_bytes())
+    side = study.game_to((*study.end_of_line(())[:4], parse_action("e7-g1")))
     page.goto(f"{site_url}example-post.html")
-    sources = page.locator("iframe").evaluate_all("frames => frames.map(frame => frame.src)")
-    assert [re.findall(r"kind=(\w+)", each) for each in sources] == [["diagram"], [], ["replay"]]
-    assert all(each.startswith(f"{site_url}embed.html") for each in sources)
-    assert page.locator("script").count() == 0
-    puzzle = read_link(sources[1]).position
-    outcomes = (puzzle.after(move).outcome for move in puzzle.legal_moves)
-    assert puzzle.turn == 2
-    assert any(outcome and outcome.winner == 2 for outcome in outcomes)
+    board = EmbeddedBoard(page, 1)
+    page.locator("iframe").nth(1).scroll_into_view_if_needed()
+    board.press("5. e7-g1!")
+    board.frame.locator("#play-on").click()
+    board.frame.wait_for_selector("#game[data-ready]", timeout=START_TIMEOUT_MS)
+    board.shows(side)
+    page.evaluate("history.back()")
+    expect(board.frame.locator("[aria-current]")).to_have_text("5. e7-g1!")
 
 
 @pytest.mark.parametrize(
@@ -380,6 +469,8 @@ def test_an_embed_fits_a_column_of_248_pixels(new_context, post, site_url):
     page = post(context, html)
     for element in page.locator("iframe").element_handles():
         element.scroll_into_view_if_needed()
+        if "kind=replay" in element.get_attribute("src"):
+            element.content_frame().wait_for_selector("[data-ready]")
         assert element.content_frame().evaluate(CUT_OFF) == []
     page.evaluate("scrollTo(0, 0)")
     board = EmbeddedBoard(page).activate()

@@ -3,6 +3,8 @@
   const parameters = new URLSearchParams(location.search);
   const kind = parameters.get("kind");
   document.documentElement.dataset.embed = ["replay", "diagram"].includes(kind) ? kind : "play";
+  // Where in a study to begin. A replay's "Play from here" gives it.
+  if (parameters.get("at")) document.documentElement.dataset.at = parameters.get("at");
 
   // A sandboxed frame has no origin, and would be refused the font by a host with no CORS header.
   if (window.origin !== "null") document.getElementById("font").media = "all";
@@ -17,8 +19,7 @@
 
   const fullGame = document.getElementById("full-game");
   fullGame.textContent = forceWords(fullGame.textContent);
-  parameters.delete("kind");
-  parameters.delete("title");
+  for (const name of ["kind", "title", "at"]) parameters.delete(name);
   fullGame.search = parameters;
   fullGame.hash = location.hash;
 

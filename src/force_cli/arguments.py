@@ -72,10 +72,28 @@ def make_parser() -> ArgumentParser:
     record_command(commands.link, "print the URL fragment that opens the game, study or puzzle")
     record_command(commands.record, "print the record tidily, with every note and variation")
 
-    embed = record_command(commands.embed, "print the HTML snippet for a blog")
+    embed = record_command(commands.embed, "print the snippet for a blog or a forum")
     embed.add_argument("--base", metavar="URL", required=True, help="where the site is hosted")
     embed.add_argument(
-        "--kind", choices=("play", "replay", "diagram"), default="play", help="default: %(default)s"
+        "--kind",
+        choices=("play", "replay", "diagram"),
+        help="default: replay for a study with notes or variations, and otherwise play",
+    )
+    embed.add_argument(
+        "--for",
+        dest="destination",
+        choices=("html", "wordpress", "markdown", "bbcode"),
+        default="html",
+        help="where it will be pasted; default: %(default)s",
+    )
+    embed.add_argument(
+        "--move", metavar="N", type=_count, help="show the position after N moves of the main line"
+    )
+    embed.add_argument(
+        "--picture",
+        metavar="URL",
+        default="",
+        help="an uploaded picture, for where no frame can be",
     )
     embed.add_argument("--title", default="", help="a heading above the board")
     embed.add_argument("--lang", default="en", help="the poster's language, such as fr")

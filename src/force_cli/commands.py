@@ -66,21 +66,9 @@ def record(arguments: Namespace) -> None:
 
 
 def embed(arguments: Namespace) -> None:
-    from force_cli.catalogues import languages
-    from force_core.drawing.snippet import MAX_TITLE_LENGTH, Kind, site_address, snippet, words_for
+    from force_cli.embed import print_snippet
 
-    try:
-        base = site_address(arguments.base)
-    except ValueError as error:
-        raise CommandError(str(error)) from error
-    if len(arguments.title) > MAX_TITLE_LENGTH:
-        raise CommandError(f"the title is too long: at most {MAX_TITLE_LENGTH} characters fit")
-    known = languages()
-    if arguments.lang not in known:
-        raise CommandError(f"there is no such language as {arguments.lang}: try {', '.join(known)}")
-    game, kind = load_game(arguments.file), Kind(arguments.kind)
-    words = words_for(game, kind, known[arguments.lang])
-    print(snippet(game, base, kind, arguments.title, words=words))
+    print_snippet(arguments)
 
 
 def build(arguments: Namespace) -> None:

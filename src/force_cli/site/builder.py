@@ -4,7 +4,7 @@ from pathlib import Path
 
 from force_cli.site.bundle import bundled_site
 from force_cli.site.cache import Cache
-from force_cli.site.embedding import embed_files
+from force_cli.site.embedding import embed_files, files_for_posts
 from force_cli.site.errors import explaining_os_errors
 from force_cli.site.font import font_files
 from force_cli.site.gif_encoder import gif_encoder_files
@@ -61,6 +61,7 @@ def _built_from_checkout() -> Files:
         }
         files = with_offline_support(files | embed_files(files["index.html"].decode()))
         files[PICTURE] = (WEB / PICTURE).read_bytes()  # For chat apps, so not kept offline.
+        files |= files_for_posts()
         return dict(sorted(files.items(), key=lambda file: file[0] == "index.html"))
 
 

@@ -26,7 +26,7 @@ def advice_arrow(move: Move, width: int = 9) -> str:
 
 def defence_arrow(move: Move) -> str:
     """The reply that refutes a try. It is solid, where the try is dotted."""
-    shape = f"<path d='{''.join(_arrow_paths(move, 10))}'/>"
+    shape = f"<path d='{''.join(arrow_paths(move, 10))}'/>"
     return (
         "<g class='defence' fill='none' stroke-linecap='round' stroke-linejoin='round'>"
         f"<g stroke='var(--sky)' stroke-width='17' opacity='.8'>{shape}</g>"
@@ -37,7 +37,7 @@ def defence_arrow(move: Move) -> str:
 def graded_arrow(move: Move, weight: float = 1, colour: str = "good") -> str:
     """The engine's arrow among others. `weight` runs from 0, the faintest, to 1."""
     width = round(7 + 9 * weight)
-    shaft, head = _arrow_paths(move, width)
+    shaft, head = arrow_paths(move, width)
     return (
         f"<g data-arrow='{move}' opacity='{0.6 + 0.4 * weight:.2f}'>"
         f"<path d='{shaft}{head}' fill='none' stroke='var(--sky)' stroke-width='{width + 8}'"
@@ -49,7 +49,7 @@ def graded_arrow(move: Move, weight: float = 1, colour: str = "good") -> str:
 def note_marks(note: Note) -> str:
     """An author's arrows and rings. They are solid, where the computer's advice is dotted."""
     rings = f"<path d='{discs(note.rings, 45)}'/>" if note.rings else ""
-    shapes = rings + "".join(f"<path d='{''.join(_arrow_paths(a, 10))}'/>" for a in note.arrows)
+    shapes = rings + "".join(f"<path d='{''.join(arrow_paths(a, 10))}'/>" for a in note.arrows)
     if not shapes:
         return ""
     return (
@@ -60,7 +60,7 @@ def note_marks(note: Note) -> str:
 
 
 def _arrow(move: Move, colour: str, width: int, spacing: float = 2.4) -> str:
-    shaft, head = _arrow_paths(move, width)
+    shaft, head = arrow_paths(move, width)
     return (
         f"<g fill='none' stroke-linecap='round' stroke-linejoin='round' stroke='{colour}'"
         f" stroke-width='{width}'>"
@@ -68,7 +68,7 @@ def _arrow(move: Move, colour: str, width: int, spacing: float = 2.4) -> str:
     )
 
 
-def _arrow_paths(move: Move, width: int) -> tuple[str, str]:
+def arrow_paths(move: Move, width: int) -> tuple[str, str]:
     """The shaft and the head. An arrow is curved, as no band ever is."""
     (x0, y0), (x1, y1) = move
     bow = (x0 + x1) / 2 + (y0 - y1) * 0.16, (y0 + y1) / 2 + (x1 - x0) * 0.16

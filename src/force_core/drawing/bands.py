@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import ceil, degrees, pi, tau
 
 from force_core.drawing.markup import UNIT, at, pair
@@ -19,17 +19,17 @@ _OUTER_RING = 25.9  # As far out as a band may be drawn: 0.08 from its true line
 _ARC = f"A{PEG_RADIUS * UNIT:g} {PEG_RADIUS * UNIT:g} 0 0"
 
 
-def centre_line(shape: Taut) -> str:
+def centre_line(shape: Taut, longest_arc: float = pi / 2) -> str:
     """Path data for the band's exact shape."""
     runs = shape.runs
-    arcs = map(_round, runs, shape.wraps)
+    arcs = map(_round, runs, shape.wraps, repeat(longest_arc))
     return f"M{pair(shape.start)}{''.join(arcs)}L{pair(shape.end)}"
 
 
 @lru_cache(maxsize=512)  # While a band is dragged or snaps, most of it stays as it was.
-def _round(run: Run, wrap: float) -> str:
+def _round(run: Run, wrap: float, longest_arc: float) -> str:
     """Along `run`, and round the peg at its end."""
-    side, steps = 1 if run.last.reach > 0 else -1, ceil(wrap / (pi / 2))
+    side, steps = 1 if run.last.reach > 0 else -1, ceil(wrap / longest_arc)
     headings = (run.heading + side * wrap * step / steps for step in range(1, steps + 1))
     arcs = (f"{_ARC} {int(side < 0)} {pair(run.last.touch_point(each))}" for each in headings)
     return f"L{pair(run.end)}{''.join(arcs)}"

@@ -1,81 +1,69 @@
-"""The HTML that puts a game in a blog post. docs/blogging.md describes it.
+"""The text that puts a game in a blog post. docs/blogging.md describes it.
 
-It is one frame that carries its own poster, so the post needs no script and fetches nothing. The
-poster's link takes that frame to embed.html.
+It is one frame that carries its own poster, so the post needs no script. Inside the frame's tags,
+where a browser ignores it, is what remains when a blog removes them: a picture and a link.
 """
 
 import re
+from binascii import b2a_base64
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
 
 from force_core.drawing import board_svg
+from force_core.drawing.blog import text_markup
+from force_core.drawing.blog.collage import COVER, collage
+from force_core.drawing.blog.compact import compact_svg
+from force_core.drawing.blog.poster import poster
+from force_core.drawing.blog.replay import replay_elements
+from force_core.drawing.blog.words import Kind, Words, puzzle_words, words_for
+from force_core.drawing.description import standing
 from force_core.drawing.markup import escape
-from force_core.drawing.theme import system_style
-from force_core.formats.link import write_link
+from force_core.drawing.theme import Theme
+from force_core.formats.link import write_link, write_study_link
 from force_core.language import ENGLISH, Language
-from force_core.names import shown_name
+from force_core.puzzles import Puzzle
 from force_core.rules.game import Game
-from force_core.rules.position import Phase
+from force_core.rules.study import Path, Study
+
+__all__ = [
+    "MAX_TITLE_LENGTH",
+    "Destination",
+    "Kind",
+    "Words",
+    "picture_address",
+    "puzzle_snippet",
+    "site_address",
+    "snippet",
+    "standing",
+    "words_for",
+]
 
 MAX_TITLE_LENGTH = 60
 
 
-class Kind(StrEnum):
-    PLAY = "play"
-    REPLAY = "replay"
-    DIAGRAM = "diagram"
+class Destination(StrEnum):
+    """Where the snippet will be pasted."""
 
-
-class Words(NamedTuple):
-    """All that a poster says, as plain text."""
-
-    players: tuple[str, str]
-    standing: str
-    activate: str
-    full_game: str
-    language: str = "en"
+    HTML = "html"
+    WORDPRESS = "wordpress"
+    MARKDOWN = "markdown"
+    BBCODE = "bbcode"
 
 
 _ADDRESS = re.compile(r"(?:https?://[^/]+|\.{1,2}|(?=/))(?:/.*)?", re.IGNORECASE)
-_LONG_PATH = re.compile(r"<path([^>]*?) d='([^']{80,})'")
+
+_POSTER_BUDGET = 16_400
+"""In bytes, so that six fit in 100 KB. Past it, a tangle is drawn only once, in the poster."""
+_UNSEEN = '<div style="height:0;overflow:hidden" aria-hidden="true">'
 
 # A frame's height cannot be "its width plus the panels" without a script. A ratio held between two
 # limits comes close, and the board takes up the difference.
 _WIDTH = 480
-_LIVE_SIZE = 700, "aspect-ratio:5/8;min-height:520px"
-_STILL_SIZE = 596, "aspect-ratio:3/4;min-height:400px"
-
-# The rows match features/embed/style.css, so that the board stays put when the game starts.
-_STYLE = (
-    "*{box-sizing:border-box;margin:0;min-width:0}"
-    "body{position:fixed;inset:0;display:grid;gap:4px;padding:4px 0 8px;"
-    "grid-template:minmax(40px,auto) minmax(0,100vw) minmax(var(--foot),1fr)/100%;"
-    "color:var(--text);background:var(--ground);font:1em/1.2 Jost,Futura,system-ui,sans-serif}"
-    "header,p{display:flex;align-items:center;justify-content:space-between;gap:12px}"
-    "header,footer{padding:0 10px}h1,h2,b{overflow-wrap:anywhere}"
-    "h1{font-size:var(--title);line-height:1.1}svg{width:100%;height:100%}"
-    "a{flex:none;padding:10px 0;color:var(--accent);font-size:.875em;font-weight:600}"
-    "footer{display:grid;gap:4px;align-content:space-evenly;text-align:center}"
-    "p{justify-content:center;gap:20px;font-size:.9em}h2{font-size:1.1em}"
-    "footer a{padding:13px;border-radius:3px;color:var(--on-accent);background:var(--solid);"
-    "font-size:1em;text-decoration:none}footer a:after{content:'';position:fixed;inset:44px 0 0}"
-    # The board's letters and numbers stay readable, or go, as in board.css.
-    "div{container-type:size}.labels{font-size:40px}"
-    "@container(width<350px) or (height<350px){.labels{font-size:48px}}"
-    "@container(width<292px) or (height<292px){.labels{display:none}}"
-    # In a narrow column the words take more lines, and the board gives way to them.
-    "@media(max-width:287px){body{grid-template-rows:auto minmax(0,1fr) auto}"
-    "p{gap:8px}footer{min-height:var(--foot)}}"
-)
-
-# Hands the picture to web/embed.js, and spares the post's Back button a step. Where the post
-# forbids inline script, the link works without it.
-_ON_ACTIVATION = (
-    "window.name=this.hash+' '+new XMLSerializer().serializeToString("
-    "document.querySelector('svg'));location.replace(this.href);return false"
-)
-_LONGEST_NAME = 20
+_SIZES = {
+    Kind.PLAY: (700, "aspect-ratio:5/8;min-height:520px"),
+    Kind.REPLAY: (800, "aspect-ratio:4/7;min-height:640px"),
+    Kind.DIAGRAM: (596, "aspect-ratio:3/4;min-height:400px"),
+}
 
 
 def site_address(text: str) -> str:
@@ -90,119 +78,128 @@ def site_address(text: str) -> str:
     return re.sub(r"(?<!/)/(?:index|embed)\.html?$|/$", "", address) + "/"
 
 
-def standing(game: Game, language: Language) -> str:
-    """Whose turn it is, or who has won."""
-    position, players, tr = game.position, _players(game, language), language.tr
-    if position.outcome:
-        winner = position.outcome.winner
-        return tr("{name} wins!", name=players[winner - 1]) if winner else tr("A draw")
-    name = players[position.turn - 1]
-    if position.phase is Phase.PEGS:
-        return tr("{name} to place a peg", name=name)
-    if position.phase is Phase.BANDS:
-        return tr("{name} to lay a band", name=name)
-    return tr("{name} to move", name=name)
-
-
-def words_for(game: Game, kind: Kind, language: Language = ENGLISH) -> Words:
-    tr = language.tr
-    activate = tr("Step through the game") if kind is Kind.REPLAY else tr("Play from here")
-    players = _players(game, language)
-    return Words(players, standing(game, language), activate, tr("Full game"), language.code)
-
-
-def _players(game: Game, language: Language) -> tuple[str, str]:
-    """The players' names, short enough for the narrowest poster."""
-    first, second = game.names[0] or language.tr("Red"), game.names[1] or language.tr("Blue")
-    return shown_name(first, _LONGEST_NAME), shown_name(second, _LONGEST_NAME)
+def picture_address(text: str) -> str:
+    """The address of a picture that the author has uploaded: whole, or relative to the post."""
+    address = text.strip()
+    if not address.isprintable() or re.match(r"(?!https?://)[^/?#]*:", address, re.IGNORECASE):
+        raise ValueError(f"{text} is not a picture's address, such as https://example.org/a.png")
+    return address
 
 
 def snippet(
-    game: Game,
+    game: Game | Study,
     base: str,
     kind: Kind = Kind.PLAY,
     title: str = "",
     *,
+    path: Path | None = None,
+    destination: Destination = Destination.HTML,
+    picture: str = "",
+    language: Language = ENGLISH,
     fragment: str | None = None,
     words: Words | None = None,
     parameters: Mapping[str, str] | None = None,
 ) -> str:
-    """One line of ASCII that shows `game`, and runs it from the site at `base` when asked to.
+    """Text that shows `game`, and runs it from the site at `base` when asked to.
 
-    `fragment` is what gets opened, by default the game's link. `parameters` go to both pages.
+    It shows the position at `path`: by default the last, but the first in a replay with notes.
+    `picture` is an uploaded one's address, to use where the frame cannot be. `fragment` is what
+    gets opened, by default the game's link. `parameters` go to both pages.
     """
-    base, title = site_address(base), " ".join(title.split())
-    fragment, words = fragment or write_link(game), words or words_for(game, kind)
+    study = game if isinstance(game, Study) else Study.of(game)
+    if path is None:
+        path = () if kind is Kind.REPLAY and not study.is_plain else study.end_of_line(())
+    shown, note = study.game_to(path), study.nodes[path].note
+    base, title, picture = site_address(base), " ".join(title.split()), picture_address(picture)
+    words = words or words_for(shown, kind, language, note)
+    fragment = fragment or (write_study_link(study) if kind is Kind.REPLAY else write_link(shown))
     # The game goes on in the poster's language, whatever the reader's browser prefers.
     shared = {"lang": words.language, **(parameters or {})}
-    own = {"kind": "" if kind is Kind.PLAY else kind.value, "title": title}
-    embedded = f"{base}embed.html{_query(own | shared)}{fragment}"
     full = f"{base}index.html{_query(shared)}{fragment}"
-    poster = _poster(game, title, words, full, None if kind is Kind.DIAGRAM else embedded)
-    height, shape = _STILL_SIZE if kind is Kind.DIAGRAM else _LIVE_SIZE
-    # `src` is used only where a blog strips `srcdoc`.
-    frame = (
-        f'<iframe title="{_attribute(f"FORCE: {title or words.standing}")}"'
+    heading = f"FORCE: {title or words.standing}"
+    label = words.full_game if kind is Kind.DIAGRAM else words.activate
+    if destination is Destination.BBCODE:
+        return text_markup.bbcode(shown, heading, label, full, picture)
+
+    def embed_page(kind: Kind) -> str:
+        own = {"kind": "" if kind is Kind.PLAY else kind.value, "title": title}
+        return f"{base}embed.html{_query(own | shared)}"
+
+    embedded = embed_page(kind) + fragment
+    viewer = (
+        replay_elements(study, path, base, embed_page(Kind.PLAY)) if kind is Kind.REPLAY else ""
+    )
+    run = "" if kind is Kind.DIAGRAM else embedded
+    document = poster(compact_svg(shown, note), title, words, full, run, viewer)
+
+    frame = _inert(_opening_tag(kind, heading, embedded, document))
+
+    def with_remains(image: str) -> str:
+        remains = _inert(f'<a href="{escape(full)}">{image}<br>{escape(label)}</a>')
+        if destination is Destination.HTML:
+            # Markdown that drops HTML keeps this paragraph. A filter of HTML leaves it unseen.
+            cover = text_markup.markdown_picture(base + COVER, label, full)
+            remains += f"{_UNSEEN}\n\n{cover}\n\n</div>"
+        return f"{frame}{remains}</iframe>"
+
+    description = words.description or words.standing
+    if destination is Destination.MARKDOWN:
+        source = picture or _data_address(board_svg(shown, Theme.DARK, note=note))
+        linked = text_markup.markdown_picture(source, description, full)
+        caption = text_markup.markdown_link(f"{heading} · {label}", full)
+        return f"{frame}\n\n{linked}\n\n{caption}\n\n</iframe>"
+    if picture:
+        return with_remains(f'<img src="{escape(picture)}" alt="{escape(description)}">')
+    if destination is Destination.WORDPRESS:
+        return with_remains(collage(shown, note, base, description))
+    html = with_remains(collage(shown, note, base, words.standing))
+    if kind is not Kind.REPLAY and len(html) > _POSTER_BUDGET:
+        return with_remains(f'<img src="{escape(base + COVER)}" alt="FORCE">')
+    return html
+
+
+def puzzle_snippet(
+    puzzle: Puzzle,
+    base: str,
+    title: str = "",
+    *,
+    destination: Destination = Destination.HTML,
+    picture: str = "",
+    language: Language = ENGLISH,
+) -> str:
+    """Its poster has none of the author's marks, which might give the answer away."""
+    return snippet(
+        puzzle.game,
+        base,
+        Kind.PLAY,
+        title,
+        destination=destination,
+        picture=picture,
+        fragment=puzzle.link,
+        words=puzzle_words(puzzle.game, puzzle.length, language),
+    )
+
+
+def _opening_tag(kind: Kind, title: str, source: str, document: str) -> str:
+    """`source` is used only where a blog strips `srcdoc`."""
+    height, shape = _SIZES[kind]
+    return (
+        f'<iframe title="{_attribute(title)}"'
         f' width="{_WIDTH}" height="{height}" loading="lazy" style="display:block;width:100%;'
         f"max-width:{_WIDTH}px;height:auto;{shape};max-height:{height}px;margin:1em auto;"
-        f'border:0;border-radius:3px"'
-        f' src="{_attribute(embedded)}" srcdoc="{_attribute(poster)}"></iframe>'
-    )
-    return frame.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def _poster(game: Game, title: str, words: Words, full: str, embedded: str | None) -> str:
-    leave = f"<a href='{escape(full)}' target='_blank' rel='noopener'>{escape(words.full_game)}</a>"
-    players = "".join(
-        f"<b style='color:var(--{colour}-text)'>{knob} <bdi translate='no'>{escape(name)}</bdi></b>"
-        for colour, knob, name in zip(("red", "blue"), "●◆", words.players, strict=True)
-    )
-    button = ""
-    if embedded:
-        button = (
-            f"<a id='run' href='{escape(embedded)}' onclick=\"{_ON_ACTIVATION}\">"
-            f"{escape(words.activate)}</a>"
-            f"<noscript><style>#run{{display:none}}noscript{{display:grid}}</style>{leave}</noscript>"
-        )
-    heading, standing = escape(title or "FORCE"), escape(words.standing)
-    size = "clamp(.875em,3.4vw,1em)" if len(title) > 32 else "1em"
-    sizes = f"--foot:{160 if embedded else 60}px;--title:{size}"
-    return (
-        f"<!doctype html><html lang='{escape(words.language)}' style='{sizes}'>"
-        f"<title>{heading}</title><style>{system_style(_STYLE + players)}{_STYLE}</style>"
-        f"<header><h1 dir='auto'>{heading}</h1>{leave}</header>"
-        f"<div role='img' translate='no' aria-label='{standing}'>"
-        f"{_sharing_paths(_shortening_ids(board_svg(game)))}</div>"
-        f"<footer><p>{players}</p><h2>{_standing_html(words)}</h2>{button}</footer>"
+        f'border:0;border-radius:3px" src="{_attribute(source)}" srcdoc="{_attribute(document)}">'
     )
 
 
-def _standing_html(words: Words) -> str:
-    """A browser that translates the post must leave the player's name alone."""
-    for name in sorted(filter(None, words.players), key=len, reverse=True):
-        before, found, after = map(escape, words.standing.partition(name))
-        if found:
-            return f"{before}<span translate='no'>{found}</span>{after}"
-    return escape(words.standing)
+def _inert(html: str) -> str:
+    """In ASCII, and with nothing that a blog could take for a shortcode or a template's tag."""
+    html = re.sub(r"\[(?=/?[A-Za-z])|\{(?=[{%#])", lambda found: f"&#{ord(found[0])};", html)
+    return html.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _shortening_ids(svg: str) -> str:
-    """Every hole refers to its symbol by name, which adds up."""
-    for index, name in enumerate(dict.fromkeys(re.findall(r"href='#([\w-]+)'", svg))):
-        svg = re.sub(rf"( id='|href='#){name}'", rf"\g<1>s{index}'", svg)
-    return svg
-
-
-def _sharing_paths(svg: str) -> str:
-    """A band is several strokes along one path. Writing that once keeps a bad tangle light."""
-    paths = [match[2] for match in _LONG_PATH.finditer(svg)]
-    names = {path: f"p{index}" for index, path in enumerate(paths) if paths.count(path) > 1}
-    shared = "".join(f"<path id='{name}' d='{path}'/>" for path, name in names.items())
-
-    def stroke(match: re.Match[str]) -> str:
-        return f"<use{match[1]} href='#{names[match[2]]}'" if match[2] in names else match[0]
-
-    return _LONG_PATH.sub(stroke, svg).replace("<defs>", f"<defs>{shared}", 1)
+def _data_address(svg: str) -> str:
+    sized = svg.replace("<svg ", f"<svg width='{_WIDTH}' ", 1)
+    return f"data:image/svg+xml;base64,{b2a_base64(sized.encode(), newline=False).decode()}"
 
 
 def _attribute(text: str) -> str:

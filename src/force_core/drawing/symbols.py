@@ -20,7 +20,7 @@ def _circle(radius: float) -> str:
 _LINE = "fill='none' stroke='currentColor'"
 
 # Each fits a circle of radius 39.
-_SHAPES = {
+SHAPES = {
     Symbol.MOON: "<path d='M9-32.8A34 34 0 1 0 31 14A26.5 26.5 0 0 1 9-32.8z'/>",
     Symbol.PLANET: (
         f"<circle r='21'/><ellipse rx='37' ry='11' transform='rotate(-28)' {_LINE}"
@@ -46,7 +46,7 @@ def symbol_id(symbol: Symbol) -> str:
 
 def drawn(symbol: Symbol) -> str:
     """A symbol round the origin, for a drawing that has no `definitions`."""
-    return f"<g color='var(--{symbol_id(symbol)})' fill='currentColor'>{_SHAPES[symbol]}</g>"
+    return f"<g color='var(--{symbol_id(symbol)})' fill='currentColor'>{SHAPES[symbol]}</g>"
 
 
 def definitions() -> str:
@@ -54,5 +54,5 @@ def definitions() -> str:
     return "".join(
         f"<g id='{symbol_id(symbol)}' color='var(--{symbol_id(symbol)})' fill='currentColor'>"
         f"{shape}</g>"
-        for symbol, shape in _SHAPES.items()
+        for symbol, shape in SHAPES.items()
     )

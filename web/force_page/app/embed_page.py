@@ -1,6 +1,6 @@
 """The features of embed.html."""
 
-from force_core.drawing.snippet import Kind
+from force_core.drawing.blog.words import Kind
 from force_page.app.common import CommonFeatures
 from force_page.features.embed.controller import EmbedController
 from force_page.page import Page

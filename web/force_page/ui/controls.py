@@ -49,9 +49,12 @@ def paragraph(text: str, style: str = "", names: Iterable[str] = ()) -> str:
     return f"<p class='{style}'>{text_html(text, names)}</p>"
 
 
-def text_field(name: str, label: str, value: str = "", placeholder: str = "") -> str:
+def text_field(
+    name: str, label: str, value: str = "", placeholder: str = "", longest: int = 60
+) -> str:
     return (
-        f"<label class='field'><span>{escape(label)}</span><input name='{name}' maxlength='60'"
+        f"<label class='field'><span>{escape(label)}</span>"
+        f"<input name='{name}' maxlength='{longest}'"
         f" value='{escape(value)}' placeholder='{escape(placeholder)}' autocomplete='off'></label>"
     )
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from force_core import Game, Refusal, read_link, write_link
+from force_core import Game, Note, Refusal, Study, write_link
+from force_core.drawing.arrows import note_marks
+from force_core.drawing.blog.words import Kind
 from force_core.drawing.markup import escape
-from force_core.drawing.snippet import Kind
-from force_core.formats.link import is_puzzle_link
+from force_core.formats.link import is_puzzle_link, read_study_link
+from force_core.rules.study import NO_NOTE, path_of
 from force_page.features.embed import panels
+from force_page.features.embed.places import game_at
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import RETURN_TO_GAME, RULES
@@ -36,7 +39,9 @@ class EmbedController:
         self._page, self._session, self._kind = page, page.session, kind
         self._open_puzzle = open_puzzle
         self._mode = {Kind.PLAY: Mode, Kind.REPLAY: _Replay, Kind.DIAGRAM: _Diagram}[kind]()
+        self._study = Study.of(Game())
         self._posted = Game()
+        self._place = page.document.find("html").get("data-at") or ""
         self._before_study = History(self._posted, 0), BOTH_HERE
         self._full_game = page.document.find("#full-game")
         self._full_game.show(escape(tr("Full game")))
@@ -49,7 +54,16 @@ class EmbedController:
         page.events.subscribe(SessionChanged, self._remember_game)
         page.platform.history.on_change(self.open_link)
         page.panel.add(self._panel)
+        if kind is not Kind.PLAY:
+            page.board.view.add_painter("study", lambda: note_marks(self._note))
         self._reset()
+
+    @property
+    def _note(self) -> Note:
+        shown = self._session.history.shown
+        is_posted = self._session.mode is self._mode and len(shown.actions) >= shown.setup_length
+        node = self._study.nodes.get(path_of(shown)) if is_posted else None
+        return node.note if node else NO_NOTE
 
     def open_link(self) -> None:
         fragment = self._page.platform.history.fragment()
@@ -57,7 +71,8 @@ class EmbedController:
             if is_puzzle_link(fragment):
                 self._open_puzzle(fragment)
             elif fragment:
-                self._posted = read_link(fragment)
+                self._study = read_study_link(fragment)
+                self._posted, self._place = game_at(self._study, self._place), ""
                 self._reset()
         except Refusal as refusal:
             self._page.messages.explain(refusal)
@@ -83,6 +98,8 @@ class EmbedController:
     def _update_full_game_link(self, event: PositionChanged) -> None:
         mode = self._session.mode
         fragment = mode.link if isinstance(mode, Exercise) else write_link(event.after.shown)
+        if self._kind is Kind.REPLAY and not self._study.is_plain:
+            fragment = self._page.platform.history.fragment()  # Which keeps the notes.
         self._full_game.set("href", self._full_page + fragment)
 
     def _panel(self, usual: Panel) -> Panel:
@@ -92,5 +109,5 @@ class EmbedController:
         if self._kind is Kind.PLAY:
             return panels.playable_panel(usual, self._session, history.shown != self._posted)
         if self._kind is Kind.REPLAY:
-            return panels.replay_panel(usual, history)
+            return panels.replay_panel(usual, history, self._note)
         return panels.diagram_panel(history)

@@ -1,7 +1,7 @@
 """What the panel says in each kind of embed."""
 
-from force_core import Move, Placement
-from force_core.drawing.snippet import standing
+from force_core import Move, Note, Placement
+from force_core.drawing.description import standing
 from force_core.rules.position import Phase
 from force_core.rules.variant import BAND_COUNT
 from force_page.language import in_use, tr
@@ -33,7 +33,7 @@ def diagram_panel(history: History) -> Panel:
     return Panel(standing(history.shown, in_use()))
 
 
-def replay_panel(usual: Panel, history: History) -> Panel:
+def replay_panel(usual: Panel, history: History, note: Note) -> Panel:
     reason = usual.detail if history.position.outcome else ""
     setup_length = history.game.setup_length
     start = SEEK(setup_length if history.cursor > setup_length else 0)
@@ -45,10 +45,11 @@ def replay_panel(usual: Panel, history: History) -> Panel:
         Button(REDO, tr("Next"), style=onward, enabled=can_go_on, repeats=True),
         Button(SEEK(len(history.game.actions)), tr("End"), enabled=can_go_on),
     )
-    return Panel(standing(history.shown, in_use()), sentences(_last_step(history), reason), buttons)
+    detail = sentences(_last_step(history, note.judgement), note.comment or reason)
+    return Panel(standing(history.shown, in_use()), detail, buttons)
 
 
-def _last_step(history: History) -> str:
+def _last_step(history: History, judgement: str) -> str:
     action, count = history.last_action, history.cursor
     if action is None:
         return ""
@@ -64,7 +65,8 @@ def _last_step(history: History) -> str:
             count - history.game.setup_length,
             len(history.game.actions) - history.game.setup_length,
         )
-        return tr("Move {number} of {total}: {move}.", number=number, total=total, move=action)
+        move = f"{action}{judgement}"
+        return tr("Move {number} of {total}: {move}.", number=number, total=total, move=move)
     return tr(
         "Band {number} of {total} is laid.",
         number=count - history.game.variant.pegs,

@@ -1,26 +1,30 @@
-"""Making a blog snippet for the game or the puzzle on the board."""
+"""Making a blog snippet for the game, the study or the puzzle on the board."""
 
 from collections.abc import Awaitable
 
-from force_core import Game
+from force_core import Game, Refusal, Study
 from force_core.drawing.markup import escape
-from force_core.drawing.snippet import Kind, snippet, words_for
+from force_core.drawing.snippet import Destination, Kind, picture_address, puzzle_snippet, snippet
 from force_core.puzzles import Puzzle
-from force_page.features.publish.view import COPY_SNIPPET, embed_form_html
+from force_core.rules.study import Path
+from force_page.features.publish.view import COPY_SNIPPET, advice, embed_form_html
 from force_page.language import in_use, tr
 from force_page.page import Page
 from force_page.state.commands import EMBED
 from force_page.state.mode import Exercise
-from force_page.ui.names import puzzle_task
+from force_page.state.studying import Studying, path_on_board, study_on_board
+from force_page.ui.controls import paragraph
 from force_page.ui.sheet import SheetClosed
 
 _THIS_COMPUTER = "localhost", "127.0.0.1", "[::1]"
+_SETTING = "embed-destination"
 
 
 class PublishController:
     def __init__(self, page: Page) -> None:
         self._page, self._document = page, page.document
-        self._game = Game()
+        self._study = Study.of(Game())
+        self._path: Path | None = None
         self._puzzle: Puzzle | None = None
         self._task = page.new_task_slot()
         page.commands.handle(COPY_SNIPPET, self._copy)
@@ -32,35 +36,76 @@ class PublishController:
         return self._page.platform.history.page_url().rpartition("/")[0] + "/"
 
     def open(self) -> None:
-        mode = self._page.session.mode
-        is_puzzle = isinstance(mode, Exercise) and mode.link.startswith("#p")
-        self._puzzle = Puzzle.read(mode.link) if isinstance(mode, Exercise) and is_puzzle else None
-        self._game = self._puzzle.game if self._puzzle else self._page.session.history.shown
-        host = self._site.split("/")[2]
+        self._take_from_board()
+        session, host = self._page.session, self._site.split("/")[2]
+        is_story = isinstance(session.mode, Studying) or session.position.outcome
+        has_moves = self._study.nodes[()].moves
+        kind = None if self._puzzle else Kind.REPLAY if is_story and has_moves else Kind.PLAY
         only_here = any(host == name or host.startswith(f"{name}:") for name in _THIS_COMPUTER)
-        self._page.sheet.show(EMBED, tr("Embed in a blog"), embed_form_html(only_here, is_puzzle))
+        last = self._page.settings[_SETTING]
+        destination = Destination(last) if last in tuple(Destination) else Destination.HTML
+        form = embed_form_html(destination, kind, only_here)
+        self._page.sheet.show(EMBED, tr("Embed in a blog"), form)
         self._refresh()
 
+    def _take_from_board(self) -> None:
+        session = self._page.session
+        mode, shown = session.mode, session.history.shown
+        is_puzzle = isinstance(mode, Exercise) and mode.link.startswith("#p")
+        self._puzzle = Puzzle.read(mode.link) if isinstance(mode, Exercise) and is_puzzle else None
+        is_set_up = len(shown.actions) >= shown.setup_length
+        self._study = study_on_board(session) if is_set_up else Study.of(shown)
+        # An author ends up at the last move without meaning readers to begin there.
+        path = path_on_board(session)
+        self._path = None if path == self._study.end_of_line(()) else path
+
     def _edited(self, name: str) -> None:
+        if name == "embed-destination":
+            self._page.settings[_SETTING] = self._document.field(name).value
         if name.startswith("embed-"):
             self._refresh()
 
     def _refresh(self) -> None:
-        puzzle, field = self._puzzle, self._document.field
-        kind = Kind.PLAY if puzzle else Kind(field("embed-kind").value)
-        words = words_for(self._game, kind, in_use())
-        if puzzle:
-            task = puzzle_task(puzzle.game, puzzle.length)
-            words = words._replace(standing=task, activate=tr("Solve the puzzle"))
-        title, fragment = field("embed-title").value, puzzle.link if puzzle else None
-        html = snippet(self._game, self._site, kind, title, fragment=fragment, words=words)
-        field("snippet").value = html
-        self._document.find("#embed-preview").show(html)
+        field, find = self._document.field, self._document.find
+        destination = Destination(field("embed-destination").value)
+        takes_picture = destination is not Destination.HTML
+        find("#embed-picture").set("hidden", None if takes_picture else "")
+        text, preview, words = "", "", paragraph(advice(destination))
+        try:
+            picture = picture_address(field("embed-picture").value) if takes_picture else ""
+            text = self._snippet(destination, picture)
+            preview = "" if destination is Destination.BBCODE else text
+        except Refusal:
+            too_long = tr("This study is too long for a link. Shorten it, or embed one position.")
+            words = paragraph(too_long, "refusal")
+        except ValueError:
+            words = paragraph(tr("That is not the address of a picture."), "refusal")
+        field("snippet").value = text
+        find("#embed-advice").show(words)
+        find("#embed-preview").show(preview)
         self._report("")
 
+    def _snippet(self, destination: Destination, picture: str) -> str:
+        field, site, language = self._document.field, self._site, in_use()
+        title = field("embed-title").value
+        if puzzle := self._puzzle:
+            return puzzle_snippet(
+                puzzle, site, title, destination=destination, picture=picture, language=language
+            )
+        return snippet(
+            self._study,
+            site,
+            Kind(field("embed-kind").value),
+            title,
+            path=self._path,
+            destination=destination,
+            picture=picture,
+            language=language,
+        )
+
     def _copy(self) -> None:
-        copying = self._page.platform.sharing.copy(self._document.field("snippet").value)
-        self._task.start(self._after_copying(copying))
+        if text := self._document.field("snippet").value:
+            self._task.start(self._after_copying(self._page.platform.sharing.copy(text)))
 
     async def _after_copying(self, copying: Awaitable[bool]) -> None:
         if await copying:

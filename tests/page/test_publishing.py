@@ -1,0 +1,66 @@
+"""The Embed sheet, and what embed.html makes of a study."""
+
+import pytest
+
+from fake_browser.tab import SITE
+from force_cli.site.sources import WEB
+from force_core import Game, parse_action, read_study, write_study_link
+from force_core.drawing.snippet import Destination, Kind, snippet
+from force_page.features.embed.places import game_at
+from force_page.state.studying import open_study
+from harness.games import PLAYING
+
+STUDY = read_study((WEB / "example-post" / "game.force").read_bytes())
+LINE = STUDY.end_of_line(())
+SIDE = (*LINE[:4], parse_action("e7-g1"))
+
+
+def text_of(tab):
+    return tab.document.field("snippet").value
+
+
+def test_a_study_is_a_replay_from_its_start_or_from_the_position_shown(tab):
+    for path, first in (LINE, ()), (SIDE, SIDE):
+        open_study(tab.page.session, STUDY, path)
+        tab.from_menu("embed")
+        assert text_of(tab) == snippet(STUDY, SITE, Kind.REPLAY, path=first)
+        tab.fill(**{"embed-kind": "diagram"})
+        assert text_of(tab) == snippet(STUDY, SITE, Kind.DIAGRAM, path=path)
+        tab.press("close")
+
+
+def test_the_sheet_remembers_where_posts_go(open_tab):
+    tab = open_tab(PLAYING)
+    tab.from_menu("embed")
+    assert text_of(tab) == snippet(PLAYING, SITE)
+    tab.fill(**{"embed-destination": "bbcode"})
+    tab.press("close")
+    tab.from_menu("embed")
+    assert text_of(tab) == snippet(PLAYING, SITE, destination=Destination.BBCODE)
+    tab.fill(**{"embed-picture": "https://example.org/a b.png"})
+    assert "[img]https://example.org/a%20b.png[/img]" in text_of(tab)
+    tab.fill(**{"embed-picture": "javascript:alert(1)"})
+    assert (text_of(tab), "not the address" in tab.text("#embed-advice")) == ("", True)
+
+
+def test_a_frame_written_by_hand_shows_comments_and_marks(open_tab):
+    tab = open_tab(write_study_link(STUDY), embed="replay")
+    assert "Blue is left with one peg" in tab.text("#prompt")
+    assert len(tab.all("#board .note")) == 1
+    tab.press("undo")
+    tab.press("undo")
+    assert not tab.all("#board .note")
+    assert read_study(tab.all("#full-game")[0].get("href")) == STUDY
+
+
+@pytest.mark.parametrize(
+    ("place", "path"),
+    [("", LINE), ("start", ()), (".".join(map(str, SIDE)), SIDE), ("c4-b2.a1-a1.b5-d3", LINE[:1])],
+)
+def test_an_address_names_a_position_of_the_study(place, path):
+    assert game_at(STUDY, place) == STUDY.game_to(path)
+
+
+def test_an_address_names_a_step_of_the_set_up():
+    assert game_at(STUDY, "0") == Game()
+    assert game_at(STUDY, "13") == STUDY.setup.up_to(13)
