@@ -17,15 +17,15 @@ const placed = ([x, y], attributes, content) => `<g transform="translate(${x} ${
 function trace(route, notches) {
   const stops = route.split(" ").map(word => {
     const [, hole, sign, turns] = word.match(/^([a-z]\d)([+-])(\d*)$/) ?? [];
-    const side = hole ? Number(`${sign}1`) : 0;
-    return { hole, side, turns: Number(turns ?? 0), at: hole ? centre(hole) : notches.get(Number(word)) };
+    const sense = hole ? Number(`${sign}1`) : 0;
+    return { hole, sense, turns: Number(turns ?? 0), at: hole ? centre(hole) : notches.get(Number(word)) };
   });
-  const touch = ({ at: [x, y], side }, heading) =>
-    [x + side * RADIUS * Math.sin(heading), y + side * RADIUS * Math.cos(heading)];
+  const touch = ({ at: [x, y], sense }, heading) =>
+    [x + sense * RADIUS * Math.sin(heading), y + sense * RADIUS * Math.cos(heading)];
   const runs = stops.slice(1).map((last, index) => {
     const first = stops[index];
     const [x, y] = [last.at[0] - first.at[0], first.at[1] - last.at[1]];
-    const heading = Math.atan2(y, x) - Math.asin((last.side - first.side) * RADIUS / Math.hypot(x, y));
+    const heading = Math.atan2(y, x) - Math.asin((last.sense - first.sense) * RADIUS / Math.hypot(x, y));
     return { first, last, heading, start: touch(first, heading), end: touch(last, heading) };
   });
   let path = `M${pair(stops[0].at)}`;
@@ -33,12 +33,12 @@ function trace(route, notches) {
     path += `L${pair(end)}`;
     if (!last.hole) return;
     // The nudge keeps a graze from being rounded into a whole turn.
-    const bend = last.side * (runs[index + 1].heading - heading) + 1e-9;
+    const bend = last.sense * (runs[index + 1].heading - heading) + 1e-9;
     const wrap = bend - TAU * Math.floor(bend / TAU) + TAU * last.turns;
     const parts = Math.ceil(wrap / (TAU / 4) - 1e-6);
     for (let part = 1; part <= parts; part++) {
-      const point = touch(last, heading + last.side * wrap * part / parts);
-      path += `A${RADIUS} ${RADIUS} 0 0 ${Number(last.side < 0)} ${pair(point)}`;
+      const point = touch(last, heading + last.sense * wrap * part / parts);
+      path += `A${RADIUS} ${RADIUS} 0 0 ${Number(last.sense < 0)} ${pair(point)}`;
     }
   });
   return { route, stops, runs, path };
@@ -121,10 +121,10 @@ function drawNote({ arrows, rings, judgement, action }) {
 // Returns the function that draws a step.
 function boardIn(group, data) {
   const notches = new Map(data.notches.map(([notch, ...point]) => [notch, point]));
-  const symbols = new Map(Object.entries(data.holes).flatMap(([name, holes]) => holesIn(holes).map(hole => [hole, name])));
+  const symbolAt = new Map(Object.entries(data.holes).flatMap(([name, holes]) => holesIn(holes).map(hole => [hole, name])));
   const target = '<rect x="-50" y="-50" width="100" height="100"/>';
   group.insertAdjacentHTML("afterend", `<g pointer-events="all">
-    ${join([...symbols.keys()], hole => placed(centre(hole), `data-hole="${hole}"`, target))}
+    ${join([...symbolAt.keys()], hole => placed(centre(hole), `data-hole="${hole}"`, target))}
     ${join([...notches], ([notch, point]) => placed(point, `data-notch="${notch}"`, target))}</g>`);
 
   return step => {
@@ -136,7 +136,7 @@ function boardIn(group, data) {
       discs(step.covered, 13.5, 'class="covered" fill="var(--sky)"'),
       drawLastMove(step),
       discs(step.pegs, 42, 'fill="var(--plate)" stroke="var(--plate-rim)" stroke-width="2"'),
-      join(step.pegs, hole => `<path d="M${pair(centre(hole))}h0" marker-start="url(#${symbols.get(hole)})"/>`),
+      join(step.pegs, hole => `<path d="M${pair(centre(hole))}h0" marker-start="url(#${symbolAt.get(hole)})"/>`),
       join(bands, drawBand),
       drawTwists(bands),
       join(step.pegs, hole => drawPin(hole, bands)),

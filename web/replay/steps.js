@@ -17,7 +17,7 @@ function readSteps(lines) {
     const parent = line[depth - 1];
     const step = {
       parent, action, judgement, phase,
-      number: Number(depth),
+      depth: Number(depth),
       player: Number(player),
       isMove: /^..-..$/.test(action),
       toClear: wordsIn(toClear),

@@ -30,7 +30,7 @@ function element(tag, attributes, ...children) {
   return made;
 }
 
-const label = step => (step.parent ? `${step.number}. ${step.action}` : words.start);
+const label = step => (step.parent ? `${step.depth}. ${step.action}` : words.start);
 
 // Where the step's line last branched, the move before or after the one that it took.
 function neighbour(step, offset) {
@@ -99,7 +99,7 @@ function stepInWords(step, standing) {
 
 function show(step) {
   const hadFocus = document.activeElement == shown?.button;
-  const standing = step.player ? say(step.phase, { name: names[step.player - 1] }) : words.draw;
+  const standing = step.player ? say(step.phase, { name: names[step.player - 1] }) : words.drawn;
   if (shown) news.textContent = stepInWords(step, standing);
   shown?.button.removeAttribute("aria-current");
   shown = step;
@@ -177,5 +177,5 @@ const status = element("aside", {}, find("h2"), playOn);
 find("footer").replaceChildren(find("footer p"), element("nav", {}, ...Object.values(controls)), moves, status, news);
 find("[role=img]").onclick = onBoardTap;
 addEventListener("keydown", onKey);
-goTo(steps[history.state ?? data.first]);
+goTo(steps[history.state ?? data.opening]);
 document.body.dataset.ready = "";

@@ -37,7 +37,7 @@ def replay_elements(study: Study, path: Path, base: str, playable: str) -> str:
         "holes": {name: _names(each) for name, each in holes.items()},
         "notches": [[notch, *to_svg(point)] for notch, point in board.notches.items()],
         "steps": steps,
-        "first": list(study.paths()).index(path) if study.nodes[()].moves else len(steps) - 1,
+        "opening": list(study.paths()).index(path) if study.nodes[()].moves else len(steps) - 1,
         "play": playable,
     }
     # No comment can close the element.
@@ -112,7 +112,7 @@ def replay_words(language: Language) -> dict[str, str]:
         "bands": tr("{name} to lay a band", name="{name}"),
         "play": tr("{name} to move", name="{name}"),
         "over": tr("{name} wins!", name="{name}"),
-        "draw": tr("A draw"),
+        "drawn": tr("A draw"),
         "pegList": tr("Pegs: {holes}.", holes="{holes}"),
         "band": tr("Band of {name}: {route}.", name="{name}", route="{route}"),
         "arrow": tr("Arrow from {source} to {target}.", source="{source}", target="{target}"),

@@ -24,7 +24,9 @@ def embed_form_html(destination: Destination, kind: Kind | None, only_here: bool
     warning = tr("Readers cannot reach this computer. For a real post, use a hosted copy of FORCE.")
     picture = tr("Address of a picture that you have uploaded")
     return (
-        choices("embed-destination", tr("Where will the post go?"), destinations, destination)
+        "<div id='embed-destinations'>"
+        + choices("embed-destination", tr("Where will the post go?"), destinations, destination)
+        + "</div>"
         + (choices("embed-kind", tr("Kind"), kinds, kind) if kind else "")
         + text_field("embed-title", tr("Title"), placeholder=tr("Optional"))
         + "<div id='embed-picture'>"
