@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 from force_core.data import read_text
 from force_core.formats.link import puzzle_length, read_puzzle_link, write_puzzle_link
+from force_core.puzzles.themes import Theme
 from force_core.rules.actions import Move
 from force_core.rules.game import Game
 from force_core.rules.study import Study
+
+__all__ = ["ROTA_DAYS", "Entry", "Puzzle", "Theme", "collection", "daily", "links_by_length"]
+
+ROTA_DAYS = 371
+"""More than a year, and a whole number of weeks, so that each puzzle keeps its weekday."""
 
 
 class Puzzle(NamedTuple):
@@ -43,8 +49,37 @@ class Puzzle(NamedTuple):
         return replace(self.notes or Study.of(self.game), puzzle=self.length)
 
 
+class Entry(NamedTuple):
+    """A puzzle that ships. `rating` is its difficulty, on the scale of a player's rating."""
+
+    link: str
+    length: int
+    theme: Theme
+    rating: int
+
+
+@cache
+def collection() -> tuple[Entry, ...]:
+    """The puzzles that ship, by length and then from easy to hard. No game is replayed."""
+    return tuple(sorted(_in_file_order(), key=lambda entry: (entry.length, entry.rating)))
+
+
+def daily(day: int) -> Entry:
+    """The puzzle for a date, counted in days from 1970. Lines added to the file change no day's."""
+    rota = [entry for entry in _in_file_order() if entry.length > 1][:ROTA_DAYS]
+    return rota[day % len(rota)]
+
+
 @cache
 def links_by_length() -> dict[int, tuple[str, ...]]:
-    """The puzzles that ship, from easy to hard."""
-    links = read_text("puzzles.txt").split()
-    return {length: tuple(group) for length, group in groupby(links, puzzle_length)}
+    """The links of `collection`."""
+    groups = groupby(collection(), lambda entry: entry.length)
+    return {length: tuple(entry.link for entry in group) for length, group in groups}
+
+
+@cache
+def _in_file_order() -> tuple[Entry, ...]:
+    rows = map(str.split, read_text("puzzles.txt").splitlines())
+    return tuple(
+        Entry(link, puzzle_length(link), Theme(theme), int(rating)) for link, theme, rating in rows
+    )
