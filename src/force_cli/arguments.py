@@ -10,9 +10,11 @@ from force_cli import commands
 from force_cli.console import print_error
 from force_core import __version__
 from force_core.engine import LEVELS
+from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
 from force_core.formats.record.typography import excerpt
 
 _DEFAULT_PORT = 8000
+_OPPONENT_KEYS = ", ".join(opponent.key for opponent in OPPONENTS)
 _MAX_PORT = 65535
 _MIN_WIDTH, _MAX_WIDTH = 100, 3000
 _MAX_NODES = 10**12
@@ -54,8 +56,10 @@ def make_parser() -> ArgumentParser:
     best.add_argument(
         "--seconds", metavar="S", type=_seconds, help="time to think; default: 1, unless --nodes"
     )
-    best.add_argument(
-        "--level", metavar="N", type=_level, default=LEVELS[-1], help="1 to 5; default: %(default)s"
+    player = best.add_mutually_exclusive_group()
+    player.add_argument("--level", metavar="N", type=_level, help="1 to 5; default: 5")
+    player.add_argument(
+        "--opponent", metavar="KEY", type=_opponent, help=f"play as one of {_OPPONENT_KEYS}"
     )
     best.add_argument(
         "--nodes", metavar="N", type=_nodes, help="positions to search, for a repeatable answer"
@@ -150,6 +154,13 @@ def _move(text: str) -> int:
 
 def _width(text: str) -> int:
     return _whole(text, f"a width, from {_MIN_WIDTH} to {_MAX_WIDTH}", _MIN_WIDTH, _MAX_WIDTH)
+
+
+def _opponent(text: str) -> Opponent:
+    try:
+        return opponent_by_key(text.lower())
+    except ValueError:
+        raise ArgumentTypeError(f"{excerpt(text)} is not one of {_OPPONENT_KEYS}") from None
 
 
 def _level(text: str) -> int:

@@ -9,7 +9,8 @@ from force_cli.console import CommandError, load_game, load_study, print_record,
 from force_cli.perft import count_sequences
 from force_cli.replay import positions_json, summary
 from force_core import write_study, write_study_link
-from force_core.engine import DEFAULT_BUDGET, think
+from force_core.engine import DEFAULT_BUDGET, LEVELS, think
+from force_core.engine.ladder import think_as
 from force_core.engine.thought import Budget, finish
 
 
@@ -33,7 +34,11 @@ def best(arguments: Namespace) -> None:
     budget = Budget(arguments.seconds, arguments.nodes)
     if budget.seconds is None and budget.nodes is None:
         budget = DEFAULT_BUDGET
-    print(finish(think(position, arguments.level, budget, arguments.seed)))
+    if arguments.opponent:
+        thought = think_as(arguments.opponent, position, budget, arguments.seed)
+    else:
+        thought = think(position, arguments.level or LEVELS[-1], budget, arguments.seed)
+    print(finish(thought))
 
 
 def svg(arguments: Namespace) -> None:

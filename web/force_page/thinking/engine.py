@@ -57,8 +57,11 @@ class Engine:
             self._worker = self._platform.workers.start(self._receive, self._give_up)
 
     async def choose(self, game: Game, level: int) -> Action:
-        seed = int(self._platform.randomness.fraction() * 2**31)
-        return parse_action(await self._ask(Job.ACT, game, level, seed))
+        return parse_action(await self._ask(Job.ACT, game, level, self._seed()))
+
+    async def choose_as(self, game: Game, key: str) -> Action:
+        """The action of the ladder's opponent that has this key."""
+        return parse_action(await self._ask(Job.ACT_AS, game, key, self._seed()))
 
     async def hint(self, game: Game) -> Hint:
         move, *why = await self._ask(Job.HINT, game)
@@ -101,6 +104,9 @@ class Engine:
     async def can_lay_band(self, game: Game) -> bool:
         """Whether a band is due, and some route for it is legal."""
         return bool(await self._ask(Job.CAN_LAY_BAND, game))
+
+    def _seed(self) -> int:
+        return int(self._platform.randomness.fraction() * 2**31)
 
     async def _ask(
         self, job: Job, game: Game, *arguments: object, report: Callable[[int], None] | None = None

@@ -9,6 +9,7 @@ from force_core.engine.allowance import share
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.proofs import answer_try, defence, examine
 from force_core.engine.coach.review import judge
+from force_core.engine.ladder import opponent_by_key, think_as
 from force_core.engine.search.lines import best_lines
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
@@ -63,6 +64,9 @@ def begin_job(
         case Job.ACT:
             level, seed = arguments
             return str((yield from think(position, level, budgets.action, seed)))
+        case Job.ACT_AS:
+            key, seed = arguments
+            return str((yield from think_as(opponent_by_key(key), position, budgets.action, seed)))
         case Job.HINT:
             move, *why = yield from hint(position, budgets.hint)
             return [str(move), *why]

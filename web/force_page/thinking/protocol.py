@@ -8,6 +8,7 @@ from force_core import Move, parse_action
 
 class Job(StrEnum):
     ACT = "act"
+    ACT_AS = "act_as"
     HINT = "hint"
     JUDGE = "judge"
     LINES = "lines"

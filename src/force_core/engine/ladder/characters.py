@@ -1,0 +1,57 @@
+"""How each opponent sets up and moves. `benchmarks.ladder` measures what a change does."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from force_core.engine import think
+from force_core.engine.fast.states import State, Step, move_of, state_of
+from force_core.engine.ladder import glancing, planning
+from force_core.engine.setup.laying import Style, choose_route, scaled
+from force_core.engine.setup.placing import choose_hole
+from force_core.engine.thought import Budget, Thought
+from force_core.rules.actions import Action
+from force_core.rules.position import Phase, Position
+
+
+class Character(NamedTuple):
+    choose: Callable[[State, float, Random], Thought[Step]]
+    """Its way of moving, given its `strength`."""
+    strength: float
+    """The one figure to calibrate. More is stronger; `choose` says what it counts."""
+    placing_level: int
+    bands: Style
+
+
+def _plain(length: float, pegs: int, pairs: int) -> Style:
+    return Style(length, pegs, plain=True, rounds=((pairs, 1),))
+
+
+CHARACTERS = {
+    "luna": Character(glancing.dreamer, 0.3, 1, _plain(12, pegs=4, pairs=2)),
+    "presto": Character(glancing.racer, 0.7, 1, _plain(12, pegs=4, pairs=2)),
+    "libra": Character(glancing.tidier, 0.7, 2, _plain(13, pegs=5, pairs=3)),
+    "taurus": Character(glancing.blocker, 0.8, 2, _plain(13, pegs=5, pairs=3)),
+    "hydra": Character(glancing.all_rounder, 0.9, 4, Style(24, 12, False, ((16, 1), (4, 4)))),
+    "radar": Character(planning.spoiler, 0.8, 4, _plain(22, pegs=10, pairs=16)),
+    "jupiter": Character(planning.waiter, 1500, 4, _plain(22, pegs=10, pairs=16)),
+}
+"""By key. The strongest opponent has none: it is the top level."""
+
+_LAYING = Budget(nodes=60_000)
+
+
+def act(key: str, position: Position, budget: Budget, seed: int) -> Thought[Action]:
+    if key == "polaris" or position.outcome:
+        return think(position, budget=budget, seed=seed)
+    return act_as(CHARACTERS[key], position, seed)
+
+
+def act_as(character: Character, position: Position, seed: int) -> Thought[Action]:
+    if position.phase is Phase.PEGS:
+        return (yield from choose_hole(position, character.placing_level, seed))
+    if position.phase is Phase.BANDS:
+        return (yield from choose_route(position, scaled(character.bands, position), _LAYING, seed))
+    state = state_of(position)
+    random = Random(f"{seed} {state[0]}")
+    return move_of(state, (yield from character.choose(state, character.strength, random)))
