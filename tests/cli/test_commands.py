@@ -11,6 +11,8 @@ from force_cli import site
 from force_cli.main import main
 from force_core import __version__, parse_action, read_link, read_record, write_record, write_study
 from force_core.drawing.theme import Theme
+from force_core.engine.ladder import OPPONENTS, think_as
+from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 
 GAMES = vectors("games")
@@ -242,6 +244,19 @@ def test_best_prints_one_legal_action_in_any_phase(force, record, options):
     assert str(read_record(record).play(parse_action(line)).actions[-1]) == line
 
 
+def test_best_plays_as_an_opponent_of_the_ladder(force):
+    position, answers = read_record(SETUP).position, set()
+    for opponent in OPPONENTS[:4]:
+        answer = force("best", "FILE", "--opponent", opponent.name, "--seed", "3", record=SETUP)
+        assert answer == (0, f"{finish(think_as(opponent, position, seed=3))}\n", "")
+        answers.add(answer)
+    assert len(answers) > 1
+
+
+def test_best_takes_a_level_or_an_opponent_but_not_both(force):
+    assert_refused(force("best", "FILE", "--level=5", "--opponent=luna"), "not allowed with")
+
+
 def test_best_takes_a_win_with_no_options(force):
     game = read_record(GAMES[0]["record"])
     game = game.up_to(len(game.actions) - 1)
@@ -268,6 +283,7 @@ def test_best_refuses_a_finished_game_and_an_illegal_one(force):
     [
         ("--seconds", ["nan", "inf", "-inf", "1e999", "0", "-1", "soon", ""], "seconds above 0"),
         ("--level", ["0", "6", "-1", "2.5", "top", "", "9" * 5000], "not a level, from 1 to 5"),
+        ("--opponent", ["", "5", "pluto", "x" * 5000], "not one of luna, presto"),
         ("--nodes", ["0", "-5", "1e3", "9" * 400], "not a whole number, from 1"),
         ("--seed", ["-1", "0.5", "x"], "not a whole number, 0 or more"),
     ],

@@ -92,11 +92,11 @@ _FACES = {
     ),
     "jupiter": (
         _disc(0, 0, 32, "planet")
-        + _line("M-17-23h34M-26 14h9M17 14h9", "satellite", 4)
+        + _shape("M-20-25h40l5.5 5.6h-51zM-15.5 28h31l7-5.2h-45z", "satellite")
         + _dots("-34-22,37 14,24-32", "chart", 5)
         + _eyes(-11, 11, -5)
         + _shape("M-17-11h12v5h-12zM5-11h12v5h-12z", "planet")
-        + _line("M-17-6h12M5-6h12M-4 20q4 2 8 0")
+        + _line("M-17-6h12M5-6h12M-4 18q4 2 8 0")
         + _shape("M0 5C-9 0-13 12-24 7-20 19-6 18 0 11 6 18 20 19 24 7 13 12 9 0 0 5z", "shine")
     ),
     "polaris": (

@@ -1,90 +1,95 @@
 """Ways of moving that never think about the reply.
 
-Each takes `attention`, from 0 to 1: the chance of noticing a far hole, the pegs that a band does
-not touch yet, and each of the other player's bands. The move is the best of what was noticed.
+Each takes `attention`, from 0 to 1: the chance on each turn of noticing a far hole, a band of the
+other player's, and the pegs that one's own bands do not touch yet. None plays at random: the move
+is the one that the player likes best, given what was noticed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from force_core.engine.fast.shapes import Shape
-from force_core.engine.fast.states import State, Step, after, verdict
+from force_core.engine.fast.states import State, Step, after, steps, verdict
 from force_core.engine.ladder.noticing import distance, noticed_steps
 from force_core.engine.thought import Thought
 
 _SLACK = 0.25  # What a unit of slack weighs, in pegs.
 _HOLE = 0.1  # And a hole in a band's way, where a peg may yet be put.
+_OTHERS_SHARE = 0.7  # A peg in the other player's way counts less than one in one's own.
 
 
-class View(NamedTuple):
-    """A move, as the player imagines it. A burden is roughly a number of pegs to clear."""
+class _Glance(NamedTuple):
+    """What the player has noticed on this turn."""
 
-    distance: float
-    own_burden: float
-    other_burden: float
-    blocks: bool
-    works_on_shorter_band: bool
+    moves: list[Step]
+    sees_untouched_pegs: bool
+    other_bands: list[int]
+    """0 for the other player's first band, and 1 for the second."""
 
 
 def dreamer(state: State, attention: float, random: Random) -> Thought[Step]:
-    return _best(state, attention, random, lambda view: -view.own_burden - 0.5 * view.distance)
+    """Minds its own bands, and will not reach far."""
+    glance = _glance(state, attention, random)._replace(other_bands=[])
+    return _best(state, glance, lambda step: -0.4 * distance(state, step))
 
 
 def racer(state: State, attention: float, random: Random) -> Thought[Step]:
-    return _best(state, attention, random, lambda view: -view.own_burden)
+    """Minds its own bands, and nothing else."""
+    return _best(state, _glance(state, attention, random)._replace(other_bands=[]))
 
 
 def tidier(state: State, attention: float, random: Random) -> Thought[Step]:
-    def liking(view: View) -> float:
-        return 3 * view.works_on_shorter_band - view.own_burden + 0.6 * view.other_burden
-
-    return _best(state, attention, random, liking)
+    """Works on the band that is nearer to being free."""
+    held = (band for band in state[1:3] if band.touched)
+    first = min(held, key=lambda band: _burden(state[0], [band]))
+    glance = _glance(state, attention, random)
+    return _best(state, glance, lambda step: 3 * bool(step[0] & first.touched))
 
 
 def blocker(state: State, attention: float, random: Random) -> Thought[Step]:
-    def liking(view: View) -> float:
-        return 5 * view.blocks - view.own_burden + view.other_burden
-
-    return _best(state, attention, random, liking)
+    """Never overlooks a block, and plays it whatever it does to its own bands."""
+    their_way = state[3].zone | state[4].zone
+    glance = _glance(state, attention, random)
+    blocks = [step for step in steps(state) if step[1] & their_way and step not in glance.moves]
+    glance = glance._replace(moves=glance.moves + blocks)
+    return _best(state, glance, lambda step: 10 * bool(step[1] & their_way))
 
 
 def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
-    return _best(state, attention, random, lambda view: view.other_burden - view.own_burden)
+    """Counts both players' pegs, and has no other idea."""
+    return _best(state, _glance(state, attention, random))
+
+
+def _glance(state: State, attention: float, random: Random) -> _Glance:
+    return _Glance(
+        noticed_steps(state, attention, random),
+        sees_untouched_pegs=random.random() < attention,
+        other_bands=[index for index in (0, 1) if random.random() < attention],
+    )
 
 
 def _best(
-    state: State, attention: float, random: Random, liking: Callable[[View], float]
+    state: State, glance: _Glance, liking: Callable[[Step], float] = lambda _: 0
 ) -> Thought[Step]:
-    moves = noticed_steps(state, attention, random)
-    sees_ahead = random.random() < attention
-    seen_bands = [index for index in (0, 1) if random.random() < attention]
-    pegs, a, b, *others = state
-    held = [band for band in (a, b) if band.touched]
-    shorter = min(held, key=lambda band: _burden(pegs, [band]))
-    their_way = sum(others[index].zone for index in seen_bands[:1]) | sum(
-        others[index].zone for index in seen_bands[1:]
-    )
+    """A win, or the best lead in the race. `liking` adds the player's taste, in pegs."""
     scores = []
-    for step in moves:
-        source, target = step
+    for step in glance.moves:
         child = after(state, *step)
-        if verdict(child) < 0:
+        if (result := verdict(child)) < 0:
             return step
-        own = _burden(child[0], child[3:]) if sees_ahead else _burden_at_a_glance(state, source)
-        view = View(
-            distance(state, step),
-            own,
-            _burden(child[0], [child[1:3][index] for index in seen_bands]),
-            target & their_way != 0,
-            source & shorter.touched != 0,
-        )
-        scores.append(liking(view))
+        pegs, others, own = child[0], child[1:3], child[3:]
+        theirs = _burden(pegs, (others[index] for index in glance.other_bands))
+        mine = _burden(pegs, own) if glance.sees_untouched_pegs else _slack_without(state, step[0])
+        sees_defeat = result > 0 and len(glance.other_bands) == len(others)
+        scores.append(-inf if sees_defeat else _OTHERS_SHARE * theirs - mine + liking(step))
         yield
-    return moves[scores.index(max(scores))]
+    return glance.moves[scores.index(max(scores))]
 
 
-def _burden(pegs: int, bands: "list[Shape] | tuple[Shape, ...]") -> float:
+def _burden(pegs: int, bands: Iterable[Shape]) -> float:
+    """Roughly, the pegs to clear before `bands` are free."""
     zone, slack = 0, 0.0
     for band in bands:
         zone |= band.zone
@@ -92,10 +97,10 @@ def _burden(pegs: int, bands: "list[Shape] | tuple[Shape, ...]") -> float:
     return (pegs & zone).bit_count() + _HOLE * (zone & ~pegs).bit_count() + _SLACK * slack
 
 
-def _burden_at_a_glance(state: State, source: int) -> float:
-    """The slack left with a peg out, forgetting that the bands may catch on the spare."""
+def _slack_without(state: State, source: int) -> float:
+    """The mover's slack with a peg out, forgetting that the bands may catch on the spare."""
     pegs, a, b, _, _ = state
-    bands = (
-        band.lifted(source, pegs ^ source) if band.touched & source else band for band in (a, b)
+    return _SLACK * sum(
+        (band.lifted(source, pegs ^ source) if band.touched & source else band).slack
+        for band in (a, b)
     )
-    return _SLACK * sum(band.slack for band in bands)

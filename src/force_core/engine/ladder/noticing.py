@@ -3,8 +3,7 @@
 from math import dist
 from random import Random
 
-from force_core.engine.fast.states import State, Step, after, move_of, steps, verdict
-from force_core.engine.thought import Thought
+from force_core.engine.fast.states import State, Step, move_of, steps
 
 NEARBY = 3.0
 """A hole this close to a peg is never overlooked."""
@@ -27,11 +26,3 @@ def noticed_steps(state: State, attention: float, random: Random) -> list[Step]:
     for step in sorted(moves, key=distances.__getitem__):
         reach.setdefault(step[0], max(NEARBY, distances[step]))
     return [step for step in moves if seen[step[1]] or distances[step] <= reach[step[0]]]
-
-
-def winning_step(state: State, moves: list[Step]) -> Thought[Step | None]:
-    for step in moves:
-        if verdict(after(state, *step)) < 0:
-            return step
-        yield
-    return None

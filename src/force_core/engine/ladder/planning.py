@@ -1,15 +1,15 @@
 """Ways of moving that search, and play a favourite kind of move unless it is clearly worse."""
 
-from collections.abc import Callable
 from random import Random
 
-from force_core.engine.fast.states import State, Step, after, targets_by_peg
+from force_core.engine.fast.states import State, Step, after, steps, targets_by_peg
 from force_core.engine.ladder.noticing import noticed_steps
 from force_core.engine.search.alphabeta import MAX_DEPTH, Search
 from force_core.engine.thought import Budget, Thought
 
 _REPLIES = Budget(nodes=2000)  # Ample for two plies, except on a board with very few symbols.
-_FONDNESS = 0.4  # The log-odds of winning that a player gives up for a favourite move.
+# The log-odds of winning that each gives up for a favourite move.
+_SPOILING, _WAITING = 1.0, 0.6
 
 
 def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
@@ -19,15 +19,18 @@ def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
     for step in moves:
         blocks_left[step] = count_blocks(after(state, *step))
         yield
-    few = sorted(blocks_left.values())[len(moves) // 5]
-    return (yield from _best(state, moves, lambda step: blocks_left[step] <= few, _REPLIES, 2))
+    fewest = min(blocks_left.values())
+    likings = {step: _SPOILING * (blocks_left[step] == fewest) for step in moves}
+    return (yield from _best(state, likings, _REPLIES, depth=2))
 
 
 def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
     """Searches `nodes` positions, and dislikes moving a peg that is in both players' way."""
     _, _, _, c, d = state
-    moves, budget = noticed_steps(state, 1, random), Budget(nodes=int(nodes / 2))
-    return _best(state, moves, lambda step: not step[0] & (c.zone | d.zone), budget, MAX_DEPTH)
+    moves, budget = steps(state), Budget(nodes=int(nodes / 2))
+    random.shuffle(moves)
+    likings = {step: _WAITING * (not step[0] & (c.zone | d.zone)) for step in moves}
+    return _best(state, likings, budget, MAX_DEPTH)
 
 
 def count_blocks(state: State) -> int:
@@ -37,18 +40,11 @@ def count_blocks(state: State) -> int:
     return sum((targets & holes).bit_count() for _, targets in targets_by_peg(state))
 
 
-def _best(
-    state: State,
-    moves: list[Step],
-    is_favourite: Callable[[Step], bool],
-    budget: Budget,
-    depth: int,
-) -> Thought[Step]:
-    """The favourite moves and the others are searched apart, with `budget` for each."""
+def _best(state: State, likings: dict[Step, float], budget: Budget, depth: int) -> Thought[Step]:
+    """Moves that are liked alike are searched together, with `budget` for each such group."""
     found = []
-    for favourite in True, False:
-        if candidates := [step for step in moves if is_favourite(step) == favourite]:
-            search = Search(state, candidates, budget)
-            yield from search.run(max_depth=depth)
-            found.append((search.score + _FONDNESS * favourite, search.best))
+    for liking in sorted(set(likings.values())):
+        search = Search(state, [step for step in likings if likings[step] == liking], budget)
+        yield from search.run(max_depth=depth)
+        found.append((search.score + liking, search.best))
     return max(found)[1]
