@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import Game
-from force_core.puzzles import Puzzle
-from force_page.features.puzzles.progress import of_the_day
+from force_core.puzzles import Puzzle, daily
 from harness.games import LAYING, PLAYING, WON, ZIGZAG
 
 MOVE = re.compile(r"[a-h][1-8].+[a-h][1-8]")
@@ -75,7 +74,7 @@ def test_a_button_that_stays_is_pressed_twice(board, panel, double_tap):
 
 @pytest.fixture
 def hint(board, panel):
-    board.page.evaluate("link => location.hash = link", link := of_the_day(0))
+    board.page.evaluate("link => location.hash = link", link := daily(0).link)
     board.expect(Puzzle.read(link).game)
     return panel.button("puzzle-hint")
 

@@ -35,6 +35,8 @@ def test_a_puzzle_and_the_list_of_puzzles_fit(board, panel):
     panel.open_sheet("menu")
     panel.choose("puzzles")
     assert misfits(board, "#sheet") == []
+    panel.choose("all-puzzles")
+    assert misfits(board, "#sheet") == []
     panel.choose("open-puzzle")
     assert board.page.url.endswith(LINKS[0])
     assert misfits(board) == []

@@ -4,8 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from force_core.puzzles import Puzzle
-from force_page.features.puzzles.progress import of_the_day
+from force_core.puzzles import Puzzle, daily
 from harness import Board, Panel
 
 
@@ -17,4 +16,4 @@ def test_the_day_is_local(new_context, site_url):
     board = Board(context.new_page(), site_url).open()
     Panel(board).open_sheet("puzzles")
     Panel(board).sheet.get_by_text("Puzzle of the day").click()
-    board.expect(Puzzle.read(of_the_day(20_000)).game)
+    board.expect(Puzzle.read(daily(20_000).link).game)

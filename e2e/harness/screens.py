@@ -137,6 +137,8 @@ SCREENS: dict[str, Visit] = {
     "lesson passed": _link("#l1", "f4", "h3"),
     "laying lesson": _link("#l5"),
     "puzzles": _menu("puzzles"),
+    "all puzzles": _menu("puzzles", "all-puzzles"),
+    "puzzle calendar": _menu("puzzles", "puzzle-calendar"),
     "puzzle": _link(LINKS[0]),
     "learn from your mistakes": _mistakes,
     "analysis": _analysis,

@@ -195,9 +195,9 @@ class FakeSharing:
             self.clipboard = text
         return self._promise(self.can_copy)
 
-    def share(self, url):
+    def share(self, url, text=""):
         if self.share_result is ShareResult.SHARED:
-            self.shared = url
+            self.shared = f"{text}\n{url}" if text else url
         return self.share_result and self._promise(self.share_result)
 
     def _promise(self, result):

@@ -23,7 +23,15 @@ def test_back_and_forward_go_between_two_games_links(open_tab):
 
 
 @pytest.mark.parametrize(
-    "steps", [("lessons", "open-lesson"), ("puzzles", "open-puzzle"), ("home",), ("games",)]
+    "steps",
+    [
+        ("lessons", "open-lesson"),
+        ("puzzles", "all-puzzles", "open-puzzle"),
+        ("puzzles", "train"),
+        ("puzzles", "puzzle-calendar", "puzzle-of-day"),
+        ("home",),
+        ("games",),
+    ],
 )
 def test_back_returns_to_the_game_from_any_screen(open_tab, steps):
     tab = open_tab(ONE)

@@ -4,8 +4,8 @@ import pytest
 
 from fake_browser import dom
 from force_core import Game
+from force_core.puzzles import daily
 from force_core.rules.variant import CLASSIC
-from force_page.features.puzzles.progress import of_the_day
 from force_page.platform.services import StorageError
 from force_page.state.seats import BOTH_HERE, SeatKind
 from harness.games import PLAYING, WON
@@ -57,7 +57,7 @@ def test_a_tap_on_the_board_places_the_first_peg_of_a_game_for_two(tab):
 
 def test_todays_puzzle_opens_at_once(tab):
     tab.press("daily-puzzle")
-    assert (tab.history.fragment(), tab.sheet) == (of_the_day(tab.clock.today()), None)
+    assert (tab.history.fragment(), tab.sheet) == (daily(tab.clock.today()).link, None)
 
 
 def test_continue_leads_and_says_which_game_and_whose_move(open_tab):

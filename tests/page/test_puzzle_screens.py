@@ -46,6 +46,7 @@ def test_a_puzzle_is_failed_retried_and_solved_against_the_defence(open_tab):
 
 def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     tab.from_menu("puzzles")
+    tab.press("all-puzzles")
     tab.press("open-puzzle")
     assert tab.game == FIRST.game
     tab.press("puzzle-hint")
@@ -59,6 +60,7 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     tab.reload()
     assert tab.game == SECOND.game
     tab.press("puzzles")
+    tab.press("all-puzzles")
     assert [node.get("aria-label") for node in tab.all("#sheet .solved")] == ["Puzzle 1, solved"]
     assert len(tab.all(".puzzle-grid button")) == len(LINKS)
 

@@ -7,7 +7,7 @@ from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.attempt import Stage
-from force_page.features.puzzles.progress import LINKS, Progress, number_of, of_the_day
+from force_page.features.puzzles.progress import LINKS, Progress, number_of
 from force_page.state.settings import Settings
 
 IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))
@@ -136,6 +136,7 @@ def test_a_puzzle_in_progress_is_taken_up_again_from_the_list(open_tab):
     turn = tab.game
     tab.follow(IN_ONE)
     tab.press("puzzles")
+    tab.press("all-puzzles")
     tab.press("open-puzzle", IN_TWO)
     assert (tab.game, tab.title) == (turn, "Good move!")
     tab.press("restart-puzzle")
@@ -198,8 +199,3 @@ def test_the_next_puzzle_skips_solved_ones_and_goes_round():
     for link in LINKS:
         progress.mark_solved(link)
     assert progress.next_unsolved() is None
-
-
-def test_each_longer_puzzle_has_its_day_before_any_returns():
-    longer = LINKS[len(links_by_length()[1]) :]
-    assert sorted(of_the_day(20_000 + day) for day in range(len(longer))) == sorted(longer)

@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from force_page.features.players.controller import PlayersController
     from force_page.features.printing.controller import Printing
     from force_page.features.publish.controller import PublishController
+    from force_page.features.puzzles.daily.calendar import Calendar
     from force_page.features.saves.my_games import MyGames
 
 _BOARD_LINK = "#b"
@@ -87,8 +88,10 @@ class FullPage:
         page.commands.handle_with(commands.PRINT_BOARD, lambda link: self.printing.open(link))
         handle(commands.LEARN, lambda: self.lessons.learn())
         handle(commands.LESSONS, lambda: self.lessons.show_list())
-        handle(commands.PUZZLES, lambda: common.puzzles.show_list())
+        handle(commands.PUZZLES, lambda: common.puzzles.show_overview())
         handle(commands.DAILY_PUZZLE, lambda: common.puzzles.open_todays())
+        handle(commands.ALL_PUZZLES, lambda: common.puzzles.show_all())
+        page.commands.handle_with(commands.CALENDAR, lambda day: self.calendar.show(day))
         handle(commands.COMPOSE, lambda: self.position_editor.open())
         handle(commands.MAKE_PUZZLE, lambda: self.puzzle_maker.open())
         handle(commands.SHARE, lambda: self.sharing.share())
@@ -237,6 +240,12 @@ class FullPage:
         from force_page.features.composer.maker import PuzzleMaker
 
         return PuzzleMaker(self._page, partial(self._open_address, is_first=False))
+
+    @cached_property
+    def calendar(self) -> "Calendar":
+        from force_page.features.puzzles.daily.calendar import Calendar
+
+        return Calendar(self._page)
 
     @cached_property
     def printing(self) -> "Printing":

@@ -107,7 +107,7 @@ class Sharing(Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """Gives whether it worked: the clipboard needs a secure page, and may be denied."""
 
-    def share(self, url: str) -> Awaitable[ShareResult] | None:
+    def share(self, url: str, text: str = "") -> Awaitable[ShareResult] | None:
         """Open the system's share sheet. `None` where copying serves better, as on a desktop."""
 
 

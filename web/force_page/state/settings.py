@@ -18,6 +18,12 @@ class Settings:
         """The entries that storage has refused."""
         return {_PREFIX + name: value for name, value in self._unstored.items() if value}
 
+    def names(self, prefix: str) -> set[str]:
+        """Those that begin with `prefix`."""
+        stored = (name for name in self._storage.names() if name.startswith(_PREFIX + prefix))
+        unstored = {name for name in self._unstored if name.startswith(prefix)}
+        return unstored.union(name.removeprefix(_PREFIX) for name in stored)
+
     def __getitem__(self, name: str) -> str:
         return self._unstored.get(name, self._storage.read(_PREFIX + name) or "")
 

@@ -67,3 +67,7 @@ def puzzle_task(game: Game, length: int) -> str:
     """A puzzle in a few words."""
     name = player_name(game, game.position.turn)
     return trn("{name} to win in {count} move", "{name} to win in {count} moves", length, name=name)
+
+
+def streak_name(days: int) -> str:
+    return trn("Streak: {count} day", "Streak: {count} days", days)

@@ -15,6 +15,7 @@ from force_page.state.library import PREFIX as GAME
 from force_page.state.saved_game import DamagedSave, SavedGame
 
 _LESSONS, _PUZZLE, _ATTEMPT = "setting:lessons", "setting:puzzle:", "setting:attempt:"
+_PUZZLE_RESULTS = "setting:daily:", "setting:training:"
 _COPY_NUMBER = re.compile(r"-\d+$")
 
 
@@ -58,7 +59,7 @@ class Merge:
         elif here is None and name.startswith(BOARD):
             self._write(name, text, Change.BOARD_ADDED)
         elif here is None and not self._is_outdated_attempt(name):
-            is_progress = name.startswith((_PUZZLE, _ATTEMPT))
+            is_progress = name.startswith((_PUZZLE, _ATTEMPT, *_PUZZLE_RESULTS))
             self._write(name, text, Change.PROGRESS if is_progress else Change.SETTING)
 
     def _is_outdated_attempt(self, name: str) -> bool:

@@ -9,6 +9,7 @@ from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import HOME_SCREEN, Address
 from force_page.state.commands import Command
+from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, Played
 from force_page.state.mode import GAME, Mode
 from force_page.state.saved_game import SavedGame
@@ -25,6 +26,7 @@ class HomeController:
         find = page.document.find
         self._root, self._tagline, self._choices = find("html"), find("#tagline"), find("#choices")
         self._unfinished: SavedGame | None = None
+        self._streak = 0
         page.commands.handle(commands.HOME, self.open)
         page.events.subscribe(Opened, self._opened)
         page.events.subscribe(Played, self._played)
@@ -65,6 +67,7 @@ class HomeController:
 
     def _refresh(self) -> None:
         self._unfinished = self._find_unfinished()
+        self._streak = DailyRecord(self._page.settings).streak(self._page.platform.clock.today())
         # After a reload, the address tells the loading page which choice leads.
         self._page.navigator.show(Address("", HOME_SCREEN, self._lead))
 
@@ -86,6 +89,8 @@ class HomeController:
     def _draw(self) -> None:
         if self._is_shown:
             self._tagline.show(view.tagline_html())
-        choices = view.choices_html(self._lead, self._unfinished) if self._is_shown else ""
+        choices = (
+            view.choices_html(self._lead, self._unfinished, self._streak) if self._is_shown else ""
+        )
         self._choices.show_controls(choices)
         self._root.set("data-home", "" if self._is_shown else None)

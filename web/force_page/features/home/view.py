@@ -10,7 +10,7 @@ from force_page.state.commands import Command
 from force_page.state.saved_game import SavedGame
 from force_page.ui.controls import paragraph, runs
 from force_page.ui.icons import icon
-from force_page.ui.names import game_title, player_name, with_seat_names
+from force_page.ui.names import game_title, player_name, streak_name, with_seat_names
 from force_page.ui.panel import Panel
 from force_page.ui.text import text_html
 
@@ -34,7 +34,7 @@ def prompt() -> Panel:
     return Panel(tr("Free your two bands first!"), tr("Tap any hole to place the first peg."))
 
 
-def choices_html(lead: Lead, unfinished: SavedGame | None = None) -> str:
+def choices_html(lead: Lead, unfinished: SavedGame | None = None, streak: int = 0) -> str:
     """The leading choice, with a line about it, and then the others."""
     choices = {
         commands.CONTINUE: (tr("Continue"), "play"),
@@ -52,14 +52,26 @@ def choices_html(lead: Lead, unfinished: SavedGame | None = None) -> str:
     note_html = _standing(unfinished) if unfinished else escape(note)
     leading = _choice(first, *choices.pop(first), note_html)
     choices.pop(commands.CONTINUE, None)
-    return leading + "".join(_choice(command, *face) for command, face in choices.items())
+    badges = {commands.DAILY_PUZZLE: _streak_badge(streak)} if streak else {}
+    return leading + "".join(
+        _choice(command, *face, badge=badges.get(command, "")) for command, face in choices.items()
+    )
 
 
-def _choice(command: Command, label: str, picture: str, note_html: str = "") -> str:
+def _choice(
+    command: Command, label: str, picture: str, note_html: str = "", badge: str = ""
+) -> str:
     style, note = ("primary", f"<small>{note_html}</small>") if note_html else ("", "")
     return (
         f"<button type='button' class='{style}' {runs(command)}>"
-        f"{icon(picture)}<span>{escape(label)}</span> {note}</button>"
+        f"{icon(picture)}<span>{escape(label)}</span> {note}{badge}</button>"
+    )
+
+
+def _streak_badge(days: int) -> str:
+    name = escape(streak_name(days))
+    return (
+        f"<b class='streak' role='img' aria-label='{name}' title='{name}'>{icon('star')}{days}</b>"
     )
 
 

@@ -1,1 +1,1 @@
-"""Puzzles: the list with its progress, and solving one."""
+"""Puzzles: solving one, the list with its progress, the puzzle of the day, and training."""

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from force_core import Game, Move
 from force_core.puzzles import Puzzle
 from force_core.rules.study import NO_NOTE, Note, Study
+from force_page.features.puzzles.sitting import Sitting
 from force_page.state.history import History
 from force_page.state.mode import Exercise
 from force_page.thinking.protocol import as_move
@@ -24,8 +25,8 @@ class Attempt(Exercise):
 
     shows_race = False
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.link = puzzle, puzzle.link
+    def __init__(self, puzzle: Puzzle, sitting: Sitting) -> None:
+        self.puzzle, self.link, self.sitting = puzzle, puzzle.link, sitting
         self.player = puzzle.game.position.turn
         self._winning = {puzzle.game: puzzle.solution}
         """A winning move for each turn reached that has one."""

@@ -1,10 +1,13 @@
 """What the panel says during a puzzle."""
 
+from typing import NamedTuple
+
 from force_core import Move
 from force_core.rules.board import hole_name
 from force_core.rules.position import opponent
 from force_page.features.puzzles.attempt import Attempt, Stage
-from force_page.features.puzzles.progress import number_of
+from force_page.features.puzzles.progress import entry_of, number_of
+from force_page.features.puzzles.words import theme_title
 from force_page.language import tr, trn
 from force_page.state.commands import PUZZLES, SHARE, Command
 from force_page.state.history import History
@@ -19,17 +22,42 @@ RETRY = Command("retry-puzzle")
 HINT = Command("puzzle-hint")
 
 
+class Framing(NamedTuple):
+    """What the list, the daily puzzle or training adds to the panel."""
+
+    heading: str = ""
+    """It comes before the task."""
+    score: str = ""
+    """The streak, or the rating and its change."""
+    onward: Button | None = None
+    """The main button once the puzzle is solved."""
+    aside: Button | None = None
+    """Once it is solved, this takes the place of Share link."""
+
+
+def list_framing(link: str, was_solved: bool) -> Framing:
+    heading = tr("Puzzle {number}.", number=number) if (number := number_of(link)) else ""
+    heading = sentences(heading, tr("Already solved.") if was_solved else "")
+    return Framing(heading, onward=Button(NEXT_PUZZLE, tr("Next puzzle"), "puzzle"))
+
+
 def puzzle_prompt(
-    usual: Panel, attempt: Attempt, history: History, is_instructing: bool, was_solved: bool
+    usual: Panel, attempt: Attempt, history: History, is_instructing: bool, framing: Framing
 ) -> Panel:
     """While `is_instructing`, the usual words say how to finish the gesture."""
     stage, number = attempt.stage(history), number_of(attempt.link)
     defender = player_name(history.game, opponent(attempt.player))
     if stage is Stage.SOLVED:
         title = tr("Puzzle {number} solved!", number=number) if number else tr("Puzzle solved!")
-        return Panel(title, usual.detail)
+        if framing.score:
+            title = sentences(tr("Solved!"), framing.score)
+        entry = entry_of(attempt.link)
+        return Panel(
+            title, sentences(f"{theme_title(entry.theme)}." if entry else "", usual.detail)
+        )
     if stage is Stage.FAILED:
-        return Panel(tr("That is not it"), _why_it_failed(attempt, history, defender))
+        why = _why_it_failed(attempt, history, defender)
+        return Panel(tr("That is not it"), sentences(why, framing.score and f"{framing.score}."))
     if stage is Stage.AWAITING_DEFENCE:
         return Panel(tr("{name} is thinking…", name=defender))
     left = attempt.moves_left(history)
@@ -39,13 +67,8 @@ def puzzle_prompt(
     else:
         title = puzzle_task(attempt.puzzle.game, attempt.puzzle.length)
         words = attempt.note_at(history).comment or _first_aim(left, defender)
-        aim = sentences(_heading(number, was_solved), words)
+        aim = sentences(framing.heading, words)
     return Panel(title, usual.detail if is_instructing else aim)
-
-
-def _heading(number: int | None, was_solved: bool) -> str:
-    heading = tr("Puzzle {number}.", number=number) if number else ""
-    return sentences(heading, tr("Already solved.") if was_solved else "")
 
 
 def _first_aim(moves: int, defender: str) -> str:
@@ -72,7 +95,9 @@ def _why_it_failed(attempt: Attempt, history: History, defender: str) -> str:
     return tr("That was your last move, and a peg still holds one of your bands.")
 
 
-def puzzle_buttons(attempt: Attempt, history: History, is_embedded: bool) -> list[Button]:
+def puzzle_buttons(
+    attempt: Attempt, history: History, framing: Framing, is_embedded: bool
+) -> list[Button]:
     stage, has_begun = attempt.stage(history), attempt.actions_played(history) > 0
     restart = Button(RESTART, tr("Start again"), "again", "round", has_begun)
     if stage is Stage.FAILED:
@@ -80,11 +105,12 @@ def puzzle_buttons(attempt: Attempt, history: History, is_embedded: bool) -> lis
     elif stage is not Stage.SOLVED:
         label = tr("Show the move") if attempt.was_hinted(history.shown) else tr("Hint")
         main = Button(HINT, label, "bulb", enabled=stage is Stage.TO_MOVE)
-    elif is_embedded:
+    elif is_embedded or not framing.onward:
         return [restart._replace(style="")]
     else:
-        main = Button(NEXT_PUZZLE, tr("Next puzzle"), "puzzle", "primary")
+        main = framing.onward._replace(style="primary")
     if is_embedded:
         return [restart, main]
-    every = Button(PUZZLES, tr("All puzzles"), "shelf", "round")
-    return [every, restart, main, Button(SHARE, tr("Share link"), "share", "round")]
+    every = Button(PUZZLES, tr("Puzzles"), "shelf", "round")
+    aside = framing.aside or Button(SHARE, tr("Share link"), "share")
+    return [every, restart, main, aside._replace(style="round")]

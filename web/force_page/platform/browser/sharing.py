@@ -14,9 +14,10 @@ class BrowserSharing:
         clipboard = getattr(window.navigator, "clipboard", None)
         return _succeeds(clipboard.writeText(text) if clipboard else None)
 
-    def share(self, url: str) -> Awaitable[ShareResult] | None:
+    def share(self, url: str, text: str = "") -> Awaitable[ShareResult] | None:
         if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
-            return _result_of(window.navigator.share(js_object(url=url)))
+            message = js_object(url=url, text=text) if text else js_object(url=url)
+            return _result_of(window.navigator.share(message))
         return None
 
 

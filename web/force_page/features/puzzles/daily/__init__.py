@@ -1,0 +1,1 @@
+"""The puzzle of the day: its calendar, its streak and its result."""

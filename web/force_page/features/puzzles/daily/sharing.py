@@ -1,0 +1,56 @@
+"""A day's result as a message. It names no theme and no move."""
+
+from collections.abc import Awaitable
+
+from force_core.puzzles import daily
+from force_page.features.puzzles.commands import SHARE_RESULT
+from force_page.features.puzzles.daily.dates import date_name
+from force_page.features.puzzles.sitting import Step
+from force_page.features.puzzles.words import length_name
+from force_page.language import tr
+from force_page.page import Page
+from force_page.platform.services import ShareResult
+from force_page.state.daily_record import DailyRecord
+from force_page.ui.controls import text_area
+from force_page.ui.names import streak_name
+
+_SYMBOLS: dict[str, str] = {Step.GOOD_MOVE: "✅", Step.WRONG_MOVE: "❌", Step.HINT: "💡"}
+
+
+def result_text(record: DailyRecord, day: int, today: int) -> str:
+    streak = record.streak(today) if record.was_on_time(day) else 0
+    lines = (
+        tr("FORCE puzzle, {date}", date=date_name(day)),
+        length_name(daily(day).length),
+        "".join(_SYMBOLS.get(step, "") for step in record.result(day)),
+        streak_name(streak) if streak else "",
+    )
+    return "\n".join(filter(None, lines))
+
+
+class ResultSharing:
+    def __init__(self, page: Page) -> None:
+        self._page, self._sharing = page, page.platform.sharing
+        self._record, self._task = DailyRecord(page.settings), page.new_task_slot()
+
+    def share(self, day: int) -> None:
+        platform = self._page.platform
+        text = result_text(self._record, day, platform.clock.today())
+        url = platform.history.page_url() + daily(day).link
+        message = f"{text}\n{url}"
+        self._page.sheet.close()
+        if sharing := self._sharing.share(url, text):
+            self._task.start(self._after_sharing(sharing, message, day))
+        else:
+            self._task.start(self._after_copying(self._sharing.copy(message), message, day))
+
+    async def _after_sharing(self, sharing: Awaitable[ShareResult], message: str, day: int) -> None:
+        if await sharing is ShareResult.UNAVAILABLE:
+            await self._after_copying(self._sharing.copy(message), message, day)
+
+    async def _after_copying(self, copying: Awaitable[bool], message: str, day: int) -> None:
+        if await copying:
+            self._page.messages.tell(tr("Result copied. It shows none of your moves."))
+        else:
+            box = text_area("result", tr("Copy this result."), message, readonly=True)
+            self._page.sheet.show(SHARE_RESULT(day), tr("Share result"), box)

@@ -1,0 +1,1 @@
+"""Training: a puzzle rating, puzzles that fit it, and missed ones that come back."""

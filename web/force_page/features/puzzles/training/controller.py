@@ -1,0 +1,92 @@
+"""Choosing puzzles to train on, and rating the attempts."""
+
+from typing import NamedTuple
+
+from force_core.puzzles import collection, daily
+from force_core.rating import Rating
+from force_page.features.puzzles.attempt import Attempt
+from force_page.features.puzzles.commands import TRAIN
+from force_page.features.puzzles.panel import Framing
+from force_page.features.puzzles.progress import Progress, entry_of
+from force_page.features.puzzles.sitting import ANY_THEME, Step, StepTaken
+from force_page.features.puzzles.training.choosing import next_puzzle
+from force_page.features.puzzles.training.results import Result, Results, rating_changes, rating_of
+from force_page.features.puzzles.words import rating_name, theme_title
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.events import Opened
+from force_page.ui.controls import Button
+from force_page.ui.news import sentences
+
+
+class _Standing(NamedTuple):
+    """What a sitting means for the rating."""
+
+    rating: Rating
+    change: int | None
+    is_first: bool
+
+
+class Training:
+    def __init__(self, page: Page) -> None:
+        self._clock = page.platform.clock
+        self._results, self._progress = Results(page.settings), Progress(page.settings)
+        self._standing: _Standing | None = None
+        """Kept, since the panel is built far more often than a result comes in."""
+        page.events.subscribe(StepTaken, self._step_taken)
+        page.events.subscribe(Opened, self._opened)
+
+    def rating(self) -> Rating:
+        return rating_of(self._results.all())
+
+    def next_link(self, theme: str) -> str:
+        today = self._clock.today()
+        themed = [entry for entry in collection() if entry.theme == theme] or collection()
+        todays = daily(today)
+        pool = [entry for entry in themed if entry != todays] or themed
+        return next_puzzle(pool, self._results.all(), self._progress.solved(), today).link
+
+    def is_new(self, link: str) -> bool:
+        return not self._progress.is_solved(link) and all(
+            result.link != link for result in self._results.all()
+        )
+
+    def framing(self, attempt: Attempt) -> Framing:
+        standing = self._standing = self._standing or self._work_out_standing(attempt)
+        theme, score = attempt.sitting.training, rating_name(standing.rating)
+        if standing.change is not None:
+            score += f" ({standing.change:+})".replace("-", "−")
+        entry = entry_of(attempt.link)
+        heading = sentences(
+            f"{theme_title(entry.theme)}." if entry and theme != ANY_THEME else "",
+            f"{score}." if standing.is_first else tr("Seen before, so not rated."),
+        )
+        onward = Button(TRAIN(theme), tr("Next puzzle"), "puzzle")
+        return Framing(heading, score if standing.change is not None else "", onward)
+
+    def _work_out_standing(self, attempt: Attempt) -> _Standing:
+        own, rating = self._results.of_sitting(attempt.sitting.began, attempt.link), Rating()
+        for result, before, rating in rating_changes(self._results.all()):
+            if result == own:
+                return _Standing(rating, round(rating.value) - round(before.value), True)
+        return _Standing(rating, None, self.is_new(attempt.link))
+
+    def _opened(self, _: Opened) -> None:
+        self._standing = None
+
+    def _step_taken(self, event: StepTaken) -> None:
+        """A sitting's result is settled by its first slip, or else by solving."""
+        link, sitting, entry = event.link, event.sitting, entry_of(event.link)
+        is_clean = event.step is Step.GOOD_MOVE
+        is_settling = event.solves or not is_clean
+        if not (entry and is_settling) or self._results.of_sitting(sitting.began, link):
+            return
+        is_new = self.is_new(link)
+        # Elsewhere only a first miss is noted: it is not rated, but the puzzle comes back.
+        if sitting.training or (is_new and not is_clean):
+            # A clock that has been put back must not reorder the results.
+            time = max([self._clock.now(), *(result.time + 1 for result in self._results.all())])
+            rating = entry.rating if sitting.training and is_new else None
+            result = Result(time, self._clock.today(), link, is_clean, rating)
+            self._results.add(sitting.began, result)
+            self._standing = None
