@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from force_core import Game, write_link, write_study_link
+from force_core.formats.link_tag import LinkTag, write_tag
+from force_core.rules.match import Match, Result
 from force_core.rules.variant import Variant
 from force_core.setups import junior_setup
 from force_page.features.puzzles.progress import LINKS
@@ -11,6 +13,8 @@ from harness.games import LAYING, MISPLAYED, PLAYING, STUDIED, WON
 from harness.panel import Panel
 
 Visit = Callable[[Board], None]
+
+_END_OF_MATCH = write_link(WON) + write_tag(LinkTag("0123456789ab", match=Match(Result(1, 3))))
 
 
 def _link(fragment: str, *taps: str | int) -> Visit:
@@ -51,6 +55,11 @@ def _house_rules(board: Board) -> None:
 def _game_rules(board: Board) -> None:
     board.show(Game.of(Variant(stretch=(24, 15))))
     Panel(board).press("game-rules")
+
+
+def _match_score(board: Board) -> None:
+    board.follow(_END_OF_MATCH)
+    Panel(board).press("match-score")
 
 
 def _choice_of_games(board: Board) -> None:
@@ -101,6 +110,8 @@ SCREENS: dict[str, Visit] = {
     "moving": _game(PLAYING, "d5"),
     "refusal": _game(PLAYING, "d5", "d4"),
     "won": _game(WON),
+    "match won": _link(_END_OF_MATCH),
+    "match score": _match_score,
     "typing": _menu("type-action"),
     "table mode": _menu("table-mode"),
     "menu": _menu("menu"),

@@ -21,7 +21,8 @@ _BOARD_START = lazy_pattern(
     rf"(?P<hash>{_HASH})(?=b{_GAP}?[1-9])|(?<![0-9A-Za-z])(?=b1[5-8])", re.ASCII
 )
 _PIECE = lazy_pattern(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
-_TAG = lazy_pattern(rf"{_GAP}?(?:-|%2[Dd])((?:{_GAP}?[0-9a-f]){{15}})(?![0-9A-Za-z])", re.ASCII)
+_DASH, _HEX, _END = rf"{_GAP}?(?:-|%2[Dd])", rf"(?:{_GAP}?[0-9a-f])", "(?![0-9A-Za-z])"
+_TAG = lazy_pattern(rf"{_DASH}({_HEX}{{15}}){_END}(?:{_DASH}({_HEX}{{6}}){_END})?", re.ASCII)
 _SHORTEST_LINK = 10
 _LONGEST_WORD = 20
 
@@ -96,7 +97,7 @@ def _joined(text: str, start: int, first_digit: int, may_wrap: bool) -> Link:
         crc, tail = crc32(tail[:-CHECKSUM_LENGTH].encode(), crc), tail[-CHECKSUM_LENGTH:]
         if tail == spell_checksum(crc) and _is_known(digits := "".join(pieces)):
             after = _TAG.match(text, index)
-            tag = read_tag("0-" + re.sub(_GAP, "", after[1])) if after else None
+            tag = read_tag(re.sub(_GAP, "", f"0-{after[1]}-{after[2] or ''}")) if after else None
             return Link(f"#{digits}", start, after.end() if after else index, tag, is_whole=True)
     first = pieces[0]
     is_doubtful = len(first) < _SHORTEST_LINK and max(map(len, pieces)) <= _LONGEST_WORD

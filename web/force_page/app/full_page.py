@@ -31,6 +31,8 @@ from force_page.state.address import (
     TRY_OUT_SCREEN,
     Address,
 )
+from force_page.state.correspondence import Correspondence
+from force_page.state.events import Opened, Origin
 from force_page.state.library import PREFIX as GAME_PREFIX
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from force_page.features.lessons.controller import LessonController
     from force_page.features.links.sharing import LinkSharing
     from force_page.features.links.try_out import TryOut
+    from force_page.features.match.controller import MatchController
     from force_page.features.pictures.controller import PicturesController
     from force_page.features.players.controller import PlayersController
     from force_page.features.printing.controller import Printing
@@ -106,6 +109,19 @@ class FullPage:
         page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
         page.platform.history.on_change(self.follow_address)
         page.add_view(self._update_address)
+        self._match: MatchController | None = None
+        page.events.subscribe(Opened, self._look_for_match)
+
+    def _look_for_match(self, event: Opened) -> None:
+        """The feature is imported for the first match or rematch, and then listens for itself."""
+        extras = self._page.session.extras
+        if not self._match and (
+            event.origin is Origin.REMATCH or Correspondence.read(extras).match
+        ):
+            from force_page.features.match.controller import MatchController
+
+            self._match = MatchController(self._page)
+            self._match.opened(event)
 
     def _update_address(self) -> None:
         page = self._page

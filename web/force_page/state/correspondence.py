@@ -1,11 +1,12 @@
-"""A game's identity, and the links that have gone back and forth for it."""
+"""A game's identity, its place in a match, and the links that have gone back and forth for it."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from force_core import Game, Refusal, read_link, write_link
-from force_core.formats.link_tag import LinkTag, is_game_id, write_tag
+from force_core.formats.link_tag import LinkTag, is_game_id, read_match, write_match, write_tag
+from force_core.rules.match import Match
 from force_page.state.history import History, shared_length
 from force_page.state.seats import SeatKind, Seats
 
@@ -13,16 +14,20 @@ TAKE_BACK = 2
 """Replacing up to this many actions is a change of mind. More is another line of play."""
 
 _MOST_DIGITS = 6
+_MATCH = "match"
+FIRST_OF_MATCH = {_MATCH: write_match(Match())}
+"""The extras of a game that begins a match."""
 
 
 class Correspondence(NamedTuple):
-    """It is kept in a game's extras. Only the `links` feature changes it."""
+    """It is kept in a game's extras. Only the `links` and `match` features change it."""
 
     game_id: str = ""
     reply: int = 0
     """How many actions the game holds once the last link received has been answered."""
     received: str = ""
     sent: str = ""
+    match: Match | None = None
 
     @classmethod
     def read(cls, extras: Mapping[str, str]) -> "Correspondence":
@@ -32,12 +37,18 @@ class Correspondence(NamedTuple):
             int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0,
             extras.get("received", ""),
             extras.get("sent", ""),
+            read_match(extras[_MATCH]) if _MATCH in extras else None,
         )
 
     @property
     def extras(self) -> dict[str, str]:
-        reply = str(self.reply or "")
-        return {"id": self.game_id, "reply": reply, "received": self.received, "sent": self.sent}
+        return {
+            "id": self.game_id,
+            "reply": str(self.reply or ""),
+            "received": self.received,
+            "sent": self.sent,
+            _MATCH: write_match(self.match) if self.match else "",
+        }
 
     @property
     def sent_game(self) -> Game | None:
@@ -79,7 +90,7 @@ class Correspondence(NamedTuple):
         if not self.game_id:
             return write_link(game)
         sender = seats.lone_player if seats.has(SeatKind.AWAY) else None
-        return write_link(game) + write_tag(LinkTag(self.game_id, sender))
+        return write_link(game) + write_tag(LinkTag(self.game_id, sender, self.match))
 
 
 @lru_cache(maxsize=16)

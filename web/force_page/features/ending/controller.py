@@ -50,14 +50,15 @@ class ResultCard:
             return panel
         # A last move that has still to be sent matters more than a rematch.
         must_send = any(button.style == "primary" for button in panel.only(SHARE))
+        again = panel.only(REMATCH)[0]  # A match gives it another name.
         if must_send:
             self._buttons = (
-                Button(REMATCH, tr("Rematch"), "again", "round"),
+                again._replace(icon="again", style="round"),
                 Button(REVIEW, tr("Review"), "graph", "round"),
             )
         else:
             self._buttons = (
-                Button(REMATCH, tr("Rematch"), style="primary"),
+                again._replace(icon="", style="primary"),
                 Button(REVIEW, tr("Review")),
             )
         if self._page.commands.can_run(SHARE) and not must_send:
@@ -68,11 +69,11 @@ class ResultCard:
     def _draw(self) -> None:
         page, markup = self._page, ""
         if page.session.position.outcome:
-            page.panel.build()  # It settles `_buttons`.
+            panel = page.panel.build()  # It settles `_buttons`.
             if page.board.view.is_animating:
                 self._wait_for_snap()
             elif self._buttons:
-                markup = card_html(page.session, self._buttons, page.messages.notice)
+                markup = card_html(page.session, panel, self._buttons, page.messages.notice)
         self._console.set("data-result", "" if markup else None)
         self._game.set("data-shows-result", "" if markup else None)
         self._root.show_controls(markup)

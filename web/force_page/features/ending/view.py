@@ -10,7 +10,7 @@ from force_page.state.messages import Message
 from force_page.state.session import Session
 from force_page.ui.controls import Button, paragraph, row
 from force_page.ui.names import seat_name
-from force_page.ui.news import verdict
+from force_page.ui.panel import Panel
 from force_page.ui.text import text_html
 
 HIDE_RESULT = Command("hide-result")
@@ -22,12 +22,13 @@ _STAR = (
 )
 
 
-def card_html(session: Session, buttons: Iterable[Button], notice: Message | None) -> str:
+def card_html(
+    session: Session, result: Panel, buttons: Iterable[Button], notice: Message | None
+) -> str:
     """The card takes the prompt's place, so it also gives any `notice`."""
     outcome = session.position.outcome
     assert outcome
     names = session.history.game.names
-    result = verdict(session.history.game, outcome, session.seats)
     if notice:
         words = paragraph(notice.text, "refusal" if notice.is_refusal else "", names)
     else:

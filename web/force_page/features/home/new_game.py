@@ -4,6 +4,7 @@ from force_core import Game, Refusal
 from force_core.engine import LEVELS
 from force_core.rules.board import Board
 from force_core.rules.junior import JUNIOR
+from force_core.rules.match import allows_match
 from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import junior_setup, ready_setup
 from force_page.features.home.making import QuickStartMaker
@@ -12,6 +13,7 @@ from force_page.features.home.rules_form import RulesForm
 from force_page.language import explain, tr
 from force_page.page import Page
 from force_page.state.commands import NEW_GAME, NEW_GAME_ON
+from force_page.state.correspondence import FIRST_OF_MATCH, Correspondence
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer
 from force_page.state.session import READY_SETUP
 
@@ -37,7 +39,11 @@ class NewGame:
         if seats != BOTH_HERE:
             opponent = Opponent.MESSAGE if seats.has(SeatKind.AWAY) else Opponent.COMPUTER
         names = self._session.history.game.names
-        markup = new_game_html(names, opponent, self._level, self._rules.html(board))
+        # The names stay by their sides, so a player by message must keep theirs too.
+        side = seats.lone_player if opponent is Opponent.MESSAGE else None
+        is_match = Correspondence.read(self._session.extras).match is not None
+        rules = self._rules.html(board)
+        markup = new_game_html(names, opponent, self._level, rules, side or 1, is_match)
         self._maker.abandon()
         self._page.sheet.show(
             NEW_GAME_ON(board.rows) if board else NEW_GAME, tr("New game"), markup
@@ -84,10 +90,18 @@ class NewGame:
     def _chosen_variant(self) -> Variant | None:
         """If the rules chosen cannot be played, it says why."""
         try:
-            return self._rules.variant()
+            variant = self._rules.variant()
         except Refusal as refusal:
             self._maker.stop(explain(refusal))
             return None
+        if self._wants_match and not allows_match(variant):
+            self._maker.stop(tr("A match swaps sides, so it cannot have a handicap."))
+            return None
+        return variant
+
+    @property
+    def _wants_match(self) -> bool:
+        return self._chosen("games") == "match"
 
     def _full_game_as_chosen(self) -> None:
         if variant := self._chosen_variant():
@@ -106,11 +120,16 @@ class NewGame:
         opponent, side = Opponent(self._chosen("opponent")), int(self._chosen("side"))
         if opponent is Opponent.COMPUTER:
             self._settings["level"] = self._chosen("level")
-            self._start(game, Seats.against(computer(self._level), side))
+            self._start(game, Seats.against(computer(self._level), side), self._wants_match)
         else:
             seats = Seats.against(AWAY, side) if opponent is Opponent.MESSAGE else BOTH_HERE
-            self._start(game.named(self._chosen("player1"), self._chosen("player2")), seats)
+            self._start(
+                game.named(self._chosen("player1"), self._chosen("player2")),
+                seats,
+                self._wants_match,
+            )
 
-    def _start(self, game: Game, seats: Seats) -> None:
+    def _start(self, game: Game, seats: Seats, is_match: bool = False) -> None:
         self._page.sheet.close()
-        self._session.open(game, seats=seats, extras=READY_SETUP if game.actions else {})
+        extras = (READY_SETUP if game.actions else {}) | (FIRST_OF_MATCH if is_match else {})
+        self._session.open(game, seats=seats, extras=extras)

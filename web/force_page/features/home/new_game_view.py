@@ -20,7 +20,14 @@ class Opponent(StrEnum):
     MESSAGE = "message"
 
 
-def new_game_html(names: tuple[str, str], opponent: Opponent, level: int, rules_html: str) -> str:
+def new_game_html(
+    names: tuple[str, str],
+    opponent: Opponent,
+    level: int,
+    rules_html: str,
+    side: int,
+    is_match: bool,
+) -> str:
     """The style sheet shows each part only for the opponents in its `data-for`."""
     red, blue = colour_names()
     opponents: dict[str, str] = {
@@ -32,6 +39,8 @@ def new_game_html(names: tuple[str, str], opponent: Opponent, level: int, rules_
     sides = {"1": tr("Red, who starts"), "2": blue}
     lengths = {"short": tr("Short"), "long": tr("Long")}
     tangles = choices("length", tr("Quick start’s ready tangle"), lengths, "short")
+    own_side = choices("side", tr("You play"), sides, str(side))
+    games = {"one": tr("One game"), "match": tr("Match: one on each side")}
     name_fields = row(
         text_field("player1", sides["1"], names[0], red),
         text_field("player2", blue, names[1], blue),
@@ -41,7 +50,8 @@ def new_game_html(names: tuple[str, str], opponent: Opponent, level: int, rules_
         + choices("opponent", tr("Play against"), opponents, opponent)
         + f"<div data-for='friend message'>{name_fields}</div>"
         + f"<div data-for='computer'>{choices('level', tr('Level'), levels, str(level))}</div>"
-        + f"<div data-for='computer message'>{choices('side', tr('You play'), sides, '1')}</div>"
+        + f"<div data-for='computer message'>{own_side}</div>"
+        + choices("games", tr("Games"), games, "match" if is_match else "one")
         + f"<div id='length'>{tangles}</div>"
         + paragraph(tr("Or place the pegs and tangle the bands yourselves: that is the full game."))
         + f"{rules_html}<div id='start'>{start_buttons_html()}</div></div>"

@@ -61,6 +61,8 @@ def _may_be_the_same_game(
     shared = shared_length(saved.game, game)
     if not shared:
         return False
+    if tag and correspondence.game_id and (tag.match or correspondence.match):
+        return False  # The two games of a match may well begin alike.
     if saved.seats.has(SeatKind.COMPUTER):  # It sends no replies.
         return game == correspondence.received_game
     if saved.seats.has(SeatKind.AWAY) and not _may_be_from_away(saved, correspondence, game):

@@ -19,7 +19,7 @@ def receive(page: Page, game: Game, tag: LinkTag | None = None) -> None:
     if match and match.relation is Relation.NEWER:
         _continue(page, match, game, tag)
     elif match and (match.relation is Relation.SAME or match.saved.seats.has(SeatKind.AWAY)):
-        _reopen(page, match, game)
+        _reopen(page, match, game, tag)
     else:
         extras = _after_receiving(Correspondence(), game, tag).extras
         origin = Origin.OLD_LINK if match else Origin.LINK
@@ -53,17 +53,21 @@ def _continue(page: Page, match: Match, game: Game, tag: LinkTag | None) -> None
     )
 
 
-def _reopen(page: Page, match: Match, game: Game) -> None:
+def _reopen(page: Page, match: Match, game: Game, tag: LinkTag | None) -> None:
     saved, is_older = match.saved, match.relation is Relation.OLDER
     own, correspondence = saved.game, Correspondence.read(saved.extras)
     # An older link has older names, and so has one that nobody else can have sent.
     may_have_news = not is_older and (correspondence.sent or correspondence.reply)
     filled = (old or new for old, new in zip(own.names, game.names, strict=True))
+    extras = saved.extras
+    if tag and tag.match and not correspondence.match:  # An earlier link had lost its end.
+        whole = correspondence._replace(game_id=tag.game_id, match=tag.match)
+        extras = {**extras, **whole.extras}
     page.session.open(
         own.named(*(_merged_names(own, correspondence, game) if may_have_news else filled)),
         cursor=len((own if is_older else game).actions),
         seats=saved.seats,
-        extras=saved.extras,
+        extras=extras,
         origin=Origin.LINK,
         key=match.key,
     )
@@ -92,6 +96,8 @@ def _after_receiving(before: Correspondence, game: Game, tag: LinkTag | None) ->
         game_id=tag.game_id if tag else before.game_id,
         reply=len(game.actions) + 1,
         received=write_link(game) + (write_tag(tag) if tag else ""),
+        # A release that knows no matches leaves them out of its replies.
+        match=(tag and tag.match) or before.match,
     )
 
 

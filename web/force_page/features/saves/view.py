@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 
+from force_core import Game
 from force_core.drawing import board_svg
 from force_core.drawing.markup import escape
 from force_page.language import tr
@@ -11,6 +12,7 @@ from force_page.state.library import Library
 from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.state.seats import SeatKind
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
+from force_page.ui.match_news import match_verdict, score_line
 from force_page.ui.names import colour_names, game_title, with_seat_names
 from force_page.ui.standing import standing
 from force_page.ui.text import text_html
@@ -70,11 +72,21 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         f"<button type='button' class='game' {runs(RESUME(key))}>"
         f"{picture(board_svg(game))}<span>"
         f"<bdi>{text_html(game_title(game, saved.title), game.names)}</bdi>"
-        f"{_badge(saved)}"
-        f"<small>{text_html(standing(game, saved.seats), game.names)}</small>"
+        f"{_badge(saved)}{_standing(saved, game)}"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
     )
+
+
+def _standing(saved: SavedGame, game: Game) -> str:
+    """In a match, the score comes first."""
+    badge, words = "", standing(game, saved.seats)
+    if match := Correspondence.read(saved.extras).match:
+        score = match.score(game.position)
+        badge = f"<b class='badge'>{escape(score_line(match.game_number, score))}</b>"
+        if game.position.outcome:
+            words = match_verdict(score, game, saved.seats).title
+    return f"{badge}<small>{text_html(words, game.names)}</small>"
 
 
 def _deleted(key: str) -> str:

@@ -1,0 +1,1 @@
+"""A match: two games on one set-up, with the sides swapped."""
