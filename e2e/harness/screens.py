@@ -121,6 +121,7 @@ SCREENS: dict[str, Visit] = {
     "house rules and handicap": _house_rules,
     "this game's rules": _game_rules,
     "junior": _game(junior_setup(0)),
+    "ladder": _menu("ladder"),
     "players": _menu("players"),
     "my games": _menu("games"),
     "rename": _menu("games", "rename"),

@@ -74,7 +74,7 @@ def test_continue_leads_and_says_which_game_and_whose_move(open_tab):
 def test_against_the_computer_continue_says_your_move(tab):
     tab.press("play-computer")
     tab.from_menu("home")
-    assert note(tab) == "Your move · Red – Pilot"
+    assert note(tab) == "Your move · Red – Luna"
 
 
 def test_continue_passes_over_finished_and_damaged_games(open_tab):

@@ -3,7 +3,7 @@
 from force_core.rules.board import hole_name
 from force_core.rules.junior import JUNIOR
 from force_core.setups import junior_setup
-from force_page.state.seats import BOTH_HERE, HERE, computer
+from force_page.state.seats import BOTH_HERE, HERE, computer, ladder_seat
 
 FIRST_WORDS = "Free your two bands! Tap a glowing peg."
 
@@ -33,7 +33,7 @@ def test_junior_leaves_the_level_of_other_games_alone(tab):
     tab.press("junior")
     tab.from_menu("home")
     tab.press("play-computer")
-    assert (tab.page.session.seats.second, tab.text("#variant")) == (computer(2), "")
+    assert (tab.page.session.seats.second, tab.text("#variant")) == (ladder_seat("luna"), "")
     assert tab.title == "Your move, Red"
 
 

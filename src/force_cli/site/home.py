@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from force_cli.catalogues import languages
 from force_cli.site.sources import WEB, import_from_web
+from force_core.engine.ladder import OPPONENTS
 from force_core.language import Language
 
 
@@ -27,10 +28,12 @@ def _templates() -> Iterator[str]:
     home, menu, rules = (
         import_from_web(f"force_page.features.{name}.view") for name in ("home", "menu", "rules")
     )
+    known = {home.Lead.LEARN: OPPONENTS[0]}  # Only a newcomer's opponent is known in advance.
     parts = [
         ("home", "header nav", menu.header_html()),
         ("home", "#tagline", home.tagline_html()),
-        *((lead, "#choices", home.choices_html(lead)) for lead in home.Lead),
+        ("home", "#home-ladder", home.ladder_button_html()),
+        *((lead, "#choices", home.choices_html(lead, known.get(lead))) for lead in home.Lead),
         ("rules", "#sheet-title", rules.rules_title()),
         ("rules", "#sheet-close", import_from_web("force_page.ui.sheet").close_button()),
         ("rules", "#sheet-body", rules.rules_html()),

@@ -49,7 +49,7 @@ class CommonFeatures:
         page.panel.add(partial(with_simple_words, page))
         PlayView(page)
         self.confirmation = MoveConfirmation(page)
-        ResultCard(page)
+        self.result_card = ResultCard(page)
         ComputerSeat(page)
         page.panel.add_last(partial(with_progress, page))
         DeadEnd(page)

@@ -11,6 +11,8 @@ from force_page.app.common import CommonFeatures
 from force_page.features.backup import MAX_BYTES
 from force_page.features.home.controller import HomeController
 from force_page.features.home.view import PLAY_JUNIOR, QUICK_START_FOR_TWO
+from force_page.features.ladder.marks import UnratedMarks
+from force_page.features.ladder.referee import Referee
 from force_page.features.links.controller import TRY_OUT, LinkController
 from force_page.features.links.receiving import receive
 from force_page.features.menu.controller import MenuController
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
     from force_page.features.files.exporting import Exporting
     from force_page.features.files.importing import Importing
     from force_page.features.home.new_game import NewGame
+    from force_page.features.ladder.controller import LadderController
     from force_page.features.lessons.controller import LessonController
     from force_page.features.links.sharing import LinkSharing
     from force_page.features.links.try_out import TryOut
@@ -61,6 +64,9 @@ _BOARD_LINK = "#b"
 class FullPage:
     def __init__(self, page: Page, common: CommonFeatures) -> None:
         self._page, self._common = page, common
+        Referee(page, self._open_key)
+        UnratedMarks(page)
+        common.result_card.add(self._ladder_result_html)
         self._autosave, self._resuming = Autosave(page), Resuming(page)
         self._study_saves = StudySaves(page)
         self._home = HomeController(page, self._resuming.unfinished_game)
@@ -82,6 +88,10 @@ class FullPage:
         handle(QUICK_START_FOR_TWO, lambda: self.new_game.play_a_friend())
         handle(PLAY_JUNIOR, lambda: self.new_game.play_junior())
         page.commands.handle_with(commands.NEW_GAME_ON, lambda rows: self.new_game.open_on(rows))
+        page.commands.handle_with(
+            commands.PLAY_OPPONENT, lambda key: self.new_game.play_opponent(key)
+        )
+        handle(commands.LADDER, lambda: self.ladder.open())
         handle(commands.PLAYERS, lambda: self.players.open())
         handle(commands.MY_GAMES, lambda: self.my_games.open())
         handle(commands.BACKUP, lambda: self.backup.open())
@@ -189,6 +199,9 @@ class FullPage:
         if study.puzzle:
             self._page.commands.run(commands.MAKE_PUZZLE)
 
+    def _ladder_result_html(self) -> str:
+        return self.ladder.result_html() if self._page.session.seats.ladder_opponent else ""
+
     def _open_key(self) -> str | None:
         return self._autosave.key or self._study_saves.key
 
@@ -219,6 +232,12 @@ class FullPage:
         from force_page.features.home.new_game import NewGame
 
         return NewGame(self._page)
+
+    @cached_property
+    def ladder(self) -> "LadderController":
+        from force_page.features.ladder.controller import LadderController
+
+        return LadderController(self._page)
 
     @cached_property
     def players(self) -> "PlayersController":

@@ -9,7 +9,7 @@ from force_core import Game, Refusal
 from force_core.formats.record import read_written_record, read_written_study
 from force_core.rules.study import Study
 from force_page.state.history import History
-from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
+from force_page.state.seats import BOTH_HERE, HERE, LADDER_SEATS, Seat, SeatKind, Seats
 
 VERSION = 1
 STUDY_AT = "study"
@@ -57,7 +57,11 @@ class SavedGame(NamedTuple):
             raise DamagedSave from error
 
     def __str__(self) -> str:
-        stored = {"version": VERSION, **self._asdict(), "seats": list(map(str, self.seats))}
+        # A release that does not know an opponent finds a level of about its strength.
+        seats = [str(seat._replace(opponent="")) for seat in self.seats]
+        stored = {"version": VERSION, **self._asdict(), "seats": seats}
+        if any(opponents := [seat.opponent for seat in self.seats]):
+            stored["opponents"] = opponents
         # For a tab that still runs a release from before `seats`.
         for player, seat in enumerate(self.seats, start=1):
             if seat.kind is SeatKind.COMPUTER:
@@ -104,8 +108,10 @@ def _field(stored: dict[str, Any], name: str, kind: type[T], default: T | None =
 
 def _read_seats(stored: dict[str, Any]) -> Seats:
     if "seats" in stored:
-        first, second = _field(stored, "seats", list)
-        seats = Seats(Seat.parse(first), Seat.parse(second))
+        keys = _field(stored, "opponents", list, ["", ""])
+        pairs = zip(_field(stored, "seats", list), keys, strict=True)
+        first, second = (_read_seat(*pair) for pair in pairs)
+        seats = Seats(first, second)
         if not seats.is_playable:
             raise ValueError("nobody is here to send a move")
         return seats
@@ -116,6 +122,11 @@ def _read_seats(stored: dict[str, Any]) -> Seats:
         raise ValueError(f"there is no player {player}")
     seat = Seat.parse(f"{SeatKind.COMPUTER}{level}")
     return Seats(seat, HERE) if player == 1 else Seats(HERE, seat)
+
+
+def _read_seat(text: str, opponent: str) -> Seat:
+    seat = Seat.parse(text)
+    return LADDER_SEATS.get(opponent, seat) if seat.kind is SeatKind.COMPUTER else seat
 
 
 def _read_extras(stored: dict[str, Any]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from force_core.engine import LEVELS
+from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
 
 
 class SeatKind(StrEnum):
@@ -16,6 +17,8 @@ class SeatKind(StrEnum):
 class Seat(NamedTuple):
     kind: SeatKind
     level: int = 0
+    opponent: str = ""
+    """The key of one of the ladder's opponents. `level` is then the nearest in strength."""
 
     @classmethod
     def parse(cls, text: str) -> "Seat":
@@ -26,15 +29,23 @@ class Seat(NamedTuple):
         raise ValueError(f"{text!r} is no seat")
 
     def __str__(self) -> str:
-        return f"{self.kind}{self.level or ''}"
+        return f"{self.kind}-{self.opponent}" if self.opponent else f"{self.kind}{self.level or ''}"
 
 
 def computer(level: int) -> Seat:
     return Seat(SeatKind.COMPUTER, level)
 
 
+def ladder_seat(key: str) -> Seat:
+    """Raises `ValueError` if no opponent has this key."""
+    rung = OPPONENTS.index(opponent_by_key(key))
+    level = LEVELS[rung * (len(LEVELS) - 1) // (len(OPPONENTS) - 1)]
+    return Seat(SeatKind.COMPUTER, level, key)
+
+
 HERE, AWAY = Seat(SeatKind.HERE), Seat(SeatKind.AWAY)
-SEAT_CHOICES = HERE, *map(computer, LEVELS), AWAY
+LADDER_SEATS = {each.key: ladder_seat(each.key) for each in OPPONENTS}
+SEAT_CHOICES = HERE, *LADDER_SEATS.values(), *map(computer, LEVELS), AWAY
 
 
 class Seats(NamedTuple):
@@ -63,6 +74,12 @@ class Seats(NamedTuple):
     def lone_player(self) -> int | None:
         """The only player at this screen, whom the page can call "you"."""
         return self.index(HERE) + 1 if self.count(HERE) == 1 else None
+
+    @property
+    def ladder_opponent(self) -> Opponent | None:
+        """The opponent of the only player at this screen, if it is one of the ladder's."""
+        key = self.first.opponent or self.second.opponent
+        return opponent_by_key(key) if key and self.lone_player else None
 
 
 BOTH_HERE = Seats()

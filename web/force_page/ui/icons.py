@@ -40,6 +40,7 @@ _PATHS = {
     "letter": "M3 6h18v13H3zM3 7l9 7 9-7",
     "home": "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
     "flag": "M6 21V4M6 5h12l-3 4 3 4H6",
+    "ladder": "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
     "globe": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     "board": "M4 4h16v16H4zM9 9h.1M15 9h.1M9 15h.1M15 15h.1",
     "printer": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",

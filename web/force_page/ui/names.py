@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from force_core import Game
+from force_core.engine.ladder import opponent_by_key
 from force_core.names import shown_name
 from force_core.rules.board import Hole, Symbol, hole_name
 from force_page.language import tr, trn
-from force_page.state.seats import SeatKind, Seats
+from force_page.state.seats import Seat, SeatKind, Seats
 from force_page.state.session import Session
 
 
@@ -26,12 +27,16 @@ def level_name(level: int) -> str:
     return (tr("Cadet"), tr("Pilot"), tr("Captain"), tr("Admiral"), tr("Oracle"))[level - 1]
 
 
+def computer_name(seat: Seat) -> str:
+    return opponent_by_key(seat.opponent).name if seat.opponent else level_name(seat.level)
+
+
 def with_seat_names(game: Game, seats: Seats) -> Game:
-    """`game` with the computer's seats named after their levels. Those names are never stored."""
+    """`game` with the computer's seats named. Those names are never stored."""
     if not seats.has(SeatKind.COMPUTER):
         return game
     pairs = zip(seats, game.names, strict=True)
-    return game.named(*(level_name(seat.level) if seat.level else name for seat, name in pairs))
+    return game.named(*(computer_name(seat) if seat.level else name for seat, name in pairs))
 
 
 def seat_name(session: Session, player: int) -> str:

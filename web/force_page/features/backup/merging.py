@@ -12,6 +12,8 @@ from force_page.platform.services import Storage, StorageError
 from force_page.state.boards import PREFIX as BOARD
 from force_page.state.history import shared_length
 from force_page.state.library import PREFIX as GAME
+from force_page.state.results import PREFIX as RESULT
+from force_page.state.results import UNRATED
 from force_page.state.saved_game import DamagedSave, SavedGame
 
 _LESSONS, _PUZZLE, _ATTEMPT = "setting:lessons", "setting:puzzle:", "setting:attempt:"
@@ -25,6 +27,7 @@ class Change(Enum):
     GAME_COPIED = auto()
     """It differs from the game here, and is kept beside it."""
     BOARD_ADDED = auto()
+    RESULT_ADDED = auto()
     PROGRESS = auto()
     SETTING = auto()
     NOT_STORED = auto()
@@ -58,6 +61,8 @@ class Merge:
                 self._write(name, " ".join(numbers), Change.PROGRESS)
         elif here is None and name.startswith(BOARD):
             self._write(name, text, Change.BOARD_ADDED)
+        elif here is None and name.startswith(RESULT):
+            self._write(name, text, Change.RESULT_ADDED)
         elif here is None and not self._is_outdated_attempt(name):
             is_progress = name.startswith((_PUZZLE, _ATTEMPT, *_PUZZLE_RESULTS))
             self._write(name, text, Change.PROGRESS if is_progress else Change.SETTING)
@@ -120,12 +125,14 @@ def _merged(our_text: str, their_text: str) -> str | None:
         return our_text
     older, newer = sorted((theirs, ours), key=lambda saved: saved.updated)
     names = (new or old for new, old in zip(newer.game.names, older.game.names, strict=True))
+    mark = {UNRATED: ours.extras[UNRATED]} if UNRATED in ours.extras else {}
     return str(
         theirs._replace(
             record=write_record(theirs.game.named(*names)),
             updated=newer.updated,
             title=newer.title or older.title,
             seats=newer.seats,
+            extras={**theirs.extras, **mark},
         )
     )
 

@@ -76,6 +76,8 @@ def _words(change: Change, count: int) -> str:
             )
         case Change.BOARD_ADDED:
             return trn("{count} board added.", "{count} boards added.", count)
+        case Change.RESULT_ADDED:
+            return trn("{count} ladder result added.", "{count} ladder results added.", count)
         case Change.PROGRESS:
             return tr("Progress in lessons and puzzles added.")
         case Change.SETTING:

@@ -3,7 +3,7 @@
 from force_core.rules.position import Phase
 from force_page.page import Page
 from force_page.state.events import TurnChanged
-from force_page.state.seats import SeatKind
+from force_page.state.seats import Seat, SeatKind
 from force_page.thinking.dead_end import is_dead_end
 
 # An instant answer would land while the player's own move is still settling.
@@ -24,13 +24,16 @@ class ComputerSeat:
         if session.seats.has(SeatKind.COMPUTER):
             self._engine.warm_up()
         if seat and seat.kind is SeatKind.COMPUTER and not session.is_paused:
-            self._task.start(self._act(seat.level))
+            self._task.start(self._act(seat))
 
-    async def _act(self, level: int) -> None:
+    async def _act(self, seat: Seat) -> None:
         due = self._clock.frame_time() + _LEAST_MS[self._session.position.phase]
         game = self._session.history.shown
         if await is_dead_end(self._engine, game):
             return  # The panel says so, and offers the way back.
-        action = await self._engine.choose(game, level)
+        if seat.opponent:
+            action = await self._engine.choose_as(game, seat.opponent)
+        else:
+            action = await self._engine.choose(game, seat.level)
         await self._clock.sleep(max(0, due - self._clock.frame_time()))
         self._session.play(action)

@@ -1,5 +1,7 @@
 """When the result card is shown, and which buttons it takes over from the console."""
 
+from collections.abc import Callable
+
 from force_page.features.ending.view import HIDE_RESULT, card_html
 from force_page.language import tr
 from force_page.page import Page
@@ -24,12 +26,17 @@ class ResultCard:
         """Empty while no card is due."""
         self._is_put_away = False
         self._is_waiting_for_snap = False
+        self._additions: list[Callable[[], str]] = []
         page.commands.handle(HIDE_RESULT, self._put_away)
         page.events.subscribe(Opened, self._reset)
         page.events.subscribe(Played, self._reset)
         page.document.on_key(self._key)
         page.panel.add_last(self._take_buttons)
         page.add_view(self._draw)
+
+    def add(self, html: Callable[[], str]) -> None:
+        """Show what another feature has to say between the result and the buttons."""
+        self._additions.append(html)
 
     def _put_away(self) -> None:
         self._is_put_away = True
@@ -67,14 +74,15 @@ class ResultCard:
         return panel.with_buttons(*(b for b in panel.buttons if b.command not in taken))
 
     def _draw(self) -> None:
-        page, markup = self._page, ""
+        page, markup, more = self._page, "", ""
         if page.session.position.outcome:
             panel = page.panel.build()  # It settles `_buttons`.
             if page.board.view.is_animating:
                 self._wait_for_snap()
             elif self._buttons:
-                markup = card_html(page.session, panel, self._buttons, page.messages.notice)
-        self._console.set("data-result", "" if markup else None)
+                more = "".join(html() for html in self._additions)
+                markup = card_html(page.session, panel, self._buttons, page.messages.notice, more)
+        self._console.set("data-result", ("long" if more else "") if markup else None)
         self._game.set("data-shows-result", "" if markup else None)
         self._root.show_controls(markup)
 

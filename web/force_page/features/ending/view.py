@@ -23,7 +23,11 @@ _STAR = (
 
 
 def card_html(
-    session: Session, result: Panel, buttons: Iterable[Button], notice: Message | None
+    session: Session,
+    result: Panel,
+    buttons: Iterable[Button],
+    notice: Message | None,
+    more_html: str,
 ) -> str:
     """The card takes the prompt's place, so it also gives any `notice`."""
     outcome = session.position.outcome
@@ -38,7 +42,7 @@ def card_html(
     return (
         f"<section class='result winner-{outcome.winner or 0}' aria-label='{escape(tr('Result'))}'>"
         f"<h2>{_STAR}<span>{text_html(result.title, names)}</span>{_STAR}</h2>"
-        f"{words}<ul>{figures}</ul>{close}</section>{row(*buttons)}"
+        f"{words}<ul>{figures}</ul>{close}</section>{more_html}{row(*buttons)}"
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Game
+from force_core.engine.ladder import Opponent
 from force_page.features.home import view
 from force_page.features.home.view import Lead
 from force_page.page import Page
@@ -12,6 +13,7 @@ from force_page.state.commands import Command
 from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, Played
 from force_page.state.mode import GAME, Mode
+from force_page.state.results import suggested_opponent
 from force_page.state.saved_game import SavedGame
 from force_page.ui.panel import Panel
 from force_page.ui.sheet import SheetClosed
@@ -27,6 +29,8 @@ class HomeController:
         self._root, self._tagline, self._choices = find("html"), find("#tagline"), find("#choices")
         self._unfinished: SavedGame | None = None
         self._streak = 0
+        self._opponent: Opponent | None = None
+        self._ladder = find("#home-ladder")
         page.commands.handle(commands.HOME, self.open)
         page.events.subscribe(Opened, self._opened)
         page.events.subscribe(Played, self._played)
@@ -68,6 +72,7 @@ class HomeController:
     def _refresh(self) -> None:
         self._unfinished = self._find_unfinished()
         self._streak = DailyRecord(self._page.settings).streak(self._page.platform.clock.today())
+        self._opponent = suggested_opponent(self._page.platform.storage, self._page.settings)
         # After a reload, the address tells the loading page which choice leads.
         self._page.navigator.show(Address("", HOME_SCREEN, self._lead))
 
@@ -87,10 +92,11 @@ class HomeController:
         return view.prompt() if self._is_shown else panel
 
     def _draw(self) -> None:
+        choices = ladder = ""
         if self._is_shown:
             self._tagline.show(view.tagline_html())
-        choices = (
-            view.choices_html(self._lead, self._unfinished, self._streak) if self._is_shown else ""
-        )
+            choices = view.choices_html(self._lead, self._opponent, self._unfinished, self._streak)
+            ladder = view.ladder_button_html()
+        self._ladder.show_controls(ladder)
         self._choices.show_controls(choices)
         self._root.set("data-home", "" if self._is_shown else None)

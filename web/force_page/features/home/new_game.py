@@ -1,7 +1,6 @@
 """The commands that start a game."""
 
 from force_core import Game, Refusal
-from force_core.engine import LEVELS
 from force_core.rules.board import Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.match import allows_match
@@ -9,15 +8,16 @@ from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import junior_setup, ready_setup
 from force_page.features.home.making import QuickStartMaker
 from force_page.features.home.new_game_view import FULL_GAME, QUICK_START, Opponent, new_game_html
+from force_page.features.home.opponent_form import FIELD, OpponentForm
 from force_page.features.home.rules_form import RulesForm
 from force_page.language import explain, tr
 from force_page.page import Page
 from force_page.state.commands import NEW_GAME, NEW_GAME_ON
 from force_page.state.correspondence import FIRST_OF_MATCH, Correspondence
-from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer
+from force_page.state.results import suggested_opponent
+from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer, ladder_seat
 from force_page.state.session import READY_SETUP
 
-_FIRST_LEVEL = 2
 _JUNIOR_LEVEL = 1
 
 
@@ -25,14 +25,10 @@ class NewGame:
     def __init__(self, page: Page) -> None:
         self._page, self._session, self._settings = page, page.session, page.settings
         self._rules, self._maker = RulesForm(page), QuickStartMaker(page)
+        self._computer = OpponentForm(page)
         page.commands.handle(FULL_GAME, self._full_game_as_chosen)
         page.commands.handle(QUICK_START, self._quick_start_as_chosen)
         page.document.on_edit(self._edited)
-
-    @property
-    def _level(self) -> int:
-        level = self._settings["level"]
-        return int(level) if level in map(str, LEVELS) else _FIRST_LEVEL
 
     def open(self, board: Board | None = None) -> None:
         seats, opponent = self._session.seats, Opponent.FRIEND
@@ -43,7 +39,7 @@ class NewGame:
         side = seats.lone_player if opponent is Opponent.MESSAGE else None
         is_match = Correspondence.read(self._session.extras).match is not None
         rules = self._rules.html(board)
-        markup = new_game_html(names, opponent, self._level, rules, side or 1, is_match)
+        markup = new_game_html(names, opponent, self._computer.html(), rules, side or 1, is_match)
         self._maker.abandon()
         self._page.sheet.show(
             NEW_GAME_ON(board.rows) if board else NEW_GAME, tr("New game"), markup
@@ -61,7 +57,10 @@ class NewGame:
         self._start(junior_setup(self._chance()), Seats.against(computer(_JUNIOR_LEVEL), 1))
 
     def play_computer(self) -> None:
-        self._start(self._ready_setup("short"), Seats.against(computer(self._level), 1))
+        self.play_opponent(suggested_opponent(self._page.platform.storage, self._settings).key)
+
+    def play_opponent(self, key: str) -> None:
+        self._start(self._ready_setup("short"), Seats.against(ladder_seat(key), 1))
 
     def play_a_friend(self) -> None:
         self._start(self._ready_setup("short"), BOTH_HERE)
@@ -76,6 +75,8 @@ class NewGame:
         self._maker.stop()  # It was making a game that is no longer wanted.
         if name == "opponent":
             self._page.document.find(".new-game").set("data-opponent", self._chosen(name))
+        if name == FIELD:
+            self._computer.draw()
         if name == "board":
             self._rules.board_changed()
         else:
@@ -119,8 +120,7 @@ class NewGame:
     def _start_as_chosen(self, game: Game) -> None:
         opponent, side = Opponent(self._chosen("opponent")), int(self._chosen("side"))
         if opponent is Opponent.COMPUTER:
-            self._settings["level"] = self._chosen("level")
-            self._start(game, Seats.against(computer(self._level), side), self._wants_match)
+            self._start(game, Seats.against(self._computer.take_seat(), side), self._wants_match)
         else:
             seats = Seats.against(AWAY, side) if opponent is Opponent.MESSAGE else BOTH_HERE
             self._start(

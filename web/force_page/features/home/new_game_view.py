@@ -3,11 +3,10 @@
 from enum import StrEnum
 
 from force_core.drawing.markup import escape
-from force_core.engine import LEVELS
 from force_page.language import tr
 from force_page.state.commands import Command
 from force_page.ui.controls import Button, choices, paragraph, row, text_field
-from force_page.ui.names import colour_names, level_name
+from force_page.ui.names import colour_names
 
 QUICK_START = Command("quick-start")
 FULL_GAME = Command("full-game")
@@ -23,7 +22,7 @@ class Opponent(StrEnum):
 def new_game_html(
     names: tuple[str, str],
     opponent: Opponent,
-    level: int,
+    computer_html: str,
     rules_html: str,
     side: int,
     is_match: bool,
@@ -35,7 +34,6 @@ def new_game_html(
         Opponent.COMPUTER: tr("The computer"),
         Opponent.MESSAGE: tr("Play by message"),
     }
-    levels = {str(number): f"{number} {level_name(number)}" for number in LEVELS}
     sides = {"1": tr("Red, who starts"), "2": blue}
     lengths = {"short": tr("Short"), "long": tr("Long")}
     tangles = choices("length", tr("Quick start’s ready tangle"), lengths, "short")
@@ -49,7 +47,7 @@ def new_game_html(
         f"<div class='new-game' data-opponent='{opponent}'>"
         + choices("opponent", tr("Play against"), opponents, opponent)
         + f"<div data-for='friend message'>{name_fields}</div>"
-        + f"<div data-for='computer'>{choices('level', tr('Level'), levels, str(level))}</div>"
+        + f"<div data-for='computer'>{computer_html}</div>"
         + f"<div data-for='computer message'>{own_side}</div>"
         + choices("games", tr("Games"), games, "match" if is_match else "one")
         + f"<div id='length'>{tangles}</div>"

@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 
+from force_core.drawing.faces import face_svg
 from force_core.drawing.markup import escape
+from force_core.engine.ladder import Opponent
 from force_core.rules.position import Phase
 from force_page.language import tr
 from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.state.saved_game import SavedGame
-from force_page.ui.controls import paragraph, runs
+from force_page.ui.controls import Button, paragraph, runs
 from force_page.ui.icons import icon
 from force_page.ui.names import game_title, player_name, streak_name, with_seat_names
 from force_page.ui.panel import Panel
@@ -34,15 +36,24 @@ def prompt() -> Panel:
     return Panel(tr("Free your two bands first!"), tr("Tap any hole to place the first peg."))
 
 
-def choices_html(lead: Lead, unfinished: SavedGame | None = None, streak: int = 0) -> str:
-    """The leading choice, with a line about it, and then the others."""
+def ladder_button_html() -> str:
+    return str(Button(commands.LADDER, tr("Ladder"), "ladder", "shrinks"))
+
+
+def choices_html(
+    lead: Lead, opponent: Opponent | None, unfinished: SavedGame | None = None, streak: int = 0
+) -> str:
+    """The leading choice, with a line about it, and then the others.
+
+    Until the next `opponent` is known, a robot keeps its place.
+    """
     choices = {
-        commands.CONTINUE: (tr("Continue"), "play"),
-        PLAY_JUNIOR: (tr("Junior"), "rocket"),
-        commands.PLAY_COMPUTER: (tr("Play the computer"), "robot"),
-        QUICK_START_FOR_TWO: (tr("Two players"), "people"),
-        commands.LEARN: (tr("Learn to play"), "bulb"),
-        commands.DAILY_PUZZLE: (tr("Today’s puzzle"), "puzzle"),
+        commands.CONTINUE: (tr("Continue"), icon("play")),
+        PLAY_JUNIOR: (tr("Junior"), icon("rocket")),
+        commands.PLAY_COMPUTER: (tr("Play the computer"), _next_opponent(opponent)),
+        QUICK_START_FOR_TWO: (tr("Two players"), icon("people")),
+        commands.LEARN: (tr("Learn to play"), icon("bulb")),
+        commands.DAILY_PUZZLE: (tr("Today’s puzzle"), icon("puzzle")),
     }
     first, note = {
         Lead.LEARN: (commands.LEARN, tr("New here? It takes a minute.")),
@@ -64,7 +75,7 @@ def _choice(
     style, note = ("primary", f"<small>{note_html}</small>") if note_html else ("", "")
     return (
         f"<button type='button' class='{style}' {runs(command)}>"
-        f"{icon(picture)}<span>{escape(label)}</span> {note}{badge}</button>"
+        f"{picture}<span>{escape(label)}</span> {note}{badge}</button>"
     )
 
 
@@ -73,6 +84,11 @@ def _streak_badge(days: int) -> str:
     return (
         f"<b class='streak' role='img' aria-label='{name}' title='{name}'>{icon('star')}{days}</b>"
     )
+
+
+def _next_opponent(opponent: Opponent | None) -> str:
+    inside = face_svg(opponent.key) + escape(opponent.name) if opponent else icon("robot")
+    return f"<b class='next-opponent' translate='no'>{inside}</b> "
 
 
 def _standing(saved: SavedGame) -> str:

@@ -32,6 +32,7 @@ def menu_html(
         Button(commands.BOARDS, tr("My boards"), "board"),
         Button(commands.LESSONS, tr("Lessons"), "bulb"),
         Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
+        Button(commands.LADDER, tr("Ladder"), "ladder"),
         Button(commands.BACKUP, tr("Backup"), "archive"),
     )
     tools = (

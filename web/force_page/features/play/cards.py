@@ -2,13 +2,14 @@
 
 from force_core import Position
 from force_core.drawing import bands, pegs
+from force_core.drawing.faces import face_svg
 from force_core.drawing.markup import escape
 from force_core.rules.position import Phase
 from force_page.board.gestures.moving import Moving
 from force_page.board.state import BoardState
 from force_page.language import tr, trn
 from force_page.state.commands import CommandWith
-from force_page.state.seats import SeatKind
+from force_page.state.seats import Seat, SeatKind
 from force_page.state.session import Session
 from force_page.ui.controls import runs
 from force_page.ui.icons import icon
@@ -25,10 +26,9 @@ def card_html(session: Session, board: BoardState, player: int) -> str:
         holdings = _pegs_left(position, player)
     else:
         holdings = "".join(_band_chip(board, index) for index in (player % 2, player % 2 + 2))
-    picture = _SEAT_ICONS.get(session.seats.of(player).kind)
     return (
         f"<div class='tray'>{_tray(board, player)}</div>"
-        f"<bdi class='name' translate='no'>{icon(picture) if picture else ''}"
+        f"<bdi class='name' translate='no'>{_seat_picture(session.seats.of(player))}"
         f"{escape(seat_name(session, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )
@@ -39,6 +39,12 @@ def card_state(position: Position, player: int) -> str:
     if outcome:
         return "won" if outcome.winner == player else ""
     return "active" if position.turn == player else ""
+
+
+def _seat_picture(seat: Seat) -> str:
+    if seat.opponent:
+        return face_svg(seat.opponent)
+    return icon(_SEAT_ICONS[seat.kind]) if seat.kind in _SEAT_ICONS else ""
 
 
 def _picture(content: str, view_box: str = "-20 -20 40 40") -> str:

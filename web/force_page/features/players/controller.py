@@ -6,12 +6,14 @@ from force_page.page import Page
 from force_page.state.commands import PLAYERS
 from force_page.state.mode import GAME
 from force_page.state.seats import Seat, Seats
+from force_page.ui.opponents import portrait_html
 
 
 class PlayersController:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
         page.commands.handle(SAVE_PLAYERS, self._save)
+        page.document.on_edit(self._edited)
 
     def open(self) -> None:
         if self._session.mode is GAME:
@@ -19,6 +21,12 @@ class PlayersController:
 
     def _show(self, names: tuple[str, str], seats: Seats, fault: str = "") -> None:
         self._page.sheet.show(PLAYERS, tr("Players"), players_html(names, seats, fault))
+
+    def _edited(self, name: str) -> None:
+        document = self._page.document
+        if self._page.sheet.opener == PLAYERS and name in ("seat1", "seat2"):
+            seat = Seat.parse(document.field(name).value)
+            document.find(f"#portrait{name[-1]}").show(portrait_html(seat.opponent))
 
     def _save(self) -> None:
         field = self._page.document.field

@@ -4,11 +4,13 @@ from collections.abc import Callable, Container
 
 from force_core import Game
 from force_core.drawing import board_svg
+from force_core.drawing.faces import face_svg
 from force_core.drawing.markup import escape
 from force_page.language import tr
 from force_page.state.commands import MY_GAMES, Command, CommandWith
 from force_page.state.correspondence import Correspondence
 from force_page.state.library import Library
+from force_page.state.results import why_unrated
 from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.state.seats import SeatKind
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
@@ -68,10 +70,11 @@ def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
         )
         download = Button(DOWNLOAD(key), tr("Download it"), "download", "round")
         return f"{paragraph(report, 'refusal')}{download}{delete}"
+    faces = "".join(face_svg(seat.opponent) for seat in saved.seats if seat.opponent)
     return (
         f"<button type='button' class='game' {runs(RESUME(key))}>"
         f"{picture(board_svg(game))}<span>"
-        f"<bdi>{text_html(game_title(game, saved.title), game.names)}</bdi>"
+        f"<bdi>{faces}{text_html(game_title(game, saved.title), game.names)}</bdi>"
         f"{_badge(saved)}{_standing(saved, game)}"
         f"<small>{escape(date(saved.updated))}</small></span></button><div class='tools'>"
         f"{Button(RENAME(key), tr('Rename'), 'pencil', 'round')}{delete}</div>"
@@ -94,9 +97,11 @@ def _deleted(key: str) -> str:
 
 
 def _badge(saved: SavedGame) -> str:
-    """That it is a study, or who has to act in a game by message."""
+    """That it is a study, that it is not rated, or who has to act in a game by message."""
     if saved.is_study:
         return f"<b class='badge'>{escape(tr('Study with notes'))}</b>"
+    if saved.seats.ladder_opponent and why_unrated(saved.extras):
+        return f"<b class='badge'>{escape(tr('Unrated'))}</b>"
     if not saved.seats.has(SeatKind.AWAY):
         return ""
     correspondence, history = Correspondence.read(saved.extras), saved.history_to_resume

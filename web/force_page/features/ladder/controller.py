@@ -1,0 +1,48 @@
+"""The ladder's sheet, and its part of the result card."""
+
+from force_core.engine.ladder import Opponent
+from force_page.features.ladder import view
+from force_page.features.ladder.ratings import rating_steps
+from force_page.language import tr
+from force_page.page import Page
+from force_page.state.commands import LADDER
+from force_page.state.correspondence import Correspondence
+from force_page.state.events import SessionChanged
+from force_page.state.results import RESULT_ID, Result, next_opponent, read_results, why_unrated
+from force_page.ui.sheet import SheetClosed
+
+
+class LadderController:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.session
+        self._known: dict[str, Result] | None = None
+        """The card is drawn often, and reading every result is slow."""
+        page.events.subscribe(SessionChanged, self._forget)
+        page.events.subscribe(SheetClosed, self._forget)  # A backup may have been restored.
+
+    def open(self) -> None:
+        self._forget()
+        results, date = self._results(), self._page.platform.clock.format_time
+        markup = view.ladder_html(results, rating_steps(results), self._next(), date)
+        self._page.sheet.show(LADDER, tr("Ladder"), markup)
+
+    def result_html(self) -> str:
+        """For a finished game against one of the opponents."""
+        extras, opponent = self._session.extras, self._session.seats.ladder_opponent
+        assert opponent
+        step = rating_steps(self._results()).get(extras.get(RESULT_ID, ""))
+        match = Correspondence.read(extras).match
+        is_half_time = match and match.game_number == 1
+        offer = "" if is_half_time else view.offer_html(self._next(), opponent)
+        return view.result_html(step, why_unrated(extras), offer)
+
+    def _forget(self, _: object = None) -> None:
+        self._known = None
+
+    def _results(self) -> dict[str, Result]:
+        if self._known is None:
+            self._known = read_results(self._page.platform.storage, self._page.settings)
+        return self._known
+
+    def _next(self) -> Opponent:
+        return next_opponent(self._results(), self._page.settings["level"])

@@ -1,0 +1,112 @@
+"""Results against the ladder's opponents, and the marks that say whether a game is rated.
+
+Each result is an entry of its own, named after its game and never rewritten. So two tabs, or a
+backup, can only add results, and no game counts twice. All else is worked out from them.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import StrEnum
+from typing import NamedTuple
+
+from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
+from force_page.platform.services import Storage
+from force_page.state.seats import ladder_seat
+from force_page.state.settings import Settings
+
+SETTING = "result:"
+PREFIX = f"setting:{SETTING}"
+RESULT_ID = "result"
+"""The extra that names the entry in which a game's result goes."""
+UNRATED = "unrated"
+"""The extra that holds the first reason why a game is not rated."""
+
+WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+_LOSSES_TO_STEP_DOWN = 3
+_MAX_RATING = 10_000
+
+
+class Unrated(StrEnum):
+    HINT = "hint"
+    UNDO = "undo"
+    SET_UP = "set-up"
+    ANALYSIS = "analysis"
+    SEATS = "seats"
+    RULES = "rules"
+    PARTLY_PLAYED = "partly-played"
+    COUNTED = "counted"
+    """It is another ending of a game that has its result."""
+
+
+_HELP = Unrated.HINT, Unrated.UNDO, Unrated.SET_UP, Unrated.ANALYSIS
+
+
+def why_unrated(extras: Mapping[str, str]) -> str:
+    """Empty for a rated game. A later release may have given a reason that `Unrated` lacks."""
+    return extras.get(UNRATED, "" if RESULT_ID in extras else Unrated.PARTLY_PLAYED)
+
+
+class Result(NamedTuple):
+    time: int
+    """Milliseconds since 1970."""
+    opponent: str
+    rating: int
+    """The opponent's on that day, so that a later release does not rewrite the player's past."""
+    score: float
+    unrated: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "Result":
+        """Undoes `str`. Raises `ValueError` for any other text."""
+        try:
+            stored = json.loads(text)
+            result = cls(*(stored[name] for name in cls._fields))
+        except (KeyError, TypeError, RecursionError) as error:
+            raise ValueError("it is no result") from error
+        opponent_by_key(result.opponent)
+        is_typed = type(result.time) is type(result.rating) is int and type(result.unrated) is str
+        if not (
+            is_typed and abs(result.rating) < _MAX_RATING and result.score in (WIN, DRAW, LOSS)
+        ):
+            raise ValueError("it is no result")
+        return result
+
+    def __str__(self) -> str:
+        return json.dumps(self._asdict())
+
+
+def read_results(storage: Storage, settings: Settings) -> dict[str, Result]:
+    """By their games' ids, oldest first. An entry that cannot be read is passed over, and kept."""
+    results = {}
+    for name in sorted({*storage.names(), *settings.unstored()}):
+        if name.startswith(PREFIX):
+            result_id = name.removeprefix(PREFIX)
+            with suppress(ValueError):
+                results[result_id] = Result.parse(settings[SETTING + result_id])
+    return dict(sorted(results.items(), key=lambda item: item[1].time))
+
+
+def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
+    """One above the best that was beaten, with help or without, and one down after three losses.
+
+    Somebody who has chosen a plain `level` starts at about that strength, or else at
+    their first opponent if that one is weaker.
+    """
+    levels = [str(ladder_seat(each.key).level) for each in OPPONENTS]
+    rungs = [OPPONENTS.index(opponent_by_key(result.opponent)) for result in results.values()]
+    rung, losses = min([levels.index(level) if level in levels else 0, *rungs[:1]]), 0
+    for result, played in zip(results.values(), rungs, strict=True):
+        if result.unrated and result.unrated not in _HELP:
+            continue
+        if result.score == WIN and played >= rung:
+            rung, losses = min(played + 1, len(OPPONENTS) - 1), 0
+        elif played == rung:
+            losses = losses + 1 if result.score == LOSS else 0
+            if losses == _LOSSES_TO_STEP_DOWN:
+                rung, losses = max(rung - 1, 0), 0
+    return OPPONENTS[rung]
+
+
+def suggested_opponent(storage: Storage, settings: Settings) -> Opponent:
+    return next_opponent(read_results(storage, settings), settings["level"])
