@@ -110,8 +110,6 @@ SCREENS: dict[str, Visit] = {
     "moving": _game(PLAYING, "d5"),
     "refusal": _game(PLAYING, "d5", "d4"),
     "won": _game(WON),
-    "match won": _link(_END_OF_MATCH),
-    "match score": _match_score,
     "typing": _menu("type-action"),
     "table mode": _menu("table-mode"),
     "menu": _menu("menu"),
@@ -154,6 +152,8 @@ SCREENS: dict[str, Visit] = {
     "puzzle": _link(LINKS[0]),
     "learn from your mistakes": _mistakes,
     "analysis": _analysis,
+    "match won": _link(_END_OF_MATCH),
+    "match score": _match_score,
 }
 
 ON_THEIR_OWN = {"first visit"}

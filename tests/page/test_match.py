@@ -39,7 +39,10 @@ def card(tab):
 
 
 def score(tab):
-    return " ".join(tab.text("#match").split())
+    """As a screen reader has it."""
+    parts = [name.get("aria-label") for name in tab.all("#match svg")]
+    parts.insert(1, tab.text("#match .tally"))
+    return " ".join([tab.text("#match button > span:first-child"), *parts]).strip()
 
 
 def send(tab):
@@ -85,13 +88,13 @@ def test_a_match_at_a_table(after_first, moves, title, detail):
     tab.press("rematch")
     assert (tab.game, tab.detail) == (START.named("Bo", "Ada"), f"Sides are swapped. {task}")
     tab.reload()
-    assert score(tab) == "Game 2 of 2 Bo 0– Ada 1 (+3)"
+    assert score(tab) == "Game 2 of 2 Bo 0–1 (+3) Ada"
     play(tab, moves)
     assert card(tab) == (title, detail)
     assert tab.text("#ending .primary") == "New match"
     tab.press("rematch")
     tab.press("quick-start")
-    assert score(tab) == "Game 1 of 2 Bo 0– Ada 0"
+    assert score(tab) == "Game 1 of 2 Bo 0–0 Ada"
 
 
 def test_a_single_game_has_no_score(tab):
@@ -121,7 +124,7 @@ def test_the_computer_changes_sides_too(tab):
     tab.wait()
     assert (seats(tab), len(tab.game.actions)) == ((computer, you), len(START.actions) + 1)
     assert task in tab.detail
-    assert score(tab).endswith("1 (+2)– You 0")
+    assert score(tab).endswith("1 (+2)–0 You")
 
 
 def test_undo_takes_a_result_back_and_another_ending_has_its_own_second_game(after_first):
@@ -133,10 +136,10 @@ def test_undo_takes_a_result_back_and_another_ending_has_its_own_second_game(aft
     assert (tab.game.actions[-1], len(tab.saves)) == (RED_BY_4[0], 2)
     tab.back()
     undo(tab, len(RED_BY_3))
-    assert score(tab) == "Game 1 of 2 Ada 0– Bo 0"
+    assert score(tab) == "Game 1 of 2 Ada 0–0 Bo"
     play(tab, BLUE_BY_2)
     tab.press("rematch")
-    assert (score(tab), tab.game.actions) == ("Game 2 of 2 Bo 1 (+2)– Ada 0", START.actions)
+    assert (score(tab), tab.game.actions) == ("Game 2 of 2 Bo 1 (+2)–0 Ada", START.actions)
 
 
 def test_another_set_up_leaves_the_match(after_first):
@@ -147,7 +150,7 @@ def test_another_set_up_leaves_the_match(after_first):
     assert (score(tab), "not part of the match" in tab.detail) == ("", True)
     tab.back()
     tab.press("rematch")
-    assert (tab.game.actions, score(tab)) == (START.actions, "Game 2 of 2 Bo 0– Ada 1 (+3)")
+    assert (tab.game.actions, score(tab)) == (START.actions, "Game 2 of 2 Bo 0–1 (+3) Ada")
 
 
 def test_my_games_and_a_backup_keep_the_match(after_first, open_tab):
@@ -181,7 +184,7 @@ def test_a_rematch_can_become_a_match_until_both_have_moved(tab):
     tab.press("rematch")
     tab.press("make-match")
     tab.reload()
-    assert score(tab) == "Game 2 of 2 Ada 0– Bo 1 (+4)"
+    assert score(tab) == "Game 2 of 2 Ada 0–1 (+4) Bo"
 
 
 def test_a_handicap_is_refused_with_a_reason(tab):
@@ -226,7 +229,7 @@ def test_a_device_that_never_saw_the_first_game_has_the_score(pair, open_tab):
     ada.follow(link)
     phone.paste(f"Your turn: {link}")
     for tab in ada, phone:
-        assert (score(tab), seats(tab)) == ("Game 2 of 2 Bo 1 (+2)– You 0", ("away", "here"))
+        assert (score(tab), seats(tab)) == ("Game 2 of 2 Bo 1 (+2)–0 You", ("away", "here"))
     assert len(ada.saves) == 2
 
 
@@ -237,16 +240,16 @@ def test_a_reply_from_a_release_without_matches_keeps_the_match(pair):
     bo.follow(link.rpartition("-")[0])
     assert score(bo) == ""
     exchange(bo, ada, RED_BY_3[1:2])
-    assert (score(ada), len(ada.saves)) == ("Game 1 of 2 You 0– Bo 0", 1)
+    assert (score(ada), len(ada.saves)) == ("Game 1 of 2 You 0–0 Bo", 1)
     bo.follow(link)
-    assert score(bo) == "Game 1 of 2 Ada 0– You 0"
+    assert score(bo) == "Game 1 of 2 Ada 0–0 You"
 
 
 def test_a_whole_link_brings_the_match_to_a_save_from_a_cut_one(open_tab):
     link = write_link(START.named("Bo", "Ada").play_all(RED_BY_3[:1]))
     tab = open_tab(link)
     tab.follow(link + write_tag(LinkTag("f" * 12, match=Match(Result(1, 3)))))
-    assert (score(tab), len(tab.saves)) == ("Game 2 of 2 Bo 0– Ada 1 (+3)", 1)
+    assert (score(tab), len(tab.saves)) == ("Game 2 of 2 Bo 0–1 (+3) Ada", 1)
 
 
 def test_another_games_link_never_continues_a_match(tab):

@@ -11,6 +11,7 @@ from force_page.ui.controls import Button, paragraph, runs
 from force_page.ui.match_news import match_verdict, what_it_takes
 from force_page.ui.names import seat_name
 from force_page.ui.news import sentences
+from force_page.ui.text import text_html
 
 SHOW_SCORE = Command("match-score")
 MAKE_MATCH = Command("make-match")
@@ -23,11 +24,12 @@ def offer_html() -> str:
 def score_html(session: Session, match: Match) -> str:
     """Each player's wins stand by the end of their band. The leader's have their lead in pegs."""
     score = match.score(session.position)
-    red, blue = (_tally(session, score, player) for player in (1, 2))
+    red, blue = (_tally(score, player) for player in (1, 2))
+    first, second = (_knob(player, _person(session, player)) for player in (1, 2))
     game = escape(tr("Game {number} of 2", number=match.game_number))
     return (
         f"<button type='button' {runs(SHOW_SCORE)}><span>{game}</span> "
-        f"<span class='tally'>{_knob(1)}{red}–{blue}{_knob(2)}</span></button>"
+        f"<span class='tally'>{first}{red}–{blue}{second}</span></button>"
     )
 
 
@@ -36,7 +38,8 @@ def sheet_html(session: Session, match: Match) -> str:
     results = (*score.results, None, None)[:2]
     heads = "".join(f"<th scope='col'>{escape(head)}</th>" for head in (tr("Game 1"), tr("Game 2")))
     rows = "".join(
-        f"<tr><th scope='row'>{_knob(player)}{_person(session, player)}</th>"
+        f"<tr><th scope='row'>{_knob(player)}"
+        f"<bdi>{text_html(_person(session, player), game.names)}</bdi></th>"
         + "".join(f"<td>{escape(_cell(result, player))}</td>" for result in results)
         + "</tr>"
         for player in (1, 2)
@@ -58,21 +61,19 @@ def sheet_html(session: Session, match: Match) -> str:
     return table + standing + paragraph(rules)
 
 
-def _tally(session: Session, score: Score, player: int) -> str:
+def _tally(score: Score, player: int) -> str:
     lead = score.margin(player) - score.margin(opponent(player))
     margin = f" (+{lead})" if score.leader == player else ""
-    name = f"<span class='unseen'> {_person(session, player)} </span>"
-    return f"{name}<b class='side-{player}'>{score.wins(player)}</b>{margin}"
+    return f"<b class='side-{player}'>{score.wins(player)}</b>{margin}"
 
 
 def _person(session: Session, player: int) -> str:
-    if session.seats.lone_player == player:
-        return escape(tr("You"))
-    return f"<bdi translate='no'>{escape(seat_name(session, player))}</bdi>"
+    return tr("You") if session.seats.lone_player == player else seat_name(session, player)
 
 
-def _knob(player: int) -> str:
-    return f"<svg viewBox='-20 -20 40 40' aria-hidden='true'>{bands.knob(player % 2)}</svg>"
+def _knob(player: int, name: str = "") -> str:
+    role = f"role='img' aria-label='{escape(name)}'" if name else "aria-hidden='true'"
+    return f"<svg viewBox='-20 -20 40 40' {role}>{bands.knob(player % 2)}</svg>"
 
 
 def _cell(result: Result | None, player: int) -> str:
