@@ -83,7 +83,7 @@ def test_when_all_are_solved_the_one_met_longest_ago_is_next():
 
 def test_a_clean_solution_raises_the_rating_once_and_reveals_the_theme(tab):
     entry = train(tab)
-    assert tab.detail.startswith("Rating 1500.")
+    assert tab.detail.startswith("Your rating is 1500.")
     assert theme_title(entry.theme) not in tab.text("#game")
     solve(tab)
     rating = after_one(entry, 1)
@@ -97,7 +97,7 @@ def test_a_clean_solution_raises_the_rating_once_and_reveals_the_theme(tab):
 
     tab.press("train")
     assert entry_of(on_board(tab)).rating > entry.rating
-    assert tab.detail.startswith(f"Rating {rating}.")
+    assert tab.detail.startswith(f"Your rating is {rating}.")
     tab.back()
     assert (on_board(tab), tab.title) == (entry.link, f"Solved! Rating {rating} (+{rating - 1500})")
 

@@ -56,10 +56,11 @@ class Training:
         theme, score = attempt.sitting.training, rating_name(standing.rating)
         if standing.change is not None:
             score += f" ({standing.change:+})".replace("-", "−")
+        yours = tr("Your rating is {rating}.", rating=round(standing.rating.value))
         entry = entry_of(attempt.link)
         heading = sentences(
             f"{theme_title(entry.theme)}." if entry and theme != ANY_THEME else "",
-            f"{score}." if standing.is_first else tr("Seen before, so not rated."),
+            yours if standing.is_first else tr("Seen before, so not rated."),
         )
         onward = Button(TRAIN(theme), tr("Next puzzle"), "puzzle")
         return Framing(heading, score if standing.change is not None else "", onward)
