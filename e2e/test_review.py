@@ -13,7 +13,6 @@ def test_the_graph_is_in_view_on_a_phone_and_moves_through_the_game(board, panel
     board.show(SHORT)
     panel.open_sheet("study")
     page.locator("[data-with='review']").click()
-    page.locator("#dock [data-do='review']").click()
     plot, slider = page.locator(".graph .plot"), page.get_by_role("slider")
     expect(plot).to_be_in_viewport(ratio=1)
     box = plot.bounding_box()

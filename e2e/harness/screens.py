@@ -73,10 +73,9 @@ def _review(board: Board) -> None:
     board.show(MISPLAYED)
     Panel(board).open_sheet("study")
     board.page.locator("[data-with='review']").click()
-    begin = board.page.locator("#dock [data-do='review']")
-    begin.or_(board.page.locator(".graph")).first.wait_for()
-    if begin.count():  # A shared page may have reviewed this game already.
-        begin.click()
+    board.page.locator(".graph").wait_for()
+    if (finish := board.page.locator("#dock .primary[data-do='review']")).count():
+        finish.click()  # A shared page may have left this review half done.
     board.page.locator("[data-do='stop-review']").wait_for(state="detached", timeout=120_000)
 
 

@@ -62,6 +62,8 @@ def test_deleting_takes_all_that_follows():
     assert BRANCHED.without((A, C)) == PLAIN
     assert BRANCHED.without((A, B)) == Study.of(SETUP.play_all((A, C)))
     assert BRANCHED.without((A,)) == Study.of(SETUP)
+    noted = BRANCHED.with_note((), Note("Hm."))
+    assert noted.without(()) == Study.of(SETUP).with_note((), Note("Hm."))
 
 
 def test_a_note_is_tidied():

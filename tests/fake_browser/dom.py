@@ -91,6 +91,8 @@ class FakeElement:
     def scroll_to(self, selector):
         """Nothing scrolls where there is no layout."""
 
+    scroll_past = scroll_to
+
 
 class FakeField:
     def __init__(self, node, document):

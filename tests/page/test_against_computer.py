@@ -200,7 +200,7 @@ def test_it_takes_its_turn_after_a_review_of_the_game_so_far(against, steps):
     tab.play(FINISHED.actions[18])
     tab.from_menu("study")
     tab.press("show-tab", "review")
-    for step in "review", *steps, "return-to-game":
+    for step in *steps, "return-to-game":
         tab.press(step)
     tab.wait()
     assert (count(tab), tab.title) == (20, "Your move, Red")

@@ -124,3 +124,11 @@ def test_a_name_stays_text(analyse):
     tab.wait()
     assert bar(tab).startswith("Chances de gagner\xa0: <u>'A ")
     assert not tab.all("u")
+
+
+def test_turning_to_its_tab_switches_it_on(open_tab):
+    tab = open_tab(OPENING)
+    tab.from_menu("study")
+    assert not bar(tab)
+    tab.press("show-tab", "engine")
+    assert bar(tab) == "Thinking…"

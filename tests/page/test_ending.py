@@ -57,7 +57,7 @@ def test_undo_during_the_snap_brings_no_card(open_tab):
 @pytest.mark.parametrize("put_away", [lambda t: t.press("hide-result"), lambda t: t.key("Escape")])
 def test_its_buttons_go_back_to_the_console_when_it_is_put_away(open_tab, put_away):
     tab = open_tab(WON)
-    assert offered(tab, "#ending") == ["hide-result", "rematch", "review", "share"]
+    assert offered(tab, "#ending") == ["hide-result", "rematch", "review", "study", "share"]
     assert offered(tab, "#actions") == ["undo", "redo"]
     tab.document.find("[data-hole='d4']").focus()
     put_away(tab)
@@ -116,3 +116,9 @@ def test_a_puzzle_has_none(tab):
     tab.play(winning_moves(tab.game.position)[0])
     assert tab.game.position.outcome
     assert not tab.text("#ending")
+
+
+def test_it_leads_to_the_notes_of_a_study(open_tab):
+    tab = open_tab(WON)
+    tab.press("study")
+    assert (tab.page.dock.shown, tab.page.session.mode.study.main_line) == ("notes", WON)

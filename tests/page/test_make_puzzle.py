@@ -14,6 +14,7 @@ from force_core.rules.study import Note, Study
 from force_core.setups import junior_setup, ready_setup
 from force_page.state.commands import COMPOSE, MAKE_PUZZLE
 from force_page.state.studying import open_study
+from page.test_saved_studies import too_long_for_a_link
 
 IN_ONE, IN_TWO, IN_THREE = (Puzzle.read(links_by_length()[length][0]) for length in (1, 2, 3))
 NO_WIN = ready_setup(0, "long")
@@ -159,3 +160,22 @@ def test_a_set_up_or_a_finished_game_is_refused(open_tab):
         tab = make_puzzle(open_tab(write_link(game)))
         assert reason in tab.refusal
         assert tab.game == game
+
+
+@pytest.mark.parametrize("claim", [1, 2])
+def test_a_study_with_a_claim_is_embedded_as_a_puzzle_once_proved(tab, claim):
+    open_study(tab.page.session, replace(Study.of(IN_TWO.game), puzzle=claim))
+    tab.from_menu("embed")
+    tab.wait()
+    if claim == 1:
+        assert tab.detail.startswith("The record’s claim is false.")
+        assert not tab.page.sheet.opener
+    else:
+        assert IN_TWO.link in tab.document.field("snippet").value
+
+
+def test_notes_too_long_for_a_link_are_left_out_of_the_puzzle(tab):
+    open_study(tab.page.session, study := too_long_for_a_link(IN_TWO.game))
+    assert make_puzzle(tab).share().endswith(IN_TWO.link)
+    tab.press("leave-proof")
+    assert tab.page.session.mode.study == study

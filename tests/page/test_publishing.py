@@ -20,11 +20,17 @@ def text_of(tab):
 
 
 def test_a_study_is_a_replay_from_its_start_or_from_the_position_shown(tab):
-    for path, first in (LINE, ()), (SIDE, SIDE):
+    for path in LINE, SIDE:
         open_study(tab.page.session, STUDY, path)
         tab.from_menu("embed")
-        assert text_of(tab) == snippet(STUDY, SITE, Kind.REPLAY, path=first)
+        assert text_of(tab) == snippet(STUDY, SITE, Kind.REPLAY, path=())
+        assert bool(tab.all("#embed-openings[hidden]")) == (path == LINE)
+        if path == SIDE:
+            tab.fill(**{"embed-opening": "board"})
+            assert text_of(tab) == snippet(STUDY, SITE, Kind.REPLAY, path=SIDE)
+            tab.fill(**{"embed-opening": "start"})
         tab.fill(**{"embed-kind": "diagram"})
+        assert tab.all("#embed-openings[hidden]")
         assert text_of(tab) == snippet(STUDY, SITE, Kind.DIAGRAM, path=path)
         tab.press("close")
 

@@ -108,8 +108,20 @@ def test_another_game_does_not_show_the_last_review(review):
     tab.follow(THROWN_AWAY)
     tab.from_menu("study")
     tab.press("show-tab", "review")
-    assert not tab.all(".graph")
+    assert not tab.all(".turn, .graph .mark")
+    assert tab.text("#review-progress") == f"Move 1 of {len(path_of(THROWN_AWAY))}"
+
+
+def test_its_tab_starts_a_review_but_leaves_a_stopped_one_alone(open_tab):
+    tab = open_tab(EVENTFUL)
+    tab.from_menu("study")
+    tab.press("show-tab", "review")
+    tab.press("stop-review")
+    tab.from_menu("study")
+    assert tab.page.dock.shown == "notes"
+    tab.press("show-tab", "review")
     assert tab.buttons("review")
+    assert not tab.workers.requests
 
 
 def test_findings_join_the_study_in_one_step_and_spare_its_own_notes(review):
@@ -138,7 +150,6 @@ def test_a_study_remembers_the_opponent_of_its_game(open_tab):
     tab.from_menu("study")
     tab.reload()
     tab.press("show-tab", "review")
-    tab.press("review")
     tab.wait()
     tab.press("play-from")
     assert (seats(tab), tab.game.names) == (("here", "computer2"), EVENTFUL.names)

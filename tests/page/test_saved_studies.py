@@ -4,7 +4,7 @@ import pytest
 
 from core.studies import random_study
 from fake_browser import MemoryStorage
-from force_core import Note, Study, write_study, write_study_link
+from force_core import Note, Refusal, Study, write_study, write_study_link
 from force_core.rules.study import path_of
 from force_page.features.backup.file import write_backup
 from page.saving import GAME
@@ -139,3 +139,25 @@ def test_a_restore_loses_no_note_of_either_side(open_tab, theirs, kept):
     for wanted in (NOTED, theirs):
         notes = {path: node.note for path, node in wanted.nodes.items() if node.note != Note()}
         assert any(all(s.nodes[path].note == notes[path] for path in notes) for s in studies)
+
+
+def too_long_for_a_link(game):
+    """It still fits in a record."""
+    long = Study.of(game)
+    for move in sorted(long.setup.position.legal_moves)[:7]:
+        long = long.with_line(long.setup.play(move))
+    for path in list(long.paths())[:7]:
+        long = long.with_note(path, Note("語" * 2900))
+    with pytest.raises(Refusal):
+        write_study_link(long)
+    return long
+
+
+def test_a_study_too_long_for_a_link_says_so_and_is_kept_whole(tab):
+    long = too_long_for_a_link(GAME)
+    tab.paste(write_study(long))
+    assert "too long for a link" in tab.refusal
+    tab.fill(**{COMMENT: "More."})
+    tab.wait()
+    tab.reload()
+    assert study(tab) == long.with_note(MAIN, Note("More."))

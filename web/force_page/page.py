@@ -48,7 +48,7 @@ class Page:
         self._put_off: list[Callable[[], object]] = []
 
         self.commands.handle(CLOSE, self.sheet.close)
-        self.commands.handle_with(SHOW_TAB, self.dock.show)
+        self.commands.handle_with(SHOW_TAB, self.dock.turn_to)
         platform.document.on_button(lambda name, argument: self.run(Command(name, argument)))
         platform.dialog.on_dismiss(self._close_sheet)
 

@@ -59,9 +59,9 @@ def _built_from_checkout() -> Files:
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
             **page_files(code),
         }
-        files = with_offline_support(files | embed_files(files["index.html"].decode()))
+        files |= embed_files(files["index.html"].decode()) | files_for_posts()
+        files = with_offline_support(files)
         files[PICTURE] = (WEB / PICTURE).read_bytes()  # For chat apps, so not kept offline.
-        files |= files_for_posts()
         return dict(sorted(files.items(), key=lambda file: file[0] == "index.html"))
 
 

@@ -15,7 +15,7 @@ _FULL_GAME_LINK = '<a id="full-game" href="index.html" target="_blank" rel="noop
 
 
 def files_for_posts() -> Files:
-    """What published posts ask for by name. The game does not, so they are not kept offline."""
+    """What published posts ask for by name."""
     from force_core.drawing.blog.collage import collage_files
 
     return {name: svg.encode() for name, svg in collage_files().items()}

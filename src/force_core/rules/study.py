@@ -126,7 +126,7 @@ class Study:
         return self._changed(builder)
 
     def without(self, path: Path) -> "Study":
-        """The last move of `path` is deleted, with all that follows it."""
+        """The last move of `path` is deleted, with all that follows it. `()` deletes every move."""
         builder = self._builder()
         builder.delete(path)
         return self._changed(builder)
@@ -198,6 +198,9 @@ class StudyBuilder:
                 self._check_nesting(each)
 
     def delete(self, path: Path) -> None:
+        if not path:
+            self._nodes = {(): self._nodes[()]._replace(moves=())}
+            return
         self._set_moves(path[:-1], self._other_moves(path))
         self._nodes = {key: node for key, node in self._nodes.items() if key[: len(path)] != path}
 

@@ -66,8 +66,22 @@ class CommonFeatures:
         page.events.subscribe(Opened, self._opened)
         handle(commands.ANALYSE, lambda: self.analysis.open())
         handle(commands.RULES, self._show_rules)
-        page.dock.add(DockTab("engine", lambda: tr("Engine"), lambda: self.analysis.html()))
-        page.dock.add(DockTab("review", lambda: tr("Review"), lambda: self.review.html()))
+        page.dock.add(
+            DockTab(
+                "engine",
+                lambda: tr("Engine"),
+                lambda: self.analysis.html(),
+                lambda: self.analysis.start(),
+            )
+        )
+        page.dock.add(
+            DockTab(
+                "review",
+                lambda: tr("Review"),
+                lambda: self.review.html(),
+                lambda: self.review.start(),
+            )
+        )
 
     @cached_property
     def helper(self) -> "ComputerHelper":
@@ -115,6 +129,8 @@ class CommonFeatures:
 
         self._page.sheet.close()
         study_this_game(self._page)
+        if self._page.session.mode.has_dock:
+            self._page.dock.reveal("notes")
 
     def _show_rules(self) -> None:
         from force_page.features.rules.controller import show_rules

@@ -36,6 +36,7 @@ from force_page.state.address import (
 from force_page.state.correspondence import Correspondence
 from force_page.state.events import Opened, Origin
 from force_page.state.library import PREFIX as GAME_PREFIX
+from force_page.state.studying import is_at_claim
 
 if TYPE_CHECKING:
     from force_page.features.backup.controller import BackupController
@@ -114,7 +115,7 @@ class FullPage:
         handle(commands.PICTURES, lambda: self.pictures.open())
         handle(commands.EXPORT_SVG, lambda: self.pictures.download_svg())
         handle(commands.EXPORT_PNG, lambda: self.pictures.download_png())
-        handle(commands.EMBED, lambda: self.publish.open())
+        handle(commands.EMBED, self._embed)
         # One byte past the limit is enough for the reader to refuse a huge file.
         page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
         page.platform.history.on_change(self.follow_address)
@@ -201,6 +202,12 @@ class FullPage:
 
     def _ladder_result_html(self) -> str:
         return self.ladder.result_html() if self._page.session.seats.ladder_opponent else ""
+
+    def _embed(self) -> None:
+        if is_at_claim(self._page.session):
+            self.puzzle_maker.open(once_proved=commands.EMBED)
+        else:
+            self.publish.open()
 
     def _open_key(self) -> str | None:
         return self._autosave.key or self._study_saves.key

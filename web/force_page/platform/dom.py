@@ -37,6 +37,9 @@ class Element(Protocol):
     def scroll_to(self, selector: str) -> None:
         """Bring the matching descendant, if any, to the middle of this element."""
 
+    def scroll_past(self, selector: str) -> None:
+        """Scroll down until the matching descendant, if any, is just out of sight."""
+
 
 class Field(Protocol):
     value: str

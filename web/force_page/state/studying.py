@@ -108,6 +108,14 @@ def path_on_board(session: Session) -> Path:
     return path_of(session.history.shown)
 
 
+def is_at_claim(session: Session) -> bool:
+    """Whether the board shows the position that a study claims to be a puzzle."""
+    mode = session.mode
+    if not (isinstance(mode, Studying) and mode.study.puzzle):
+        return False
+    return path_on_board(session) == mode.study.end_of_line(())
+
+
 def note_on_board(session: Session) -> Note:
     mode = session.mode
     node = mode.study.nodes.get(path_on_board(session)) if isinstance(mode, Studying) else None

@@ -18,6 +18,8 @@ class DockTab(NamedTuple):
     label: Callable[[], str]
     html: Callable[[], str]
     """Called on each render, but only while the tab is shown."""
+    start: Callable[[], None] = lambda: None
+    """Called when somebody turns to the tab, so that its work needs no second press."""
 
 
 class Dock:
@@ -39,6 +41,11 @@ class Dock:
     def show(self, name: str) -> None:
         self._chosen = name
 
+    def turn_to(self, name: str) -> None:
+        if name != self._chosen:
+            self._chosen = name
+            self._tabs[name].start()
+
     def reveal(self, name: str) -> None:
         """Like `show`. On a phone, it also scrolls the tab up to the board."""
         self._chosen, self._must_scroll = name, True
@@ -52,4 +59,7 @@ class Dock:
         self._body.show_controls(self._tabs[shown].html() if shown else "")
         if self._must_scroll:
             self._must_scroll = False
-            self._root.scroll_to("#tree")  # The board fills the upper half, and the tabs follow.
+            if shown == "notes":  # Its prompt says how to draw, so that must stay in view.
+                self._root.scroll_past("#seats")
+            else:  # The board fills the upper half, and the tabs follow.
+                self._root.scroll_to("#tree")

@@ -41,6 +41,11 @@ class AnalysisController:
             self._page.dock.reveal("engine")
             self._switch(True)
 
+    def start(self) -> None:
+        if not self._is_on:
+            self._page.dock.reveal("engine")
+            self._switch(True)
+
     def html(self) -> str:
         evaluation = self._evaluation if self._is_on else None
         return view.tab_html(self._session.history.shown, evaluation, self._task.is_running)

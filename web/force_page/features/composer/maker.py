@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from force_core import Move, read_study, write_study_link
+from force_core import Move, Refusal, read_study, write_link, write_study_link
 from force_core.drawing.arrows import defence_arrow
 from force_core.engine.coach.tries import Try
 from force_core.rules.position import Phase
@@ -28,6 +28,7 @@ class PuzzleMaker:
         """`open_address` leads on to the puzzle, and back to where the position came from."""
         self._page, self._session, self._open_address = page, page.session, open_address
         self._task = page.new_task_slot()
+        self._once_proved: Command | None = None
         self._root, self._list = page.document.find("#game"), page.document.find("#tries")
         self._handle(view.STOP, self._stop)
         self._handle(view.LOOK_FURTHER, partial(self._start, longest=MAX_PUZZLE_LENGTH))
@@ -47,7 +48,7 @@ class PuzzleMaker:
     def _proof(self) -> Proof | None:
         return self._session.mode if isinstance(self._session.mode, Proof) else None
 
-    def open(self) -> None:
+    def open(self, once_proved: Command | None = None) -> None:
         page, session = self._page, self._session
         page.sheet.close()
         if self._proof:
@@ -58,6 +59,7 @@ class PuzzleMaker:
             page.messages.refuse(tr("A puzzle needs all the pegs and bands on the board."))
         else:
             self._open(self._study_to_prove(), page.navigator.address)
+            self._once_proved = once_proved
 
     def _study_to_prove(self) -> Study:
         """A study's notes and its claim are about the end of its main line."""
@@ -82,13 +84,17 @@ class PuzzleMaker:
 
     def _opened(self, _: Opened) -> None:
         self._task.cancel()
+        self._once_proved = None
         if proof := self._proof:
             self._update_address(proof)
             if not proof.length:
                 self._start(proof, proof.study.puzzle or _FIRST_SEARCH)
 
     def _update_address(self, proof: Proof) -> None:
-        link = write_study_link(proof.study)
+        try:
+            link = write_study_link(proof.study)
+        except Refusal:  # Its notes are too long for a link, and are safe in the study.
+            link = write_link(proof.game)
         detail = json.dumps([link, proof.came_from, proof.write_findings()])
         self._page.navigator.show(Address(proof.link, PROOF_SCREEN + link, detail))
 
@@ -104,6 +110,8 @@ class PuzzleMaker:
             proof.record(length, await self._page.engine.examine(proof.game, length, report))
             self._update_address(proof)
         proof.percent = None
+        if proof.winners and self._once_proved and not self._page.sheet.opener:
+            self._page.commands.run(self._once_proved)
 
     def _note_progress(self, proof: Proof, percent: int) -> None:
         proof.percent = percent

@@ -20,7 +20,7 @@ SHOW_TRY = CommandWith("show-try", int)
 
 
 def proof_panel(proof: Proof) -> Panel:
-    back = Button(GO_BACK, tr("Back"), "undo")
+    back = Button(GO_BACK, tr("Back"), "previous")
     if proof.percent is not None:
         count = proof.length + 1
         title = trn("Is there a win in {count} move?", "Is there a win in {count} moves?", count)
@@ -30,8 +30,8 @@ def proof_panel(proof: Proof) -> Panel:
         buttons = (
             back._replace(style="round"),
             Button(TRY_PUZZLE, tr("Try it"), "play", "primary"),
+            Button(EMBED, tr("Embed"), "code"),
             Button(SHARE, tr("Share link"), "share", "round"),
-            Button(EMBED, tr("Embed"), "code", "round"),
         )
         return Panel(puzzle_task(proof.game, proof.length), _when_proved(proof), buttons)
     further = (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from force_core import Move, write_link
+from force_core import Move, Refusal, write_link
 from force_core.engine.coach.tries import Try
 from force_core.puzzles import Puzzle
 from force_core.rules.actions import Action
@@ -39,7 +39,11 @@ class Proof(Exercise):
     def record(self, length: int, tries: list[Try]) -> None:
         self.length, self.tries, self.shown = length, tries, next(iter(tries), None)
         if self.winners:
-            self.link = Puzzle.of(replace(self.study, puzzle=length), self.winners[0]).link
+            puzzle = Puzzle.of(replace(self.study, puzzle=length), self.winners[0])
+            try:
+                self.link = puzzle.link
+            except Refusal:  # Its notes are too long for a link.
+                self.link = puzzle._replace(notes=None).link
 
     def show(self, answer: Try) -> None:
         if answer not in self.tries:

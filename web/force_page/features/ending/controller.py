@@ -6,7 +6,7 @@ from force_page.features.ending.view import HIDE_RESULT, card_html
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
-from force_page.state.commands import REMATCH, REVIEW, SHARE
+from force_page.state.commands import REMATCH, REVIEW, SHARE, STUDY
 from force_page.state.events import Opened, Played
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
@@ -69,7 +69,10 @@ class ResultCard:
                 Button(REVIEW, tr("Review")),
             )
         if self._page.commands.can_run(SHARE) and not must_send:
-            self._buttons += (Button(SHARE, tr("Share")),)
+            self._buttons += (
+                Button(STUDY, tr("Study"), "book", "shrinks"),
+                Button(SHARE, tr("Share"), "share", "round"),
+            )
         taken = {button.command for button in self._buttons}
         return panel.with_buttons(*(b for b in panel.buttons if b.command not in taken))
 

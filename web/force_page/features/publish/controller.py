@@ -7,7 +7,13 @@ from force_core.drawing.markup import escape
 from force_core.drawing.snippet import Destination, Kind, picture_address, puzzle_snippet, snippet
 from force_core.puzzles import Puzzle
 from force_core.rules.study import Path
-from force_page.features.publish.view import COPY_SNIPPET, advice, embed_form_html
+from force_page.features.publish.view import (
+    AT_BOARD,
+    AT_START,
+    COPY_SNIPPET,
+    advice,
+    embed_form_html,
+)
 from force_page.language import in_use, tr
 from force_page.page import Page
 from force_page.state.commands import EMBED
@@ -44,7 +50,9 @@ class PublishController:
         only_here = any(host == name or host.startswith(f"{name}:") for name in _THIS_COMPUTER)
         last = self._page.settings[_SETTING]
         destination = Destination(last) if last in tuple(Destination) else Destination.HTML
-        form = embed_form_html(destination, kind, only_here)
+        # An author's board is wherever the last note was made, which is no place to begin reading.
+        opening = AT_BOARD if self._study.is_plain else AT_START
+        form = embed_form_html(destination, kind, opening, only_here)
         self._page.sheet.show(EMBED, tr("Embed in a blog"), form)
         self._refresh()
 
@@ -65,11 +73,18 @@ class PublishController:
         if name.startswith("embed-"):
             self._refresh()
 
+    @property
+    def _has_two_openings(self) -> bool:
+        if self._puzzle or not self._path:
+            return False
+        return self._document.field("embed-kind").value == Kind.REPLAY
+
     def _refresh(self) -> None:
         field, find = self._document.field, self._document.find
         destination = Destination(field("embed-destination").value)
         takes_picture = destination is not Destination.HTML
         find("#embed-picture").set("hidden", None if takes_picture else "")
+        find("#embed-openings").set("hidden", None if self._has_two_openings else "")
         text, preview, words = "", "", paragraph(advice(destination))
         try:
             picture = picture_address(field("embed-picture").value) if takes_picture else ""
@@ -92,12 +107,13 @@ class PublishController:
             return puzzle_snippet(
                 puzzle, site, title, destination=destination, picture=picture, language=language
             )
+        from_start = self._has_two_openings and field("embed-opening").value == AT_START
         return snippet(
             self._study,
             site,
             Kind(field("embed-kind").value),
             title,
-            path=self._path,
+            path=() if from_start else self._path,
             destination=destination,
             picture=picture,
             language=language,

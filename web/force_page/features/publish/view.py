@@ -6,9 +6,13 @@ from force_page.state.commands import Command
 from force_page.ui.controls import Button, choices, paragraph, row, text_area, text_field
 
 COPY_SNIPPET = Command("copy-embed")
+AT_START, AT_BOARD = "start", "board"
+"""Where a replay opens."""
 
 
-def embed_form_html(destination: Destination, kind: Kind | None, only_here: bool) -> str:
+def embed_form_html(
+    destination: Destination, kind: Kind | None, opening: str, only_here: bool
+) -> str:
     """A puzzle has no `kind`. `only_here` says that other computers cannot reach the site."""
     destinations: dict[str, str] = {
         Destination.HTML: tr("My own site (HTML)"),
@@ -21,6 +25,7 @@ def embed_form_html(destination: Destination, kind: Kind | None, only_here: bool
         Kind.REPLAY: tr("Replay"),
         Kind.DIAGRAM: tr("Diagram"),
     }
+    openings = {AT_START: tr("The start"), AT_BOARD: tr("This position")}
     warning = tr("Readers cannot reach this computer. For a real post, use a hosted copy of FORCE.")
     picture = tr("Address of a picture that you have uploaded")
     return (
@@ -28,6 +33,9 @@ def embed_form_html(destination: Destination, kind: Kind | None, only_here: bool
         + choices("embed-destination", tr("Where will the post go?"), destinations, destination)
         + "</div>"
         + (choices("embed-kind", tr("Kind"), kinds, kind) if kind else "")
+        + "<div id='embed-openings'>"
+        + choices("embed-opening", tr("Opens at"), openings, opening)
+        + "</div>"
         + text_field("embed-title", tr("Title"), placeholder=tr("Optional"))
         + "<div id='embed-picture'>"
         + text_field("embed-picture", picture, placeholder=tr("Optional"), longest=2000)

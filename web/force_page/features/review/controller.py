@@ -74,6 +74,12 @@ class ReviewController:
         if not self._review.is_complete:
             self._task.start(self._judge())
 
+    def start(self) -> None:
+        """A review that is there already stays as it is, even if it was stopped."""
+        game = self._session.history.game
+        if len(game.actions) > game.setup_length and not self._is_of_this_study:
+            self.open()
+
     def html(self) -> str:
         self._is_framed = self._is_of_this_study
         if self._is_framed:

@@ -61,7 +61,7 @@ def curve_html(review: Review, marked: Sequence[int]) -> str:
         for player, top in ((1, 0), (2, middle))
     )
     marks = "".join(
-        f"<b class='mark' aria-hidden='true' style='left:{x / _WIDTH:.1%};top:{y / _HEIGHT:.1%}'>"
+        f"<b class='mark' aria-hidden='true' style='left:{x / _WIDTH:.1%};--y:{y / _HEIGHT:.1%}'>"
         f"{number}</b>"
         for number, (x, y) in enumerate(points)
         if number - 1 in marked

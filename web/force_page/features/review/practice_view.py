@@ -50,7 +50,7 @@ def _words(practice: Practice) -> tuple[str, str]:
         case Stage.SHOWN:
             return tr("{move} was better", move=best), reason(point)
         case Stage.SOLVED if tried == best:
-            return tr("Good move!"), reason(point)
+            return tr("Good move!"), tr("In the game: {reason}", reason=reason(point))
         case Stage.SOLVED:
             words = tr("{move} is good too. The engine chose {best}.", move=tried, best=best)
             return tr("Good move!"), words

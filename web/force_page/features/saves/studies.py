@@ -2,7 +2,7 @@
 
 import json
 
-from force_core import Study, write_study, write_study_link
+from force_core import Refusal, Study, write_link, write_study, write_study_link
 from force_core.formats.link import read_study_link
 from force_core.rules.study import Path
 from force_page.language import tr
@@ -26,7 +26,7 @@ class StudySaves:
         self._record = ""
         """What this tab last found or put under its key."""
         self._untouched: Study | None = None
-        self._is_failing = False
+        self._is_failing = self._is_too_long = False
         self._address_task = page.new_task_slot()
         page.events.subscribe(SessionChanged, self._session_changed)
 
@@ -62,6 +62,7 @@ class StudySaves:
 
     def _begin(self, study: Study, key: str) -> None:
         self._key, self._is_failing = key or self._page.platform.randomness.new_id(), False
+        self._is_too_long = False
         saved = self._own_save()
         self._record = saved.record if saved else ""
         self._untouched = study if study.is_plain and not saved else None
@@ -106,9 +107,18 @@ class StudySaves:
 
     def _show_address(self, study: Study, is_stored: bool) -> None:
         detail = json.dumps([is_stored, self._extras()])
-        self._page.navigator.show(
-            Address(write_study_link(study), STUDY_SCREEN + self._key, detail)
-        )
+        self._page.navigator.show(Address(self._link(study), STUDY_SCREEN + self._key, detail))
+
+    def _link(self, study: Study) -> str:
+        """A link is full before a record is. A reload then finds the rest in storage."""
+        try:
+            link, self._is_too_long = write_study_link(study), False
+        except Refusal:
+            if not self._is_too_long:
+                warning = tr("This study is too long for a link. To pass it on, export it.")
+                self._page.messages.refuse(warning)
+            link, self._is_too_long = write_link(study.main_line), True
+        return link
 
 
 def open_saved_study(page: Page, key: str, saved: SavedGame) -> None:

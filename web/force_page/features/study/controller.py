@@ -117,6 +117,8 @@ class StudyController:
             panel = Panel(panel.title, comment)
         elif not session.history.at_end:
             panel = Panel(panel.title, tr("Play another move to add a side line."))
+        elif session.position.legal_moves:
+            panel = Panel(panel.title, tr("Play a move to go on with this line."))
         can_go_back = session.can_undo or self._page.board.state.spare_is_in
         return panel.with_buttons(
             Button(commands.UNDO, tr("Back"), "previous", "round step", can_go_back, repeats=True),

@@ -84,6 +84,10 @@ class BrowserElement:
             box.scrollLeft = item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2
             box.scrollTop = item.offsetTop - (box.clientHeight - item.offsetHeight) / 2
 
+    def scroll_past(self, selector: str) -> None:
+        if item := self._node.querySelector(selector):
+            self._node.scrollTop = item.offsetTop + item.offsetHeight
+
 
 class BrowserField:
     def __init__(self, node: Node) -> None:
