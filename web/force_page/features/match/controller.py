@@ -134,4 +134,5 @@ class MatchController:
         elif self._can_make_match:
             markup = view.offer_html()
         self._slot.show_controls(markup)
+        self._root.set("data-match", "" if match else None)
         self._root.set("data-match-winner", winner)

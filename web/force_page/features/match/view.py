@@ -63,7 +63,7 @@ def sheet_html(session: Session, match: Match) -> str:
 
 def _tally(score: Score, player: int) -> str:
     lead = score.margin(player) - score.margin(opponent(player))
-    margin = f" (+{lead})" if score.leader == player else ""
+    margin = f"<span> (+{lead})</span>" if score.leader == player else ""
     return f"<b class='side-{player}'>{score.wins(player)}</b>{margin}"
 
 
