@@ -44,7 +44,7 @@ def test_pruning_costs_little_beside_a_full_search(depth, most_lost):
 
 @pytest.mark.parametrize("length", [2, 3])
 def test_it_solves_the_puzzles_and_counts_the_plies_to_the_end(length):
-    for puzzle in map(Puzzle.read, links_by_length()[length][::2]):
+    for puzzle in map(Puzzle.read, links_by_length()[length][::9]):
         search = searched(puzzle.game.position, nodes=20_000)
         assert move_of(state_of(puzzle.game.position), search.best) == puzzle.solution
         assert WIN - search.score == 2 * length - 1

@@ -117,10 +117,15 @@ def test_a_reload_changes_nothing_at_any_point_of_a_puzzle(open_tab, is_storage_
     tab = open_tab(IN_THREE)
     tab.storage.is_full = is_storage_full
 
+    def shown():
+        if stage(tab) is Stage.SOLVED:
+            tab.wait()  # For the explanation.
+        return tab.game, tab.title, tab.detail
+
     def reload():
-        before = tab.game, tab.title, tab.detail
+        before = shown()
         tab.reload()
-        assert (tab.game, tab.title, tab.detail) == before
+        assert shown() == before
 
     for _ in range(3):
         tab.play(winning(tab)[0])

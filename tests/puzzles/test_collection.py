@@ -1,17 +1,26 @@
-"""The puzzles that ship: all of them read, and a seeded sample proved again."""
+"""The puzzles that ship: the cheap properties of all, and a seeded sample proved again."""
 
 import gzip
+from collections import Counter, defaultdict
+from itertools import pairwise
+from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 
+from force_core import puzzles
 from force_core.data import read_text
-from force_core.engine.coach.proofs import odds_against
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
-from force_core.puzzles import Puzzle, links_by_length
+from force_core.formats.link_search import find_links
+from force_core.puzzles import ROTA_DAYS, Entry, Puzzle, Theme, collection, daily, links_by_length
 from force_core.rules.variant import CLASSIC
-from mine_puzzles import QUOTAS, Find, choose, file_text, find_in
+from mine_puzzles import QUOTAS, arrange, choose, file_text, mine
+from puzzle_finding import RATINGS, entry_of, finds_in, is_readable, rating_of
+
+ENTRIES = {entry.link: entry for entry in collection()}
+MONDAY = 4
 
 
 def sample(counts):
@@ -48,26 +57,71 @@ def check_is_a_puzzle(puzzle, winning_within):
 
 
 def test_there_are_enough_and_no_two_share_a_set_up():
-    setups = set()
-    for length, links in links_by_length().items():
-        assert len(links) == QUOTAS[length]
-        for link in links:
-            puzzle = Puzzle.read(link)
-            assert (puzzle.length, puzzle.link) == (length, link)
-            assert len(puzzle.game.position.legal_moves) > 1
-            setups.add(puzzle.game.actions[: CLASSIC.setup_length])
-    assert list(links_by_length()) == [1, 2, 3, 4]
-    assert len(setups) == sum(QUOTAS.values()) >= 100
+    assert Counter(entry.length for entry in collection()) == QUOTAS
+    # After the length and two empty names, each digit of a link is a peg.
+    by_pegs = defaultdict(list)
+    for link in ENTRIES:
+        by_pegs[frozenset(link[len("#p1100") :][: CLASSIC.pegs])].append(link)
+    for links in (links for links in by_pegs.values() if len(links) > 1):
+        starts = {Puzzle.read(link).game.positions[CLASSIC.setup_length] for link in links}
+        assert len(starts) == len(links)
+    assert len(ENTRIES) == len(collection()) >= 400
+
+
+def test_every_link_is_whole():
+    for link in ENTRIES:
+        assert [found.fragment for found in find_links(link) if found.is_whole] == [link]
 
 
 def test_the_list_is_small():
     assert len(gzip.compress(read_text("puzzles.txt").encode())) < 25_000
 
 
-@pytest.mark.parametrize("link", sample({1: 12, 2: 20, 3: 18, 4: 10}))
-def test_the_solver_proves_it_again(link):
+def test_themes_are_spread_and_ratings_rise_with_length():
+    counts = Counter(entry.theme for entry in collection())
+    assert all(20 <= counts[theme] <= len(collection()) / 6 for theme in Theme), counts
+    assert all(entry.rating in RATINGS for entry in collection())
+    ratings = [[ENTRIES[link].rating for link in links] for links in links_by_length().values()]
+    assert all(each == sorted(each) for each in ratings)
+    assert all(mean(shorter) + 200 < mean(longer) for shorter, longer in pairwise(ratings))
+
+
+@pytest.mark.parametrize("start", [-5, 20_000, 20_200])
+def test_no_daily_puzzle_returns_within_a_year_nor_a_theme_the_next_day(start):
+    year = [daily(day) for day in range(start, start + 366)]
+    assert len(set(year)) == 366
+    assert all(entry.length > 1 for entry in year)
+    assert all(one.theme != following.theme for one, following in pairwise(year))
+
+
+def test_the_week_gets_harder_from_monday():
+    weekdays = [[daily(day).rating for day in range(MONDAY + n, 400, 7)] for n in range(7)]
+    assert all(max(one) <= min(following) for one, following in pairwise(weekdays))
+
+
+def test_more_lines_change_no_day(monkeypatch):
+    days = range(20_000, 20_000 + ROTA_DAYS, 9)
+    before = list(map(daily, days))
+    longer = (*puzzles._in_file_order(), Entry("#new", 2, Theme.REACH, 600))
+    monkeypatch.setattr(puzzles, "_in_file_order", lambda: longer)
+    assert list(map(daily, days)) == before
+
+
+def test_an_earlier_puzzle_has_left_only_if_it_is_unclear_and_its_link_still_opens():
+    links = Path(__file__).with_name("first_links.txt").read_text().split()
+    left = [link for link in links if link not in ENTRIES]
+    assert 0 < len(left) < len(links) / 3
+    for link in left:
+        assert (puzzle := Puzzle.read(link)).link == link
+        assert puzzle.length > 3 or not entry_of(puzzle)
+
+
+@pytest.mark.parametrize("link", sample({1: 8, 2: 20, 3: 18, 4: 6}))
+def test_the_solver_proves_it_again_with_its_theme(link):
     puzzle = Puzzle.read(link)
     check_is_a_puzzle(puzzle, lambda within: finish(winning_moves(puzzle.game.position, within)))
+    assert is_readable(puzzle.game.position)
+    assert entry_of(puzzle)[:3] == ENTRIES[link][:3]
 
 
 @pytest.mark.parametrize("link", sample({1: 12, 2: 10}))
@@ -79,23 +133,40 @@ def test_the_plain_rules_prove_it_too(link):
     )
 
 
-@pytest.mark.parametrize(("length", "step"), [(1, 1), (2, 3), (3, 12), (4, 19)])
-def test_difficulty_rises(length, step):
-    odds = [finish(odds_against(Puzzle.read(link))) for link in links_by_length()[length][::step]]
-    assert odds == sorted(odds)
-    assert odds[0] < odds[-1]
+def test_the_model_of_difficulty():
+    assert rating_of(1, odds=2, rivals=0, is_quiet=False) == 700
+    assert rating_of(3, odds=64, rivals=3, is_quiet=True) == 2010
+    assert rating_of(4, odds=1e6, rivals=30, is_quiet=True) == 2200
 
 
-def test_the_generator_finds_a_puzzle_and_writes_it():
-    find = next(filter(None, (find_in(seed, 1) for seed in range(40))))
+def test_the_generator_finds_a_puzzle():
+    find = next(find for seed in range(60) for find in finds_in(seed, games=30, longest=2))
     puzzle = Puzzle.read(find.link)
     position = puzzle.game.position
     check_is_a_puzzle(
         puzzle, lambda n: [m for m in position.legal_moves if wins_by_the_rules(position, m, n)]
     )
-    assert file_text([find, find]).splitlines() == [find.link] * 2
 
 
-def test_a_surplus_keeps_the_easiest_and_the_hardest():
-    odds = [find.odds for find in choose([Find(1, odds, "") for odds in range(99, 0, -1)])]
-    assert (odds[0], odds[-1], len(set(odds))) == (1, 99, QUOTAS[1])
+def test_a_run_that_was_stopped_in_mid_line_goes_on_with_the_next_set_up(tmp_path, monkeypatch):
+    def one_set_up():
+        monkeypatch.setattr("mine_puzzles.process_time", iter([0, 0, 1]).__next__)
+        return mine(path, seconds=1)
+
+    path = tmp_path / "finds"
+    monkeypatch.setattr("mine_puzzles.finds_in", lambda seed, *_, **__: [collection()[seed]])
+    one_set_up()
+    path.write_text(path.read_text() + '"#p1')
+    one_set_up()
+    assert one_set_up() == [[entry] for entry in collection()[:3]]
+
+
+def test_choosing_takes_one_find_from_a_set_up_and_prefers_the_rare_theme():
+    kept = Entry("kept", 2, Theme.ONLY_DEFENCE, 900)
+    common, rare = kept._replace(link="common"), Entry("rare", 2, Theme.REACH, 900)
+    assert choose([kept], [[kept, rare._replace(link="twin")], [common, rare]]) == [rare]
+
+
+def test_arranging_and_writing_lose_nothing():
+    assert Counter(arrange(collection())) == Counter(collection())
+    assert file_text(puzzles._in_file_order()) == read_text("puzzles.txt")

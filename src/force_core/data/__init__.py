@@ -2,7 +2,8 @@
 
 - junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
   scripts/junior.py.
-- puzzles.txt: a link a line, from easy to hard. Written by scripts/mine_puzzles.py.
+- puzzles.txt: a link a line, then its theme and rating, the daily puzzles first and in order.
+  Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score in each of two
   trials. Written by scripts/fair_setups.py.
 - weights.json: each feature's weight at each stage of a game. Written by benchmarks/tuning.py.

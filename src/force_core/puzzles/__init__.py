@@ -12,7 +12,16 @@ from force_core.rules.actions import Move
 from force_core.rules.game import Game
 from force_core.rules.study import Study
 
-__all__ = ["ROTA_DAYS", "Entry", "Puzzle", "Theme", "collection", "daily", "links_by_length"]
+__all__ = [
+    "ROTA_DAYS",
+    "Entry",
+    "Puzzle",
+    "Theme",
+    "collection",
+    "daily",
+    "links_by_length",
+    "read_entries",
+]
 
 ROTA_DAYS = 371
 """More than a year, and a whole number of weeks, so that each puzzle keeps its weekday."""
@@ -79,7 +88,12 @@ def links_by_length() -> dict[int, tuple[str, ...]]:
 
 @cache
 def _in_file_order() -> tuple[Entry, ...]:
-    rows = map(str.split, read_text("puzzles.txt").splitlines())
+    return read_entries(read_text("puzzles.txt"))
+
+
+def read_entries(text: str) -> tuple[Entry, ...]:
+    """Each line has a link, a theme and a rating."""
+    rows = map(str.split, text.splitlines())
     return tuple(
         Entry(link, puzzle_length(link), Theme(theme), int(rating)) for link, theme, rating in rows
     )

@@ -94,6 +94,16 @@ class Engine:
     async def answer_try(self, game: Game, move: Move, length: int) -> Try:
         return Try.read(await self._ask(Job.ANSWER_TRY, game, str(move), length))
 
+    async def explain(self, game: Game, length: int, solution: Move) -> list[str]:
+        """Why `solution` wins, for `Explanation.read`, whose module start-up does not need."""
+        if length > 1:
+            return list(await self._ask(Job.EXPLAIN, game, length, str(solution)))
+        # One move deep is too little to start a Worker for.
+        from force_core.engine.coach.ideas import explain
+        from force_page.thinking.slices import in_slices
+
+        return (await in_slices(explain(game.position, length, solution))).write()
+
     async def quick_start(
         self, variant: Variant, seed: int, on_progress: Callable[[int], None]
     ) -> Game:

@@ -7,6 +7,7 @@ from force_core import Position, write_link
 from force_core.engine import think
 from force_core.engine.allowance import share
 from force_core.engine.coach.hints import hint
+from force_core.engine.coach.ideas import explain
 from force_core.engine.coach.proofs import answer_try, defence, examine
 from force_core.engine.coach.review import judge
 from force_core.engine.ladder import opponent_by_key, think_as
@@ -85,6 +86,8 @@ def begin_job(
             return [each.write() for each in tries]
         case Job.ANSWER_TRY:
             return (yield from answer_try(position, as_move(arguments[0]), arguments[1])).write()
+        case Job.EXPLAIN:
+            return (yield from explain(position, arguments[0], as_move(arguments[1]))).write()
         case Job.QUICK_START:
             game = yield from make_quick_start(position.variant, arguments[0], progress)
             return write_link(game)

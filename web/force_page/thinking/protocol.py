@@ -15,6 +15,7 @@ class Job(StrEnum):
     DEFEND = "defend"
     PROVE = "prove"
     ANSWER_TRY = "answer_try"
+    EXPLAIN = "explain"
     QUICK_START = "quick_start"
     CAN_LAY_BAND = "can_lay_band"
 

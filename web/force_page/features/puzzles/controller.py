@@ -7,6 +7,7 @@ from force_page.features.puzzles import panel
 from force_page.features.puzzles.attempt import Attempt, Stage
 from force_page.features.puzzles.commands import OPEN_DAY, OPEN_PUZZLE, TRAIN
 from force_page.features.puzzles.daily.controller import DailyPuzzle
+from force_page.features.puzzles.explainer import Explainer
 from force_page.features.puzzles.list_view import puzzle_list_html
 from force_page.features.puzzles.overview import overview_html
 from force_page.features.puzzles.progress import Progress
@@ -33,6 +34,7 @@ class PuzzleController:
         self._is_embedded = is_embedded
         self._progress = Progress(page.settings)
         self._daily, self._training = DailyPuzzle(page), Training(page)
+        self._explainer = Explainer(page)
         self._defence = page.new_task_slot()
         page.commands.handle_with(OPEN_PUZZLE, self.open_link)
         page.commands.handle_with(OPEN_DAY, self._open_day)
@@ -181,7 +183,7 @@ class PuzzleController:
         if attempt is None:
             return usual
         is_instructing = self._page.board.state.tool.under_way or history.position.any_symbol
-        framing = self._framing(attempt)
+        framing = self._framing(attempt)._replace(explanation=self._explainer.words(attempt))
         prompt = panel.puzzle_prompt(usual, attempt, history, is_instructing, framing)
         buttons = panel.puzzle_buttons(attempt, history, framing, self._is_embedded)
         return prompt.with_buttons(*buttons)

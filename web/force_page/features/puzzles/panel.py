@@ -6,8 +6,7 @@ from force_core import Move
 from force_core.rules.board import hole_name
 from force_core.rules.position import opponent
 from force_page.features.puzzles.attempt import Attempt, Stage
-from force_page.features.puzzles.progress import entry_of, number_of
-from force_page.features.puzzles.words import theme_title
+from force_page.features.puzzles.progress import number_of
 from force_page.language import tr, trn
 from force_page.state.commands import PUZZLES, SHARE, Command
 from force_page.state.history import History
@@ -33,6 +32,8 @@ class Framing(NamedTuple):
     """The main button once the puzzle is solved."""
     aside: Button | None = None
     """Once it is solved, this takes the place of Share link."""
+    explanation: str = ""
+    """Why the solution works, once that is known."""
 
 
 def list_framing(link: str, was_solved: bool) -> Framing:
@@ -51,10 +52,7 @@ def puzzle_prompt(
         title = tr("Puzzle {number} solved!", number=number) if number else tr("Puzzle solved!")
         if framing.score:
             title = sentences(tr("Solved!"), framing.score)
-        entry = entry_of(attempt.link)
-        return Panel(
-            title, sentences(f"{theme_title(entry.theme)}." if entry else "", usual.detail)
-        )
+        return Panel(title, framing.explanation or usual.detail)
     if stage is Stage.FAILED:
         why = _why_it_failed(attempt, history, defender)
         return Panel(tr("That is not it"), sentences(why, framing.score and f"{framing.score}."))

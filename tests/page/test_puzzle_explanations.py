@@ -1,0 +1,58 @@
+"""What the panel says once a puzzle is solved."""
+
+from pathlib import Path
+
+import pytest
+
+from fake_browser.solving import solve
+from force_core.engine.search.solver import winning_moves
+from force_core.engine.thought import finish
+from force_core.puzzles import Puzzle, Theme, collection, links_by_length
+from force_page.features.puzzles.progress import LINKS
+
+DEFENCE = next(entry.link for entry in collection() if entry.theme is Theme.ONLY_DEFENCE)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "The only defence. {} threatens"), ("fr", "La seule défense. {} menace")],
+)
+def test_the_explanation_comes_with_the_win_and_goes_with_it(open_tab, language, words):
+    tab, puzzle = open_tab(DEFENCE, language=language), Puzzle.read(DEFENCE)
+    names = {"en": ("Blue", "Red"), "fr": ("Bleu", "Rouge")}[language]
+    session = tab.page.session
+    while session.takes_input:
+        assert words[:12] not in tab.detail
+        tab.play(session.mode.winning_move(session.history.shown))
+        tab.wait()
+    assert tab.detail.startswith(words.format(names[puzzle.game.position.turn - 1]))
+    assert str(puzzle.solution) in (said := tab.detail)
+    tab.reload()
+    tab.wait()
+    assert tab.detail == said
+    tab.press("restart-puzzle")
+    assert str(puzzle.solution) not in tab.detail
+
+
+def test_it_is_the_players_own_first_move_that_is_explained(open_tab):
+    puzzle, other = next(
+        (puzzle, move)
+        for puzzle in map(Puzzle.read, links_by_length()[1])
+        for move in finish(winning_moves(puzzle.game.position, 1))
+        if move != puzzle.solution
+    )
+    tab = open_tab(puzzle.link)
+    tab.play(other)
+    tab.wait()
+    assert str(other) in tab.detail
+    assert str(puzzle.solution) not in tab.detail
+
+
+def test_a_puzzle_that_has_left_the_list_is_explained_and_keeps_its_mark(open_tab):
+    links = (Path(__file__).parent.parent / "puzzles/first_links.txt").read_text().split()
+    link = next(link for link in links if link not in LINKS and Puzzle.read(link).length > 1)
+    tab = open_tab(link)
+    solve(tab)
+    assert str(Puzzle.read(link).solution) in tab.detail
+    assert tab.page.settings[f"puzzle:{link}"] == "solved"
+    assert "Already solved." in open_tab(link, storage=tab.storage).detail
