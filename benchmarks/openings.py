@@ -5,22 +5,25 @@ from random import Random
 from force_core.engine.setup.tangents import free_notches
 from force_core.geometry import Point, tighten
 from force_core.rules.actions import Placement, Route
+from force_core.rules.game import Game
 from force_core.rules.position import Phase, Position
 from force_core.rules.variant import CLASSIC
 
 TRIES = 150
 
 
-def opening(seed: str, tries: int = TRIES) -> Position:
+def opening_game(seed: str, tries: int = TRIES) -> Game:
     """Pegs at random, and four bands that each touch as many as `tries` attempts can manage."""
     random = Random(seed)
-    position = Position()
-    for hole in random.sample(CLASSIC.board.holes, CLASSIC.pegs):
-        position = position.after(Placement(hole))
-    while position.phase is Phase.BANDS:
-        if (route := _route(position, tries, random)).contacts:
-            position = position.after(route)
-    return position
+    game = Game().play_all(map(Placement, random.sample(CLASSIC.board.holes, CLASSIC.pegs)))
+    while game.position.phase is Phase.BANDS:
+        if (route := _route(game.position, tries, random)).contacts:
+            game = game.play(route)
+    return game
+
+
+def opening(seed: str, tries: int = TRIES) -> Position:
+    return opening_game(seed, tries).position
 
 
 def _route(position: Position, tries: int, random: Random) -> Route:

@@ -1,18 +1,20 @@
 """The evaluation: what its terms count, and whether its weights play well."""
 
 import json
-from math import dist, log
-from random import Random
+from math import log
 
 import pytest
-from benchmarks.tuning import regress, weights_text
 
 from engine.playing import middle_games, quick_starts, share_of_points
 from force_core.data import read_text
 from force_core.engine.fast.shapes import shape_of, tables_of
 from force_core.engine.fast.states import after, state_of, steps, verdict
 from force_core.engine.fast.zones import zone
-from force_core.engine.search.evaluation import FEATURES, WEIGHTS, chance_of, evaluate, features
+from force_core.engine.search.evaluation import chance_of, evaluate
+from force_core.engine.search.network import LARGEST_SUM, MAX_TERM, SCALE, UNITS
+from force_core.engine.search.terms import TERMS, terms
+from force_core.geometry import Run, Stop
+from force_core.rules.board import SIDES
 from force_core.rules.position import opponent
 from force_core.rules.variant import CLASSIC
 
@@ -23,61 +25,79 @@ class Side:
     def __init__(self, position, player):
         self.bands = [band for band in position.bands if band.owner == player]
         self.touched = position.holding(player)
-        self.zone = {hole for band in self.bands for hole in zone(band)}
+        self.zones = [set(zone(band)) for band in self.bands]
+        self.zone = set.union(*self.zones)
         holes_of = tables_of(position.board).masks.holes_of
         self.core = {hole for band in self.bands for hole in holes_of(shape_of(band).core)}
         self.line = {hole for band in self.bands for hole in holes_of(shape_of(band).line)}
+        self.near_line = {
+            hole
+            for band in self.bands
+            for hole in holes_of(shape_of(band).core)
+            if Run.between(Stop(*band.shape.start), Stop(*band.shape.end)).distance_to(hole) <= 1.05
+        }
 
 
 def terms_of(side, other, position):
     pegs, vacant = set(position.pegs), set(position.open_holes)
+    own, targets = pegs & side.zone, vacant & other.zone - side.zone
 
-    def can_go_to(holes):
-        symbols = {CLASSIC.board.symbols[hole] for hole in holes & vacant}
-        return {peg for peg in pegs & side.zone if CLASSIC.board.symbols[peg] in symbols}
+    def fitting(holes, others):
+        symbols = {CLASSIC.board.symbols[hole] for hole in others}
+        return {hole for hole in holes if CLASSIC.board.symbols[hole] in symbols}
 
-    blockers = can_go_to(other.zone - side.zone)
-    return {
-        "pegs_in_zone": len(pegs & side.zone),
-        "pegs_that_must_go": len(pegs & side.core),
-        "unshared_pegs_touched": len(side.touched - other.zone),
-        "touched_pegs_in_other_zone": len(side.touched & other.zone),
-        "open_holes_in_zone": len(vacant & side.zone),
-        "unshared_holes_in_zone": len(side.zone - other.zone),
-        "slack": sum(b.length - dist(b.shape.start, b.shape.end) for b in side.bands),
-        "blocking_pegs": len(blockers),
-        "blocking_move": bool((blockers & side.touched) - other.zone),
-        "pegs_that_fit_other_line": len(can_go_to(other.line - side.line)),
-        "holes_on_line": len(side.line),
-        "pegs_on_line": len(pegs & side.line),
-        "free_band": any(band.is_free for band in side.bands),
-        "one_peg_left": len(pegs & side.zone) == 1,
+    blockers, both = fitting(own, targets), set.intersection(*side.zones)
+    one_way = blockers - fitting(blockers, vacant & side.zone - other.zone)
+    sets = {
+        "pegs_in_zone": own,
+        "pegs_that_must_go": pegs & side.core,
+        "pegs_near_line": pegs & side.near_line,
+        "pegs_on_line": pegs & side.line,
+        "touched_pegs_on_line": side.touched & side.line,
+        "shared_pegs_on_line": pegs & side.line & other.zone,
+        "unshared_pegs_touched": side.touched - other.zone,
+        "touched_pegs_that_other_must_clear": side.touched & other.core,
+        "shared_pegs_touched": side.touched & other.zone,
+        "pegs_of_easier_band": min((pegs & each for each in side.zones), key=len),
+        "pegs_of_both_bands": pegs & both,
+        "open_holes_of_both_bands": vacant & both,
+        "open_holes_on_line": vacant & side.line,
+        "unshared_holes_in_zone": side.zone - other.zone,
+        "free_band": [band for band in side.bands if band.is_free],
+        "blocking_pegs": blockers,
+        "unshared_blocking_pegs": blockers - other.zone,
+        "unshared_blocking_pegs_touched": blockers & side.touched - other.zone,
+        "touched_pegs_that_block_one_way": one_way & side.touched,
+        "pegs_that_fit_other_line": fitting(own, vacant & other.line - side.line),
+        "holes_to_block": fitting(targets, own),
     }
+    return {name: len(members) for name, members in sets.items()}
 
 
-def test_each_term_counts_what_its_name_says_and_gets_the_weight_of_that_name():
-    weights = json.loads(read_text("weights.json"))
-    stages, counted = set(), set()
+def test_each_term_counts_what_its_name_says_and_gets_the_weights_of_that_name():
+    rows, counted = json.loads(read_text("network.json")), set()
     for position in middle_games():
         mine, theirs = Side(position, position.turn), Side(position, opponent(position.turn))
-        terms = {"has_the_move": 1, "shared_pegs": len(position.pegs & mine.zone & theirs.zone)}
-        terms |= {f"my_{name}": n for name, n in terms_of(mine, theirs, position).items()}
-        terms |= {f"their_{name}": n for name, n in terms_of(theirs, mine, position).items()}
-        leader = min(terms["my_pegs_in_zone"], terms["their_pegs_in_zone"])
-        stage = sum(leader > most for most in (2, 4, 6))
+        named = {"bias": 1, "shared_pegs": len(position.pegs & mine.zone & theirs.zone)}
+        named |= {f"my_{name}": n for name, n in terms_of(mine, theirs, position).items()}
+        named |= {f"their_{name}": n for name, n in terms_of(theirs, mine, position).items()}
+        units = [max(0, sum(rows[n][unit] * named[n] for n in rows)) for unit in range(UNITS)]
 
         state = state_of(position)
-        assert features(state) == (stage, pytest.approx([terms[name] for name in FEATURES]))
-        assert evaluate(state) == pytest.approx(sum(weights[n][stage] * terms[n] for n in weights))
-        stages.add(stage)
-        counted |= {name for name in terms if terms[name]}
-    assert (stages, counted) == ({0, 1, 2, 3}, set(weights))
+        assert terms(state) == tuple(named[name] for name in TERMS)
+        assert evaluate(state) == (sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])) / SCALE
+        counted |= {name for name in named if named[name]}
+    assert counted == set(rows)
 
 
-def test_no_term_is_without_weight():
-    assert [
-        name for name, *weights in zip(FEATURES, *WEIGHTS, strict=True) if not any(weights)
-    ] == []
+def test_no_position_on_any_board_can_overflow_a_lane():
+    rows = json.loads(read_text("network.json"))
+    highest, lowest = (
+        [sum(max(0, sign * row[unit]) * MAX_TERM for row in rows.values()) for unit in range(UNITS)]
+        for sign in (1, -1)
+    )
+    assert max(sum(highest[: UNITS // 2]), sum(highest[UNITS // 2 :]), *lowest) < LARGEST_SUM
+    assert (SIDES.stop - 1) ** 2 <= MAX_TERM
 
 
 def greedy(score):
@@ -89,12 +109,12 @@ def greedy(score):
     return lambda state: min(steps(state), key=lambda step: badness(after(state, *step)))
 
 
-def test_all_the_terms_beat_the_four_that_count_pegs():
+def test_the_network_beats_a_count_of_pegs():
     def count_pegs(state):
-        stage, terms = features(state)
-        return sum(WEIGHTS[stage][index] * terms[index] for index in counts)
+        pegs, a, b, c, d = state
+        mine, theirs = (a.zone | b.zone, a.core | b.core), (c.zone | d.zone, c.core | d.core)
+        return sum((pegs & t).bit_count() - (pegs & m).bit_count() for m, t in zip(mine, theirs, strict=True))
 
-    counts = [i for i, name in enumerate(FEATURES) if name.endswith(("pegs_in_zone", "must_go"))]
     share = share_of_points(greedy(evaluate), greedy(count_pegs), quick_starts()[::2])
     assert share >= 0.6
 
@@ -102,14 +122,3 @@ def test_all_the_terms_beat_the_four_that_count_pegs():
 @pytest.mark.parametrize(("score", "chance"), [(0, 0.5), (log(3), 0.75), (-log(9), 0.1), (-1e9, 0)])
 def test_a_score_is_the_log_odds_of_winning(score, chance):
     assert chance_of(score) == pytest.approx(chance, abs=1e-9)
-
-
-def test_the_tuner_recovers_known_weights():
-    random = Random(0)
-    rows = [(1, random.gauss(0, 2), random.gauss(0, 2)) for _ in range(2000)]
-    chances = [chance_of(0.5 + x - 0.25 * y) for _, x, y in rows]
-    assert regress(rows, chances) == pytest.approx([0.5, 1, -0.25], abs=0.03)
-
-
-def test_the_tuner_writes_the_file_that_ships():
-    assert weights_text(WEIGHTS) == read_text("weights.json")

@@ -9,7 +9,7 @@ import pytest
 
 from core.samples import random_variant
 from engine.playing import JUNIOR
-from fair_setups import play
+from engine.playing import hasty_game
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.thought import finish
 from force_core.rules.board import Board
@@ -48,7 +48,7 @@ def test_it_is_plain_and_not_over_at_once():
 
 def test_it_is_about_even_between_other_players_than_those_who_chose_it():
     positions = [quick_start(JUNIOR, seed).position for seed in range(4)]
-    scores = [mean(play(position, Random(n)) for n in range(60)) for position in positions]
+    scores = [mean(hasty_game(position, Random(n)) for n in range(60)) for position in positions]
     assert mean(abs(score - 0.5) for score in scores) <= 0.13
 
 
@@ -56,5 +56,5 @@ def test_it_is_about_even_between_other_players_than_those_who_chose_it():
 def test_a_handicap_shows_as_longer_bands_and_costs_games(stretch, stronger):
     position = quick_start(replace(JUNIOR, stretch=stretch), 0).position
     assert sum(b.length if b.owner == stronger else -b.length for b in position.bands) >= 3
-    score = mean(play(position, Random(n)) for n in range(40))
+    score = mean(hasty_game(position, Random(n)) for n in range(40))
     assert (score if stronger == 1 else 1 - score) < 0.45

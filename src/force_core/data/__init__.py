@@ -1,12 +1,13 @@
 """The data files. A script writes each one, so none is edited by hand.
 
 - junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
-  scripts/junior.py.
+  training/junior.py.
 - puzzles.txt: a link a line, then its theme and rating, the daily puzzles first and in order.
   Written by scripts/mine_puzzles.py.
-- quick_starts.txt: a link a line, then "short" or "long", then player 1's score in each of two
-  trials. Written by scripts/fair_setups.py.
-- weights.json: each feature's weight at each stage of a game. Written by benchmarks/tuning.py.
+- quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of
+  three strengths. Written by training/quick_starts.py.
+- network.json: each term's weight in each unit of the evaluation. Written by
+  training/evaluation.py.
 """
 
 from typing import Any

@@ -25,7 +25,8 @@ class Shape:
 
     `core` holds the holes that the band winds round or would cover when straight: it cannot be
     free while any of them has a peg. `zone` adds the touched pegs. Both are empty once it is free.
-    `line` is the holes that it would cover when straight, and `slack` its length beyond straight.
+    `line` is the holes that it would cover when straight, and `near_line` the part of the core that
+    lies beside that line, and so is swept last. `slack` is its length beyond straight.
     """
 
     __slots__ = (
@@ -34,6 +35,7 @@ class Shape:
         "key",
         "lifts",
         "line",
+        "near_line",
         "slack",
         "stops",
         "tables",
@@ -69,6 +71,7 @@ class Shape:
         self.covered: int = covered
         self.line: int = covers[0] if touched else 0
         self.core: int = self.line | _unbalanced(more, fewer) if touched else 0
+        self.near_line: int = self.core & stretches.beside(stops[0], stops[-1])
         self.zone: int = self.core | touched
         self.slack: float = sum(lengths[1:]) + PEG_RADIUS * sum(wraps) - lengths[0]
 

@@ -1,16 +1,14 @@
 """Junior by self-play: compare some rules, find fair ready set-ups, and measure the opponent.
 
-Run it with .venv's Python; docs/variants.md gives the method and the results.
+docs/variants.md gives the method and the results.
 """
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 
-from fair_setups import Kind, with_tidy_band
 from force_core import Game, Position, read_link, write_link
 from force_core.data import read_text
 from force_core.engine import think
@@ -22,8 +20,10 @@ from force_core.rules.board import Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.position import Phase
 from force_core.rules.variant import Variant
+from training import DATA
+from training.tidy_setups import Kind, with_tidy_band
 
-OUTPUT = Path(__file__).parents[1] / "src" / "force_core" / "data" / "junior_starts.txt"
+OUTPUT = DATA / "junior_starts.txt"
 
 SIX_SYMBOLS = JUNIOR.board
 FOUR_SYMBOLS = Board("MSXPMS/XPMSXP/SMPXSM/PXSMPX/MSXPMS/XPMSXP")

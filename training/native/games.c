@@ -1,0 +1,113 @@
+/* Whole games on the classic board, and the set-ups for them. training/fast_games.py calls these. */
+
+#include "search.c"
+
+#define PEGS 12
+#define MAX_POINTS 24
+#define MAX_PLIES 200
+#define VARIED_PLIES 6
+
+static uint64_t seed;
+
+static double fraction(void) { /* SplitMix64 */
+  uint64_t z = seed += 0x9E3779B97F4A7C15ULL;
+  z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9ULL, z = (z ^ z >> 27) * 0x94D049BB133111EBULL;
+  return ((z ^ z >> 31) >> 11) * 0x1p-53;
+}
+
+static int less_than(int count) { return fraction() * count; }
+
+static int notch_on(int is_across, int edge, int taken) {
+  for (;;) {
+    int stop = 2 * hole_count + less_than(notch_count);
+    if ((is_across ? stops[stop].x : stops[stop].y) == edge && stop != taken) return stop;
+  }
+}
+
+/* Changes one point of a stroke at a time, and keeps each change that leaves the band no easier. */
+static void random_band(Band *band, int start, int end, Mask pegs, double limit, int tries, double greed) {
+  double xs[MAX_POINTS + 2] = {stops[start].x, stops[end].x}, ys[MAX_POINTS + 2] = {stops[start].y, stops[end].y}, most = -1;
+  for (int count = 2; tries-- > 0 || most < 0;) {
+    double x[MAX_POINTS + 2], y[MAX_POINTS + 2];
+    int place = 1 + less_than(count - 1), dropped = less_than(3), length = 0, walked = 0;
+    for (int i = 0; i < count; i++) {
+      if (i == place) x[length] = 0.3 + 8.4 * fraction(), y[length++] = 0.3 + 8.4 * fraction();
+      if (i < place || i >= place + dropped || i == count - 1) x[length] = xs[i], y[length++] = ys[i];
+    }
+    if (length > MAX_POINTS) continue;
+    Crossing walk[MAX_CROSSINGS];
+    for (int i = 1; i < length; i++) walked += segment_crossings(x[i - 1], y[i - 1], x[i], y[i], walk + walked);
+    Band tried;
+    tighten(&tried, start, end, walk, walked, pegs);
+    double worth = COUNT(tried.touched) + greed * (COUNT(pegs & tried.zone) + 0.1 * COUNT(tried.zone));
+    if (tried.touched && tried.length <= limit && worth >= most)
+      *band = tried, most = worth, count = length, memcpy(xs, x, sizeof x), memcpy(ys, y, sizeof y);
+    if (tries < -200) limit += 0.1; /* Pegs huddled far from the notches allow no short band. */
+  }
+}
+
+/* From short and plain to long and wicked. Of a few, it keeps the one that looks most even. */
+static void random_setup(State *s, const Network *network) {
+  double limit = fmin(24, 14 + 14 * fraction()), greed = less_than(2) * 2 * fraction(), least = INFINITY;
+  int tries = 50 << less_than(5);
+  for (int candidates = 1 + less_than(3); candidates--;) {
+    State made = {0};
+    while (COUNT(made.pegs) < PEGS) made.pegs |= 1ULL << less_than(hole_count);
+    for (int i = 0; i < 4; i++) {
+      const Band *rival = i < 2 ? NULL : made.bands[i - 2];
+      int start = notch_on(i & 1, i & 1 ? 0 : 9, rival ? rival->stops[0] : -1);
+      int end = notch_on(i & 1, i & 1 ? 9 : 0, rival ? rival->stops[rival->count - 1] : -1);
+      random_band(&made.own[i], start, end, made.pegs, limit, tries, greed), made.bands[i] = &made.own[i];
+    }
+    double lead = fabs(evaluate(network, &made));
+    if (lead < least) least = lead, copy_state(s, &made);
+  }
+}
+
+typedef struct { uint8_t terms[TERMS]; float score, points; int32_t has_strayed, plies_left; } Sample;
+
+/* Returns the first player's points. A share `overlooked` of the first moves goes unseen, and
+   a share `straying` of all moves is random. `samples` may be null. */
+static float play(const State *start, const Player *first, const Player *second, double overlooked, double straying, Sample *samples, int *sampled) {
+  State s, child;
+  Step moves[MAX_MOVES];
+  copy_state(&s, start);
+  int ply = 0;
+  for (int count; ply < MAX_PLIES && !verdict(&s) && (count = steps(&s, moves)); ply++) {
+    for (int i = 1; i < count; i++) { int j = less_than(i + 1); Step move = moves[i]; moves[i] = moves[j], moves[j] = move; }
+    if (ply < VARIED_PLIES) count -= (int)(overlooked * count);
+    Step stray = moves[0];
+    float score = search(ply & 1 ? second : first, &s, moves, count);
+    int has_strayed = fraction() < straying;
+    if (samples) terms(samples[ply].terms, &s), samples[ply].score = score, samples[ply].has_strayed = has_strayed;
+    after(&child, &s, has_strayed ? stray : moves[0]);
+    State next;
+    copy_state(&next, &child), copy_state(&s, &next);
+  }
+  float points = (1 + (ply & 1 ? -verdict(&s) : verdict(&s))) / 2.0f;
+  for (int i = 0; samples && i < ply; i++) samples[i].points = i & 1 ? 1 - points : points, samples[i].plies_left = ply - 1 - i;
+  if (sampled) *sampled = ply;
+  return points;
+}
+
+/* One game from a set-up of its own. Returns how many samples it wrote. */
+int self_play(uint64_t game_seed, const Player *both, double straying, Sample *samples) {
+  State s;
+  int count;
+  seed = game_seed, random_setup(&s, both->network), play(&s, both, both, 0, straying, samples, &count);
+  return count;
+}
+
+/* The points of `one` from two games on one set-up, with sides swapped. */
+float play_pair(uint64_t game_seed, const Player *one, const Player *other) {
+  State s;
+  seed = game_seed, random_setup(&s, other->network);
+  return play(&s, one, other, 0, 0, NULL, NULL) + 1 - play(&s, other, one, 0, 0, NULL, NULL);
+}
+
+/* The points of the player to move. */
+float play_from(uint64_t game_seed, const Player *both, Mask pegs, const uint8_t *packed, double overlooked) {
+  State s;
+  seed = game_seed, unpack(&s, pegs, packed);
+  return play(&s, both, both, overlooked, 0, NULL, NULL);
+}
