@@ -8,6 +8,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from subprocess import PIPE, Popen
 
@@ -16,6 +17,11 @@ from benchmarks.matches import Result, print_table, read
 from benchmarks.openings import opening_game
 from benchmarks.revision import exported
 from force_core import Game, parse_action, write_link
+from force_core.engine.fast.states import state_of
+from force_core.engine.search.evaluation import evaluate
+
+EVEN = 0.6
+"""In log-odds: a chance from 35 to 65%."""
 
 
 @contextmanager
@@ -25,6 +31,12 @@ def engine(tree: Path, seconds: float) -> Iterator[Popen[str]]:
     command = [sys.executable, "-I", "-S", str(script), str(tree / "src"), str(seconds)]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
         yield process
+
+
+def set_up(seed: str, must_be_even: bool) -> Game:
+    """Most random set-ups decide the game by themselves, which draws any score towards a half."""
+    games = (opening_game(f"{seed} {attempt}") for attempt in count())
+    return next(g for g in games if not must_be_even or abs(evaluate(state_of(g.position))) <= EVEN)
 
 
 def played_out(game: Game, players: Sequence[Popen[str]]) -> Game:
@@ -46,8 +58,9 @@ def main() -> None:
     parser.add_argument("--seed", default="strength")
     parser.add_argument("--results", type=Path, default=ROOT / ".cache" / "strength.jsonl")
     parser.add_argument("--side", type=int, choices=(1, 2), help="play only this half of the games")
+    parser.add_argument("--even", action="store_true", help="only set-ups that look even")
     options = parser.parse_args()
-    pairing = f"5:{options.against} at {options.seconds} s"
+    pairing = f"5:{options.against} at {options.seconds} s" + (", even" if options.even else "")
     options.results.parent.mkdir(parents=True, exist_ok=True)
     done = {result[:3] for result in read(options.results)}
     with (
@@ -59,7 +72,7 @@ def main() -> None:
             for side in [options.side] if options.side else [1, 2]:
                 if (pairing, setup, side) in done:
                     continue
-                start = opening_game(f"{options.seed} {setup}")
+                start = set_up(f"{options.seed} {setup}", options.even)
                 game = played_out(start, (ours, theirs) if side == 1 else (theirs, ours))
                 winner = game.position.outcome and game.position.outcome.winner
                 moves = " ".join(map(str, game.actions[game.setup_length :]))

@@ -28,18 +28,17 @@ class Player(NamedTuple):
 
     weights: Weights
     nodes: int
-    frontier_width: int = 6
+    frontier_width: int = 5
     full_depth_width: int = 3
     width_per_ply: int = 2
     futility_depth: int = 3
-    sorting_depth: int = 99
-    futility_margin: float = 0.55
-    late_margin: float = 0
+    futility_margin: float = 0.4
+    futility_margin_per_ply: float = 0.55
 
 
 class _Player(ctypes.Structure):
     _fields_ = tuple(
-        zip(Player._fields, (ctypes.c_void_p, *[ctypes.c_int] * 6, *[ctypes.c_float] * 2), strict=True)
+        zip(Player._fields, (ctypes.c_void_p, *[ctypes.c_int] * 5, *[ctypes.c_float] * 2), strict=True)
     )
 
 

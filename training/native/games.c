@@ -5,6 +5,7 @@
 #define PEGS 12
 #define MAX_POINTS 24
 #define MAX_PLIES 200
+#define EVEN_ENOUGH 1.0 /* A lopsided set-up tells nothing about who plays it better. */
 #define VARIED_PLIES 6
 
 static uint64_t seed;
@@ -101,7 +102,8 @@ int self_play(uint64_t game_seed, const Player *both, double straying, Sample *s
 /* The points of `one` from two games on one set-up, with sides swapped. */
 float play_pair(uint64_t game_seed, const Player *one, const Player *other) {
   State s;
-  seed = game_seed, random_setup(&s, other->network);
+  seed = game_seed;
+  do random_setup(&s, other->network); while (fabs(evaluate(other->network, &s)) > EVEN_ENOUGH);
   return play(&s, one, other, 0, 0, NULL, NULL) + 1 - play(&s, other, one, 0, 0, NULL, NULL);
 }
 

@@ -9,8 +9,8 @@
 
 typedef struct {
   const Network *network;
-  int nodes, frontier_width, full_depth_width, width_per_ply, futility_depth, sorting_depth;
-  float futility_margin, late_margin;
+  int nodes, frontier_width, full_depth_width, width_per_ply, futility_depth;
+  float futility_margin, futility_margin_per_ply;
 } Player;
 
 typedef struct { Mask key; int depth; float low, high; Step first; } Entry;
@@ -44,7 +44,7 @@ static float first_look(const State *s, Step step, int ply) {
   return result ? -result * (WIN - ply - 1) : -evaluate(player->network, &child);
 }
 
-static int ordered(const State *s, Step *moves, Step first, int ply, int depth) {
+static int ordered(const State *s, Step *moves, Step first, int ply) {
   Mask mine = s->bands[0]->zone | s->bands[1]->zone, theirs = s->bands[2]->zone | s->bands[3]->zone, seen = 0;
   int count = steps(s, moves);
   float keys[MAX_MOVES], groups[MAX_MOVES];
@@ -57,10 +57,6 @@ static int ordered(const State *s, Step *moves, Step first, int ply, int depth) 
       else if (blocks != pass) groups[i] = seen >> moves[i].source & 1 ? 2 + pass : pass, seen |= 1ULL << moves[i].source;
     }
   sort_by(moves, groups, count);
-  if (depth >= player->sorting_depth && first.source == first.target) {
-    for (int i = 0; i < count; i++) keys[i] = -first_look(s, moves[i], ply);
-    sort_by(moves, keys, count);
-  }
   for (int i = 0; i < count; i++)
     if (moves[i].source == first.source && moves[i].target == first.target) put_first(moves, i);
   return count;
@@ -96,10 +92,10 @@ static float node(const State *s, int depth, float alpha, float beta, int ply) {
     first = entry->first;
   }
   if (depth <= player->futility_depth && -PROVED < beta && beta < PROVED) {
-    float score = evaluate(player->network, s) - player->futility_margin * (depth - 1) - player->late_margin;
+    float score = evaluate(player->network, s) - player->futility_margin - player->futility_margin_per_ply * (depth - 1);
     if (score >= beta) return score;
   }
-  int count = ordered(s, moves, first, ply, depth);
+  int count = ordered(s, moves, first, ply);
   int width = player->frontier_width + (depth > 1 ? player->width_per_ply * depth : 0);
   if (!count) return 0;
   float best = -INFINITY;

@@ -19,11 +19,15 @@ MAX_DEPTH = 40
 _NULL_WINDOW = 1e-6
 _NODES_PER_PAUSE = 32
 _CAPACITY = 100_000
-# With one ply left, this many moves are tried; deeper, this many go to the full depth.
-_FRONTIER_WIDTH = 6
+# How many moves are tried with one ply left, how many more for each ply where more are left, and
+# how many of those go to the full depth.
+_FRONTIER_WIDTH = 5
+_WIDTH_PER_PLY = 2
 _FULL_DEPTH_WIDTH = 3
-# A position this far above what the opponent will allow, per ply left, is not searched.
-_FUTILITY_MARGIN = 0.55
+# Near the leaves, a position this far above what the opponent will allow is not searched.
+_FUTILITY_DEPTH = 3
+_FUTILITY_MARGIN = 0.4
+_FUTILITY_MARGIN_PER_PLY = 0.55
 
 
 class _OutOfBudgetError(Exception):
@@ -117,8 +121,8 @@ class Search:
                 return low
             if (searched >= depth or high < -PROVED) and high <= alpha:
                 return high
-        if depth <= 3 and -PROVED < beta < PROVED:
-            score = self._evaluate(state) - _FUTILITY_MARGIN * (depth - 1)
+        if depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED:
+            score = self._evaluate(state) - _FUTILITY_MARGIN - _FUTILITY_MARGIN_PER_PLY * (depth - 1)
             if score >= beta:
                 return score
 
@@ -147,7 +151,7 @@ class Search:
     ) -> Thought[tuple[float, Step]]:
         best, chosen = -inf, moves[0]
         for rank, step in enumerate(moves):
-            if rank >= _FRONTIER_WIDTH + 2 * depth and best > -PROVED:
+            if rank >= _FRONTIER_WIDTH + _WIDTH_PER_PLY * depth and best > -PROVED:
                 break
             child = after(state, *step)
             score = yield from self._child(child, depth, max(alpha, best), beta, ply, rank)
