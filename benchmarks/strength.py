@@ -76,7 +76,9 @@ def main() -> None:
                 game = played_out(start, (ours, theirs) if side == 1 else (theirs, ours))
                 winner = game.position.outcome and game.position.outcome.winner
                 moves = " ".join(map(str, game.actions[game.setup_length :]))
-                result = Result(pairing, setup, side, float(winner == side) if winner else 0.5, moves)
+                result = Result(
+                    pairing, setup, side, float(winner == side) if winner else 0.5, moves
+                )
                 with options.results.open("a") as file:
                     file.write(json.dumps(result) + "\n")
             print(f"{setup + 1} of {options.setups} set-ups", end="\r", file=sys.stderr)

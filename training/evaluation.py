@@ -128,7 +128,9 @@ def main() -> None:
         terms, targets, cut = samples["terms"], targets_of(samples), -int(HELD_OUT * len(samples))
         weights = fit(terms[:cut], targets[:cut], options.epochs)
         options.network.write_text(weights_text(weights))
-        print(f"{len(samples)} positions; held-out loss {loss(weights, terms[cut:], targets[cut:])}")
+        print(
+            f"{len(samples)} positions; held-out loss {loss(weights, terms[cut:], targets[cut:])}"
+        )
         return
     player = Player(read_weights(options.network), options.nodes)
     if options.command == "play":

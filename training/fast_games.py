@@ -38,7 +38,11 @@ class Player(NamedTuple):
 
 class _Player(ctypes.Structure):
     _fields_ = tuple(
-        zip(Player._fields, (ctypes.c_void_p, *[ctypes.c_int] * 5, *[ctypes.c_float] * 2), strict=True)
+        zip(
+            Player._fields,
+            (ctypes.c_void_p, *[ctypes.c_int] * 5, *[ctypes.c_float] * 2),
+            strict=True,
+        )
     )
 
 

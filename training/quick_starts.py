@@ -119,7 +119,10 @@ def check(nodes: int, half: int | None) -> None:
     links = setup_links()
     for number, link in enumerate(links):
         if half in (None, number % 2 + 1) and link not in dict(_read(journal)):
-            game, seeds = read_link(link), range(GAMES_IN_CHECK * number, GAMES_IN_CHECK * (number + 1))
+            game, seeds = (
+                read_link(link),
+                range(GAMES_IN_CHECK * number, GAMES_IN_CHECK * (number + 1)),
+            )
             ends = (game.play_all(play_out(game.position, Budget(nodes=nodes), s)) for s in seeds)
             _append(journal, [link, sum(_first_players_points(end.position) for end in ends)])
             print(f"{number + 1} of {len(links)}", flush=True)

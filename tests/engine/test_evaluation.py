@@ -113,7 +113,10 @@ def test_the_network_beats_a_count_of_pegs():
     def count_pegs(state):
         pegs, a, b, c, d = state
         mine, theirs = (a.zone | b.zone, a.core | b.core), (c.zone | d.zone, c.core | d.core)
-        return sum((pegs & t).bit_count() - (pegs & m).bit_count() for m, t in zip(mine, theirs, strict=True))
+        return sum(
+            (pegs & t).bit_count() - (pegs & m).bit_count()
+            for m, t in zip(mine, theirs, strict=True)
+        )
 
     share = share_of_points(greedy(evaluate), greedy(count_pegs), quick_starts()[::2])
     assert share >= 0.6

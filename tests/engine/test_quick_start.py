@@ -8,8 +8,7 @@ from statistics import mean
 import pytest
 
 from core.samples import random_variant
-from engine.playing import JUNIOR
-from engine.playing import hasty_game
+from engine.playing import JUNIOR, hasty_game
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.thought import finish
 from force_core.rules.board import Board

@@ -5,8 +5,8 @@ from random import Random
 from statistics import mean
 
 import pytest
-
 from training import quick_starts as generator
+
 from engine.playing import hasty_game, quick_starts
 from force_core.data import read_text
 from force_core.puzzles import Puzzle, links_by_length

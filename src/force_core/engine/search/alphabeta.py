@@ -122,7 +122,9 @@ class Search:
             if (searched >= depth or high < -PROVED) and high <= alpha:
                 return high
         if depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED:
-            score = self._evaluate(state) - _FUTILITY_MARGIN - _FUTILITY_MARGIN_PER_PLY * (depth - 1)
+            score = (
+                self._evaluate(state) - _FUTILITY_MARGIN - _FUTILITY_MARGIN_PER_PLY * (depth - 1)
+            )
             if score >= beta:
                 return score
 

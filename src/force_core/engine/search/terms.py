@@ -43,7 +43,9 @@ def terms(state: State) -> tuple[int, ...]:
     my_targets, their_targets = vacant & theirs & ~mine, vacant & mine & ~theirs
     my_fits, their_fits = masks.same_symbol(my_targets), masks.same_symbol(their_targets)
     return (
-        *_of_a_player(masks, pegs, vacant, a, b, c, d, mine, theirs, my_targets, my_fits, their_fits),
+        *_of_a_player(
+            masks, pegs, vacant, a, b, c, d, mine, theirs, my_targets, my_fits, their_fits
+        ),
         *_of_a_player(
             masks, pegs, vacant, c, d, a, b, theirs, mine, their_targets, their_fits, my_fits
         ),
