@@ -1,4 +1,4 @@
-"""Ways of moving that never think about the reply.
+"""Ways of moving that only count pegs and slack, and never think about the reply.
 
 Each takes `attention`, from 0 to 1: the chance on each turn of noticing a far hole, a band of the
 other player's, and the pegs that one's own bands do not touch yet. None plays at random: the move
@@ -55,11 +55,6 @@ def blocker(state: State, attention: float, random: Random) -> Thought[Step]:
     blocks = [step for step in steps(state) if step[1] & their_way and step not in glance.moves]
     glance = glance._replace(moves=glance.moves + blocks)
     return _best(state, glance, lambda step: 10 * bool(step[1] & their_way))
-
-
-def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
-    """Counts both players' pegs, and has no other idea."""
-    return _best(state, _glance(state, attention, random))
 
 
 def _glance(state: State, attention: float, random: Random) -> _Glance:

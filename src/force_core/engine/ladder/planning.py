@@ -1,4 +1,4 @@
-"""Ways of moving that search, and play a favourite kind of move unless it is clearly worse."""
+"""Ways of moving that use the evaluation. A favourite move is played unless clearly worse."""
 
 from random import Random
 
@@ -7,13 +7,18 @@ from force_core.engine.ladder.noticing import noticed_steps
 from force_core.engine.search.alphabeta import MAX_DEPTH, Search
 from force_core.engine.thought import Budget, Thought
 
-_REPLIES = Budget(nodes=2000)  # Ample for two plies, except on a board with very few symbols.
+_SHORT_LOOK = Budget(nodes=1000)  # Enough for three plies in most positions.
 # The log-odds of winning that each gives up for a favourite move.
 _SPOILING, _WAITING = 1.0, 0.6
 
 
+def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
+    """Has no favourite, and never looks at the reply. `attention` is for far holes."""
+    return _best(state, dict.fromkeys(noticed_steps(state, attention, random), 0), _SHORT_LOOK, depth=1)
+
+
 def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
-    """Looks at the reply, and likes to leave it few blocks. `attention` is for far holes."""
+    """Looks three plies ahead, and likes to leave few blocks. `attention` is for far holes."""
     moves = noticed_steps(state, attention, random)
     blocks_left = {}
     for step in moves:
@@ -21,7 +26,7 @@ def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
         yield
     fewest = min(blocks_left.values())
     likings = {step: _SPOILING * (blocks_left[step] == fewest) for step in moves}
-    return (yield from _best(state, likings, _REPLIES, depth=2))
+    return (yield from _best(state, likings, _SHORT_LOOK, depth=3))
 
 
 def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
