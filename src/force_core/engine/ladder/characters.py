@@ -31,11 +31,11 @@ def _plain(length: float, pegs: int, *rounds: tuple[int, int]) -> Style:
 CHARACTERS = {
     "luna": Character(glancing.dreamer, 0.42, 1, _plain(12, 4, (2, 1))),
     "presto": Character(glancing.racer, 1.0, 2, _plain(13, 5, (3, 1))),
-    "libra": Character(glancing.tidier, 0.77, 2, _plain(14, 6, (3, 1))),
-    "taurus": Character(glancing.blocker, 0.77, 3, _plain(17, 7, (6, 2))),
+    "libra": Character(glancing.tidier, 0.72, 2, _plain(14, 6, (3, 1))),
+    "taurus": Character(glancing.blocker, 0.72, 3, _plain(17, 7, (6, 2))),
     "hydra": Character(planning.all_rounder, 0.3, 4, Style(24, 10, plain=False, rounds=((6, 2),))),
     "radar": Character(planning.spoiler, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
-    "jupiter": Character(planning.waiter, 2000, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
+    "jupiter": Character(planning.waiter, 3000, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
 }
 """By key. The strongest opponent has none: it is the top level."""
 

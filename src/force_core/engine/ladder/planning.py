@@ -9,12 +9,14 @@ from force_core.engine.thought import Budget, Thought
 
 _SHORT_LOOK = Budget(nodes=1000)  # Enough for three plies in most positions.
 # The log-odds of winning that each gives up for a favourite move.
-_SPOILING, _WAITING = 1.0, 0.6
+_SPOILING, _WAITING = 1.5, 1.2
 
 
 def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
     """Has no favourite, and never looks at the reply. `attention` is for far holes."""
-    return _best(state, dict.fromkeys(noticed_steps(state, attention, random), 0), _SHORT_LOOK, depth=1)
+    return _best(
+        state, dict.fromkeys(noticed_steps(state, attention, random), 0), _SHORT_LOOK, depth=1
+    )
 
 
 def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
