@@ -10,16 +10,18 @@ from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from force_core import Game, Position, read_link, write_link
+from force_core import Game, Placement, Position, read_link, write_link
 from force_core.engine import think
 from force_core.engine.fast.states import state_of
 from force_core.engine.search.evaluation import chance_of, evaluate
 from force_core.engine.search.selfplay import play_out
 from force_core.engine.setup.laying import Style
 from force_core.engine.thought import Budget, finish
+from force_core.rules.actions import Action
 from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import BAND_COUNT, CLASSIC
 from force_core.setups import setup_links
@@ -34,6 +36,7 @@ KINDS = (
 )
 FEWEST_TO_CLEAR = 5
 SCREEN = 0.2
+VARIATIONS = 60
 
 
 class Strength(NamedTuple):
@@ -43,7 +46,7 @@ class Strength(NamedTuple):
     """How far from a half the first player's score may be."""
 
 
-STRENGTHS = Strength(200, 40, 0.15), Strength(2000, 36, 0.12), Strength(6000, 12, 0.25)
+STRENGTHS = Strength(300, 24, 0.21), Strength(2000, 30, 0.17), Strength(6000, 6, 0.34)
 GAMES_IN_CHECK = 6
 
 
@@ -60,16 +63,26 @@ class Trial(NamedTuple):
 
 
 def candidates(kind: Kind, seed: int) -> Iterator[Game]:
-    """Tidy set-ups that look even, and differ only in their last band. The most even is first."""
-    game = Game()
+    """Set-ups that look even. They have the same bands, and differ in the pegs that none touches."""
+    game, random = Game(), Random(seed)
     for _ in range(CLASSIC.pegs):
         game = game.play(finish(think(game.position, kind.level, LAYING, seed)))
-    for _ in range(BAND_COUNT - 1):
+    for _ in range(BAND_COUNT):
         if not (laid := next(with_tidy_band(game, kind, seed), None)):
             return
         game = laid
-    games = (laid for laid in with_tidy_band(game, kind, seed) if is_candidate(laid.position, kind))
-    yield from sorted(games, key=lambda laid: abs(evaluate(state_of(laid.position))))
+    loose = sorted(game.position.pegs - game.position.holding(1) - game.position.holding(2))
+    for _ in range(VARIATIONS if loose else 1):
+        if is_candidate(game.position, kind):
+            yield game
+        if loose:
+            index, hole = (
+                random.randrange(len(loose)),
+                random.choice(sorted(game.position.open_holes)),
+            )
+            moved: dict[Action, Action] = {Placement(loose[index]): Placement(hole)}
+            game = Game().play_all(moved.get(action, action) for action in game.actions)
+            loose[index] = hole
 
 
 def is_candidate(position: Position, kind: Kind) -> bool:
@@ -83,7 +96,7 @@ def fair_points(position: Position, strength: Strength) -> float | None:
     player, points = Player(read_weights(), strength.nodes), 0.0
     for played in range(1, strength.games + 1):
         points += play_from(position, player, strength.nodes + played)
-        doubt = 0.6 * sqrt(1 / played - 1 / strength.games)
+        doubt = 0.65 * sqrt(1 / played - 1 / strength.games)
         if abs(points / played - 0.5) > strength.margin + doubt + 1e-9:
             return None
     return points
@@ -151,7 +164,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     finding, checking = map(commands.add_parser, ("find", "check"))
-    finding.add_argument("--each", type=int, default=32, help="set-ups of each kind")
+    finding.add_argument("--each", type=int, default=31, help="set-ups of each kind")
     checking.add_argument("--nodes", type=int, default=2000)
     for command in finding, checking:
         command.add_argument("--half", type=int, choices=(1, 2), help="leave the rest to another")

@@ -91,7 +91,8 @@ static float node(const State *s, int depth, float alpha, float beta, int ply) {
     if ((entry->depth >= depth || high < -PROVED) && high <= alpha) return high;
     first = entry->first;
   }
-  if (depth <= player->futility_depth && -PROVED < beta && beta < PROVED) {
+  Mask own_pegs = (s->bands[0]->touched | s->bands[1]->touched) & ~(s->bands[2]->zone | s->bands[3]->zone);
+  if (depth <= player->futility_depth && own_pegs && -PROVED < beta && beta < PROVED) {
     float score = evaluate(player->network, s) - player->futility_margin - player->futility_margin_per_ply * (depth - 1);
     if (score >= beta) return score;
   }

@@ -121,7 +121,7 @@ class Search:
                 return low
             if (searched >= depth or high < -PROVED) and high <= alpha:
                 return high
-        if depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED:
+        if depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED and _has_own_peg(state):
             score = (
                 self._evaluate(state) - _FUTILITY_MARGIN - _FUTILITY_MARGIN_PER_PLY * (depth - 1)
             )
@@ -221,6 +221,12 @@ class Search:
         if self._budget.is_spent(self._started, self.nodes):
             raise _OutOfBudgetError
         self._next_pause = self.nodes + _NODES_PER_PAUSE
+
+
+def _has_own_peg(state: State) -> bool:
+    """If not, every move clears the opponent's way too, and having to move may be a burden."""
+    _, a, b, c, d = state
+    return (a.touched | b.touched) & ~(c.zone | d.zone) != 0
 
 
 def _delayed(score: float, plies: int) -> float:
