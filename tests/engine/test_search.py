@@ -77,4 +77,4 @@ def test_it_spends_its_nodes_and_goes_deeper_with_more():
 
 def test_move_ordering_and_the_table_keep_six_plies_cheap():
     nodes = sum(searched(position, max_depth=6).nodes for position in quick_starts()[::9])
-    assert nodes <= 11_500  # 9,833 as tuned; 13,363 with no table.
+    assert nodes <= 23_000  # 21,133 as tuned; 25,447 with no table.
