@@ -12,8 +12,9 @@ from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
 from force_core.engine.fast.zones import zone
-from force_core.engine.setup.laying import STYLES, _Worth
+from force_core.engine.setup.laying import STYLES, _Search, choose_route
 from force_core.engine.setup.windings import hole_set
+from force_core.engine.setup.worth import SIMPLE, Worth, parts_of
 from force_core.engine.thought import Budget, finish
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC
@@ -100,17 +101,45 @@ def test_a_player_s_second_band_holds_other_pegs_than_the_first():
     assert mean(held) >= 8.2
 
 
-def test_a_peg_is_worth_most_when_no_band_holds_it_yet():
-    position = set_ups(1)[0].positions[CLASSIC.pegs]
-    unheld, own, held = (hole_set([peg]) for peg in sorted(position.pegs)[:3])
-    worth = _Worth(position, {position.turn: own, 3 - position.turn: held}, CLASSIC.pegs).of
-    hole = hole_set([min(position.open_holes)])
-    assert worth(unheld) > worth(own) > 2 * worth(held) > 2 * worth(hole) > 0
+def test_a_peg_is_simply_worth_most_when_no_band_holds_it_yet():
+    position = set_ups(1)[0].positions[CLASSIC.pegs + 2]
+    twin, own = (zone(band) for band in position.bands)
+    of_band = Worth(position, SIMPLE[2], CLASSIC.pegs).between(25, 16)
+
+    def worth(holes):
+        return of_band(hole_set([max(holes)]), 0)[0] - of_band(0, 0)[0]
+
+    pegs, hole = position.pegs, worth(set(position.open_holes) - twin)
+    assert worth(pegs - twin - own) > worth(pegs & own - twin) > 2 * worth(pegs & twin) > 0
+    assert worth(pegs & twin) > hole > 0
 
 
-def test_a_band_uses_most_of_the_length_that_its_level_allows():
-    lengths = [band.length for game in set_ups(5) for band in game.position.bands]
-    assert mean(lengths) >= 0.85 * STYLES[5].length
+def test_the_search_counts_the_pegs_that_its_band_really_winds_round(monkeypatch):
+    position = set_up(1, 0).positions[CLASSIC.pegs]
+    found = []
+    keep = _Search._keep_if_best
+    monkeypatch.setattr(_Search, "_keep_if_best", lambda *a: (found.append(a[1:]), keep(*a)))
+    weights = {"core pegs": 1, "touched pegs": 16, "slack": 0}
+    finish(choose_route(position, STYLES[5]._replace(weights=(weights,)), SMALL, 0))
+    assert len(found) > 20
+    for worth, route in found:
+        band = parts_of(position.after(route).bands)
+        wound_round = band.core & hole_set(position.pegs)
+        assert divmod(worth, 16) == (band.touched.bit_count(), wound_round.bit_count())
+
+
+def test_simple_weights_use_most_of_the_length_that_is_allowed():
+    position = set_ups(5)[0].positions[CLASSIC.pegs]
+    style = STYLES[5]._replace(weights=SIMPLE)
+    laid = position.after(finish(choose_route(position, style, Budget(nodes=20_000), 0)))
+    assert laid.bands[0].length >= 0.85 * style.length
+
+
+def test_the_top_level_s_two_bands_for_a_player_sweep_most_of_the_board():
+    for game in set_ups(5):
+        for owner in 1, 2:
+            first, second = (zone(band) for band in game.position.bands if band.owner == owner)
+            assert len(first | second) >= 42
 
 
 @pytest.mark.parametrize(

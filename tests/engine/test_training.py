@@ -4,7 +4,7 @@ import shutil
 
 import numpy as np
 import pytest
-from training import evaluation, fast_games
+from training import evaluation, fast_games, laying
 
 from engine.playing import middle_games, quick_starts
 from force_core.data import read_text
@@ -64,3 +64,16 @@ def test_the_fit_learns_a_score_that_no_weighted_sum_can_give():
 def test_the_trainer_writes_the_file_that_ships():
     assert WEIGHTS.shape[0] == len(TERMS) + 1
     assert evaluation.weights_text(WEIGHTS) == read_text("network.json")
+
+
+def test_the_fit_for_laying_finds_the_term_that_wins_games():
+    random = np.random.default_rng(0)
+    setups = np.zeros(2000, laying.SETUP)
+    setups["terms"] = random.integers(6, size=setups["terms"].shape)
+    # Only the pegs that a second band winds round matter, and player 1 lays the third band.
+    pegs = setups["terms"][:, :, laying.TERMS.index("core pegs")]
+    setups["score"] = 0.4 * (pegs[:, 2] - pegs[:, 3])
+    setups["points"] = random.random(len(setups)) < evaluation.chances_of(setups["score"])
+    for band, weights in enumerate(laying.fit(setups)):
+        expected = dict.fromkeys(laying.TERMS, 0) | {"core pegs": 0.4 * (band >= 2)}
+        assert weights == pytest.approx(expected, abs=0.08)

@@ -24,9 +24,10 @@ from force_core.engine.fast.states import after, key_of, move_of, state_of, step
 from force_core.engine.search.analysis import solved_moves
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.setup.laying import STYLES, can_lay_band, scaled
+from force_core.engine.setup.laying import STYLES, can_lay_band, choose_route, scaled
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import find_tangents, free_notches
+from force_core.engine.setup.worth import SIMPLE
 from force_core.engine.thought import Budget, finish
 from force_core.rules.board import Board
 from force_core.rules.position import Phase
@@ -184,8 +185,12 @@ def test_the_classic_styles_are_not_changed_by_scaling():
 
 @pytest.mark.parametrize("stretch", [(14, 28), (28, 14)])
 def test_each_player_s_bands_are_laid_to_their_own_limit(stretch):
-    for band in set_up(Game.of(Variant(stretch=stretch)), 5, 0, Budget(nodes=9000)).position.bands:
-        assert 0.8 < band.length / stretch[band.owner - 1] <= 1
+    position = set_up(Game.of(Variant(stretch=stretch)), 5, 0).positions[CLASSIC.pegs]
+    for owner in 2, 1:
+        # The tuned weights see no gain in slack, and so do not show how much is allowed.
+        style = scaled(STYLES[5]._replace(weights=SIMPLE), position)
+        position = position.after(finish(choose_route(position, style, Budget(nodes=9000), 0)))
+        assert 0.8 < position.bands[-1].length / stretch[owner - 1] <= 1
 
 
 def test_on_a_small_board_the_levels_still_differ():

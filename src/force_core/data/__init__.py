@@ -2,6 +2,7 @@
 
 - junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
   training/junior.py.
+- laying.json: for each band, the weight of each term of its worth. Written by training/laying.py.
 - puzzles.txt: a link a line, then its theme and rating, the daily puzzles first and in order.
   Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of

@@ -1,24 +1,22 @@
 """Laying a band that is hard to free: a beam search over legal routes. See docs/teacher.md."""
 
-from collections.abc import Iterator
 from heapq import nlargest
 from itertools import product
-from math import dist, pi, tau
+from math import dist, pi
 from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
 from force_core.engine.allowance import Allowance
-from force_core.engine.fast.zones import zone
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import Place, Tangents, find_tangents, free_notches
-from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, wound
+from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, winding_round, wound
+from force_core.engine.setup.worth import SIMPLE, TUNED, Weights, Worth
 from force_core.engine.thought import Budget, Thought, finish
 from force_core.geometry import PEG_RADIUS, Contact
 from force_core.geometry.runs import bend_between
 from force_core.rules.actions import Route
-from force_core.rules.band import Band
-from force_core.rules.board import Board, Edge
+from force_core.rules.board import Edge
 from force_core.rules.position import Phase, Position, opponent
 from force_core.rules.refusal import IllegalAction, Reason
 from force_core.rules.variant import BAND_COUNT, CLASSIC
@@ -34,6 +32,9 @@ class Style(NamedTuple):
     """A plain band touches no peg twice, and never turns back round one."""
     rounds: tuple[tuple[int, int], ...]
     """For each round: how many of the best pairs of notches it searches, and its beam's width."""
+    weights: tuple[Weights, ...] = SIMPLE
+    distance_penalty: float = 0.3
+    """What a partial route loses for each unit that it still has to go."""
 
 
 STYLES = {
@@ -41,35 +42,34 @@ STYLES = {
     2: Style(13, pegs=5, plain=True, rounds=((3, 1),)),
     3: Style(16, pegs=7, plain=True, rounds=((6, 2),)),
     4: Style(20, pegs=9, plain=False, rounds=((16, 1), (4, 4))),
-    5: Style(24, pegs=12, plain=False, rounds=((64, 1), (16, 4), (4, 16), (2, 48))),
+    5: Style(
+        24,
+        pegs=12,
+        plain=False,
+        rounds=((24, 1), (4, 4), (1, 16)),
+        weights=TUNED,
+        distance_penalty=0.05,
+    ),
 }
 """By level, for the classic game. `scaled` fits one to any other."""
 
-# What a band is worth to the player who lays it, for each...
-_PEG = 0.3  # peg in its zone,
-_NEW_PEG = 0.7  # more if the owner's other band does not have that peg already,
-_UNSHARED_PEG = 0.4  # and more again if it is outside the zones of the laying player's own bands;
-_HOLE = 0.04  # hole in its zone, which the laying player can refill,
-_NEW_HOLE = 0.08  # more if the owner's other band does not have it;
-_SLACK = 0.1  # unit of length beyond straight.
-
-_EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
-_DISTANCE_PENALTY = 0.3  # For each unit that a partial route still has to go.
 _RUNS_PER_NODE = 5  # The nodes here are runs, and this many cost what one position does.
 _LEAST_SLACK = 2  # Every legal stretch allows this much beyond straight.
 _PLAIN_BEND = 0.75 * pi
 _STEP = 0.9  # No run is shorter, so a partial route always grows into a later step.
 
 
-class _PartialRoute(NamedTuple):
-    """The beginning of a route. `estimate` is its worth if it went straight on to its end."""
+_PartialRoute = tuple[float, tuple[Place, ...], float, int, int]
+"""The beginning of a route: its worth if it went straight on to its end, its places, its length,
+its winding and the pegs that it touches. A named tuple would take a tenth of the search's time."""
 
-    estimate: float
-    contacts: tuple[Contact, ...]
-    heading: float
-    length: float
-    winding: int
-    touched: int
+
+class _Ways(NamedTuple):
+    """How a route can go on from a place, and the length and winding that each way adds."""
+
+    to_pegs: list[tuple[Contact, int, float, int]]
+    """The second item is the peg, as a hole set."""
+    to_notches: dict[int, tuple[float, int]]
 
 
 def scaled(style: Style, position: Position) -> Style:
@@ -102,13 +102,12 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     style = style._replace(length=min(style.length, limit))
     starts, ends = free_notches(position)
     tangents = yield from find_tangents(position, starts, ends)
-    zones = {1: 0, 2: 0}
-    for band in position.bands:
-        zones[band.owner] |= hole_set(zone(band))
-        yield
-    search = _Search(position.board, tangents, _Worth(position, zones, style.pegs), allowance)
+    worth = Worth(position, style.weights[position.next_band_index], style.pegs)
+    search = _Search(position, tangents, worth, allowance)
     pairs = list(product(starts, ends))
     Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
+    yield
+    pairs.sort(key=lambda pair: -worth.of_line(*pair))
 
     yield from search.run_rounds(pairs, style)
     if not search.best:
@@ -123,43 +122,21 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     return max(search.best.values(), key=itemgetter(0))[1]
 
 
-class _Worth:
-    """What a band's holes are worth to the player who lays it, given the zones so far."""
-
-    def __init__(self, position: Position, zones: dict[int, int], most_pegs: int) -> None:
-        self._pegs = hole_set(position.pegs)
-        self._new = ~zones[opponent(position.turn)]
-        self._unshared = ~zones[position.turn]
-        self._most_pegs = most_pegs
-
-    def of(self, held: int) -> float:
-        pegs = (held & self._pegs).bit_count()
-        new = held & self._new
-        new_pegs = new & self._pegs
-        return (
-            _PEG * pegs
-            + _NEW_PEG * new_pegs.bit_count()
-            + _UNSHARED_PEG * (new_pegs & self._unshared).bit_count()
-            + _HOLE * held.bit_count()
-            + _NEW_HOLE * new.bit_count()
-            - _EXTRA_PEG_PENALTY * max(0, pegs - self._most_pegs)
-        )
-
-
 class _Search:
     """Keeps the best route found between each pair of notches."""
 
     def __init__(
-        self, board: Board, tangents: Tangents, worth: _Worth, allowance: Allowance
+        self, position: Position, tangents: Tangents, worth: Worth, allowance: Allowance
     ) -> None:
         self.best: dict[tuple[int, int], tuple[float, Route]] = {}
-        self._board, self._tangents = board, tangents
-        self._holes = hole_set(board.holes)
+        self._board, self._pegs, self._tangents = position.board, position.pegs, tangents
         self._allowance = allowance
         self._worth = worth
+        self._ways: dict[tuple[Place, ...], _Ways] = {}
 
     def run_rounds(self, pairs: list[tuple[int, int]], style: Style) -> Thought[None]:
         """Search many pairs of notches narrowly, then the best of them more and more widely."""
+        self._ways.clear()  # They depend on the style.
         for number, width in style.rounds:
             found = 0
             for pair in pairs:
@@ -176,56 +153,63 @@ class _Search:
 
     def _beam(self, start: int, end: int, style: Style, width: int) -> Thought[None]:
         """Extend routes run by run. Among those of about one length, only the best go on."""
-        notches, holes = self._board.notches, self._holes
-        straight = hole_set(Band(0, Route(start, (), end), self._board).covered)
+        notches, worth_of = self._board.notches, self._worth.between(start, end)
         goal, back = notches[end], NO_WINDING + winding(notches[end], notches[start])
+        straight, longest = dist(notches[start], goal), style.length
         to_end = {
-            place: (dist(place.peg, goal) - PEG_RADIUS, winding(place.peg, goal))
-            for place in self._tangents
-            if isinstance(place, Contact)
+            hole_set([peg]): (dist(peg, goal) - PEG_RADIUS, winding(peg, goal))
+            for peg in self._pegs
         }
         steps: list[dict[tuple[Place, int], _PartialRoute]] = [
-            {} for _ in range(int(style.length / _STEP) + 1)
+            {} for _ in range(int(longest / _STEP) + 1)
         ]
-        steps[0][start, 0] = _PartialRoute(0.0, (), 0.0, 0.0, back, 0)
-        for step in steps:
-            for partial in nlargest(width, step.values(), key=itemgetter(0)):
-                for place, heading, length, total, touched in self._extend(partial, start, style):
-                    if isinstance(place, int):
-                        if place == end:
-                            worth = self._worth.of(wound(total) & holes | touched | straight)
-                            slack = length - dist(notches[start], goal)
-                            route = Route(start, partial.contacts, end)
-                            self._keep_if_best(worth + _SLACK * slack, route)
+        steps[0][start, 0] = 0.0, (start,), 0.0, back, 0
+        for step in filter(None, steps):
+            for _, places, so_far, total, held in nlargest(width, step.values(), key=itemgetter(0)):
+                self._allowance.nodes += len(self._tangents[places[-1]])
+                to_pegs, to_notches = self._ways_on(places[-2:], style.plain)
+                barred = held if style.plain else 0
+                for place, peg, run, added in to_pegs:
+                    length, (distance, closing) = so_far + run, to_end[peg]
+                    if length + distance > longest or peg & barred:
                         continue
-                    distance, closing = to_end[place]
-                    if length + distance <= style.length:
-                        held = wound(total + closing) & holes | touched | straight
-                        estimate = self._worth.of(held) - _DISTANCE_PENALTY * distance
-                        contacts = (*partial.contacts, place)
-                        # Of routes that hold the same holes, one is enough for the beam.
-                        steps[int(length / _STEP)].setdefault(
-                            (place, held),
-                            _PartialRoute(estimate, contacts, heading, length, total, touched),
-                        )
+                    turned = total + added
+                    worth, zone = worth_of(wound(turned + closing) | peg, held | peg)
+                    worth -= style.distance_penalty * distance
+                    # Of routes that hold the same holes, one is enough for the beam.
+                    later, key = steps[int(length / _STEP)], (place, zone)
+                    if key not in later or worth > later[key][0]:
+                        later[key] = worth, (*places, place), length, turned, held | peg
+                if end in to_notches:
+                    run, added = to_notches[end]
+                    if so_far + run <= longest:
+                        worth, _ = worth_of(wound(total + added), held)
+                        worth += self._worth.per_slack * (so_far + run - straight)
+                        contacts = tuple(place for place in places if isinstance(place, Contact))
+                        self._keep_if_best(worth, Route(start, contacts, end))
                 yield
                 if self._must_stop():
                     return
 
-    def _extend(
-        self, partial: _PartialRoute, start: int, style: Style
-    ) -> Iterator[tuple[Place, float, float, int, int]]:
-        """Each place that is one run further, with the heading, length, winding and pegs so far."""
-        _, contacts, arriving, so_far, total, touched = partial
-        last = contacts[-1] if contacts else None
-        tangents = self._tangents[last or start]
-        self._allowance.nodes += len(tangents)
-        sharpest, barred = (_PLAIN_BEND, touched) if style.plain else (tau, 0)
-        for place, (heading, run, added, peg) in tangents.items():
-            bend = bend_between(arriving, heading, last.side) if last else 0.0
-            length = so_far + PEG_RADIUS * bend + run
-            if length <= style.length and bend <= sharpest and not peg & barred:
-                yield place, heading, length, total + added, touched | peg
+    def _ways_on(self, places: tuple[Place, ...], plain: bool) -> _Ways:
+        """The ways on from the last run of a route, or from its first notch. Most recur often."""
+        if ways := self._ways.get(places):
+            return ways
+        ways = self._ways[places] = _Ways([], {})
+        here = places[-1]
+        last_run = self._tangents[places[0]].get(here)
+        for place, (heading, bearing, run, added, peg) in self._tangents[here].items():
+            bend, turns = 0.0, 0
+            if last_run and isinstance(here, Contact):
+                bend = bend_between(last_run.heading, heading, here.side)
+                turns = last_run.peg * winding_round(last_run.bearing, bearing, here.side, bend)
+            if plain and bend > _PLAIN_BEND:
+                continue
+            if isinstance(place, int):
+                ways.to_notches[place] = run + PEG_RADIUS * bend, added + turns
+            else:
+                ways.to_pegs.append((place, peg, run + PEG_RADIUS * bend, added + turns))
+        return ways
 
     def _keep_if_best(self, worth: float, route: Route) -> None:
         pair = route.start, route.end

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from force_core.engine.fast.shapes import tables_of
 from force_core.engine.fast.stretches import Stretches
-from force_core.engine.setup.windings import hole_set, winding
+from force_core.engine.setup.windings import bearing, hole_set, winding
 from force_core.engine.thought import Thought
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.position import Position
@@ -18,6 +18,7 @@ class Tangent(NamedTuple):
     """A run that meets no peg on its way. `peg` is the one that it arrives at, as a hole set."""
 
     heading: float
+    bearing: float
     length: float
     winding: int
     peg: int
@@ -46,13 +47,15 @@ def find_tangents(
     onward: list[Place] = [*contacts, *ends]
     origins: list[Place] = [*starts, *contacts]
     filled = tables.masks.mask_of(pegs)
+    stretches = tables.stretches
+    stops = {place: _stop(stretches, place) for place in (*origins, *onward)}
     tangents: Tangents = {}
     for origin in origins:
-        places = contacts if isinstance(origin, int) else onward
+        places, first = contacts if isinstance(origin, int) else onward, stops[origin]
         tangents[origin] = {
             place: tangent
             for place in places
-            if (tangent := _tangent(tables.stretches, origin, place, filled))
+            if (tangent := _tangent(stretches, first, stops[place], filled))
         }
         yield
     return tangents
@@ -64,18 +67,14 @@ def _stop(stretches: Stretches, place: Place) -> int:
     return stretches.peg_stops[place.peg, place.side]
 
 
-def _centre(stretches: Stretches, stop: int) -> tuple[int, int]:
-    x, y, _ = stretches.stops[stop]
-    return int(x), int(y)
-
-
-def _tangent(stretches: Stretches, first: Place, last: Place, pegs: int) -> Tangent | None:
-    a, b = _stop(stretches, first), _stop(stretches, last)
-    start, end = _centre(stretches, a), _centre(stretches, b)
-    if start == end:
+def _tangent(stretches: Stretches, a: int, b: int, pegs: int) -> Tangent | None:
+    bits = stretches.bits
+    if bits[a] & bits[b]:
         return None
     run = stretches.stretch(a, b)
-    if run.covered & pegs & ~(stretches.bits[a] | stretches.bits[b]):
+    if run.covered & pegs & ~(bits[a] | bits[b]):
         return None
-    arrives_at = 0 if isinstance(last, int) else hole_set([end])
-    return Tangent(run.heading, run.length, winding(start, end), arrives_at)
+    (x0, y0, _), (x1, y1, _) = stretches.stops[a], stretches.stops[b]
+    start, end = (int(x0), int(y0)), (int(x1), int(y1))
+    arrives_at = hole_set([end]) if bits[b] else 0
+    return Tangent(run.heading, bearing(start, end), run.length, winding(start, end), arrives_at)

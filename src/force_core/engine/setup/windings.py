@@ -8,6 +8,7 @@ Every point of the largest grid is counted, whether or not a board has a hole th
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import atan2, pi, tau
 
 from force_core.rules.board import POINTS_BY_NAME, Hole
 
@@ -33,6 +34,19 @@ def winding(start: tuple[int, int], end: tuple[int, int]) -> int:
         for (x, y), bit in _BITS.items()
         if x0 <= x < x1 and (y - y0) * (x1 - x0) < (y1 - y0) * (x - x0)
     )
+
+
+def bearing(start: tuple[int, int], end: tuple[int, int]) -> float:
+    """A line's direction, anticlockwise from just right of upward: where `winding` counts."""
+    return (atan2(end[1] - start[1], end[0] - start[0]) - pi / 2 + 1e-6) % tau
+
+
+def winding_round(arriving: float, leaving: float, side: int, bend: float) -> int:
+    """What a band adds to a peg's own count by bending round it, between two bearings.
+
+    `winding` joins the centres of pegs, and so cannot tell on which side they are passed.
+    """
+    return round((leaving - (arriving + pi) % tau - side * (pi + bend)) / tau)
 
 
 def wound(total: int) -> int:
