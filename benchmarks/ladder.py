@@ -32,6 +32,8 @@ from force_core.setups import setup_links
 KEYS = [each.key for each in OPPONENTS]
 NEIGHBOURS = [f"{upper}:{lower}" for lower, upper in pairwise(KEYS)]
 PAIRINGS = [f"{KEYS[0]}:random", f"learner:{KEYS[0]}", *NEIGHBOURS]
+TOP_NODES = 6000
+"""For a move of the strongest opponent: half its floor in the page, to keep a run short."""
 _BEGINNERS_LEVEL = 1  # Sets up for the learner, and for random moves.
 
 
@@ -47,7 +49,7 @@ class Result(NamedTuple):
 
 def action_by(player: str, position: Position, random: Random) -> Action:
     """`player` is a key, a key and a strength to try ("luna=0.4"), "learner" or "random"."""
-    seed, budget = random.getrandbits(31), Budget(nodes=LEAST_NODES)
+    seed, budget = random.getrandbits(31), Budget(nodes=TOP_NODES)
     if player in ("learner", "random"):
         if position.phase is not Phase.PLAY:
             return finish(think(position, _BEGINNERS_LEVEL, budget, seed))
@@ -136,7 +138,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=100, help="of games, with sides swapped")
     parser.add_argument("--full", action="store_true", help="the players set up the board")
     parser.add_argument("--styles", action="store_true", help="also print each player's habits")
-    parser.add_argument("--seed", default="ladder", help="names the file of results too")
+    parser.add_argument("--seed", default="table", help="names the file of results too")
     options = parser.parse_args()
     file = ROOT / ".cache" / "ladder" / f"{options.seed}{'-full' * options.full}.jsonl"
     file.parent.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,7 @@ from force_core.engine.thought import Budget, Thought
 
 _SHORT_LOOK = Budget(nodes=1000)  # Enough for three plies in most positions.
 # The log-odds of winning that each gives up for a favourite move.
-_SPOILING, _WAITING = 1.5, 1.2
+_SPOILING, _WAITING = 1.35, 1.2
 
 
 def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
