@@ -7,7 +7,7 @@ from force_core.engine.ladder.noticing import noticed_steps
 from force_core.engine.search.alphabeta import MAX_DEPTH, Search
 from force_core.engine.thought import Budget, Thought
 
-_SHORT_LOOK = Budget(nodes=1000)  # Enough for three plies in most positions.
+_SHORT_LOOK = Budget(nodes=400)
 # The log-odds of winning that each gives up for a favourite move.
 _SPOILING, _WAITING = 1.35, 1.2
 
@@ -20,7 +20,7 @@ def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]
 
 
 def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
-    """Looks three plies ahead, and likes to leave few blocks. `attention` is for far holes."""
+    """Looks four plies ahead, and likes to leave few blocks. `attention` is for far holes."""
     moves = noticed_steps(state, attention, random)
     blocks_left = {}
     for step in moves:
@@ -28,7 +28,7 @@ def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
         yield
     fewest = min(blocks_left.values())
     likings = {step: _SPOILING * (blocks_left[step] == fewest) for step in moves}
-    return (yield from _best(state, likings, _SHORT_LOOK, depth=3))
+    return (yield from _best(state, likings, _SHORT_LOOK, depth=4))
 
 
 def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
