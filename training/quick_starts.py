@@ -63,7 +63,7 @@ class Trial(NamedTuple):
 
 
 def candidates(kind: Kind, seed: int) -> Iterator[Game]:
-    """Set-ups that look even. They have the same bands, and differ in the pegs that none touches."""
+    """Set-ups that look even. They share their bands, and differ in the untouched pegs."""
     game, random = Game(), Random(seed)
     for _ in range(CLASSIC.pegs):
         game = game.play(finish(think(game.position, kind.level, LAYING, seed)))
