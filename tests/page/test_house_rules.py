@@ -117,7 +117,7 @@ def test_in_a_rematch_the_handicap_stays_with_the_stronger_person(tab):
 
 
 def test_in_a_rematch_the_handicap_stays_with_the_computer(tab):
-    tab.new_game(board=JUNIOR.board.rows, handicap="small", opponent="computer")
+    tab.new_game(board=JUNIOR.board.rows, handicap="small", opponent="computer", level=2)
     tab.wait()
     setup = tab.game
     finish(tab)
