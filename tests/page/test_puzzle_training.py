@@ -11,7 +11,7 @@ from force_core.rating import Rating
 from force_page.features.backup.merging import Merge
 from force_page.features.puzzles.progress import entry_of
 from force_page.features.puzzles.training.choosing import next_puzzle
-from force_page.features.puzzles.training.results import Result, Results, rating_of
+from force_page.features.puzzles.training.results import FIRST_RATING, Result, Results, rating_of
 from force_page.features.puzzles.words import theme_title
 from force_page.state.settings import Settings
 
@@ -29,7 +29,7 @@ def results(storage):
 
 
 def after_one(entry, score):
-    return round(Rating().after(Rating(entry.rating, 100), score).value)
+    return round(FIRST_RATING.after(Rating(entry.rating, 100), score).value)
 
 
 class Trainee:
@@ -49,9 +49,15 @@ class Trainee:
 
 def test_puzzles_get_harder_with_success_and_easier_with_failure():
     rising, falling = Trainee().play(*[True] * 4), Trainee().play(*[False] * 4)
-    assert rising[0] == falling[0] == 1150
+    assert rising[0] == falling[0] == 1000
     assert rising == sorted(set(rising))
-    assert falling[:3] == [1150, 800, 600]
+    assert falling[:3] == [1000, 900, 800]
+
+
+def test_a_first_miss_costs_under_150_points():
+    trainee = Trainee()
+    trainee.play(False)
+    assert 0 < FIRST_RATING.value - rating_of(trainee.results).value < 150
 
 
 def test_a_miss_returns_after_three_others_and_then_daily_until_it_is_clean():
@@ -83,12 +89,12 @@ def test_when_all_are_solved_the_one_met_longest_ago_is_next():
 
 def test_a_clean_solution_raises_the_rating_once_and_reveals_the_theme(tab):
     entry = train(tab)
-    assert tab.detail.startswith("Your rating is 1500.")
+    assert tab.detail.startswith("Your rating is 1200.")
     assert theme_title(entry.theme) not in tab.text("#game")
     solve(tab)
     rating = after_one(entry, 1)
     tab.reload()
-    assert tab.title == f"Solved! Rating {rating} (+{rating - 1500})"
+    assert tab.title == f"Solved! Rating {rating} (+{rating - 1200})"
     assert theme_title(entry.theme) in tab.detail
     tab.press("restart-puzzle")
     tab.press("puzzle-hint")
@@ -99,13 +105,13 @@ def test_a_clean_solution_raises_the_rating_once_and_reveals_the_theme(tab):
     assert entry_of(on_board(tab)).rating > entry.rating
     assert tab.detail.startswith(f"Your rating is {rating}.")
     tab.back()
-    assert (on_board(tab), tab.title) == (entry.link, f"Solved! Rating {rating} (+{rating - 1500})")
+    assert (on_board(tab), tab.title) == (entry.link, f"Solved! Rating {rating} (+{rating - 1200})")
 
 
 @pytest.mark.parametrize("slip", ["hint", "wrong move"])
 def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
     entry = train(tab)
-    score = f"Rating {after_one(entry, 0)} (−{1500 - after_one(entry, 0)})"
+    score = f"Rating {after_one(entry, 0)} (−{1200 - after_one(entry, 0)})"
     if slip == "hint":
         tab.press("puzzle-hint")
     else:
@@ -129,7 +135,7 @@ def test_a_miss_outside_training_is_not_rated_but_comes_back(open_tab):
     tab.press("puzzle-hint")
     tab.clock.day += 1
     assert train(tab) == collection()[0]
-    assert rating_of(results(tab.storage)) == Rating()
+    assert rating_of(results(tab.storage)) == FIRST_RATING
 
 
 def test_a_chosen_theme_is_named_and_kept_and_counts_its_solved(tab):
@@ -149,7 +155,10 @@ def test_training_passes_over_solved_puzzles_and_todays(tab):
     first = train(tab)
     tab.storage[f"setting:puzzle:{first.link}"] = "solved"
     assert train(tab) != first
-    tab.clock.day = next(day for day in range(999) if daily(day).link == on_board(tab))
+    days = {daily(day): day for day in range(365)}
+    while (offered := train(tab)) not in days:
+        tab.storage[f"setting:puzzle:{offered.link}"] = "solved"
+    tab.clock.day = days[offered]
     assert train(tab) != daily(tab.clock.day)
 
 

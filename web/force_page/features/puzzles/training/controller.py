@@ -10,7 +10,13 @@ from force_page.features.puzzles.panel import Framing
 from force_page.features.puzzles.progress import Progress, entry_of
 from force_page.features.puzzles.sitting import ANY_THEME, Step, StepTaken
 from force_page.features.puzzles.training.choosing import next_puzzle
-from force_page.features.puzzles.training.results import Result, Results, rating_changes, rating_of
+from force_page.features.puzzles.training.results import (
+    FIRST_RATING,
+    Result,
+    Results,
+    rating_changes,
+    rating_of,
+)
 from force_page.features.puzzles.words import rating_name, theme_title
 from force_page.language import tr
 from force_page.page import Page
@@ -66,7 +72,7 @@ class Training:
         return Framing(heading, score if standing.change is not None else "", onward)
 
     def _work_out_standing(self, attempt: Attempt) -> _Standing:
-        own, rating = self._results.of_sitting(attempt.sitting.began, attempt.link), Rating()
+        own, rating = self._results.of_sitting(attempt.sitting.began, attempt.link), FIRST_RATING
         for result, before, rating in rating_changes(self._results.all()):
             if result == own:
                 return _Standing(rating, round(rating.value) - round(before.value), True)

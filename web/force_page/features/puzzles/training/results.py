@@ -7,6 +7,8 @@ from typing import NamedTuple
 from force_core.rating import Rating
 from force_page.state.settings import Settings
 
+FIRST_RATING = Rating(1200, 200)
+"""Low and fairly sure, so that the first puzzles are easy and one miss is no disaster."""
 _PREFIX = "training:"
 _PUZZLE_DEVIATION = 100
 """A puzzle's rating is an estimate too."""
@@ -53,7 +55,7 @@ class Results:
 
 
 def rating_of(results: Iterable[Result]) -> Rating:
-    return [Rating(), *(after for _, _, after in rating_changes(results))][-1]
+    return [FIRST_RATING, *(after for _, _, after in rating_changes(results))][-1]
 
 
 def rating_changes(results: Iterable[Result]) -> Iterator[tuple[Result, Rating, Rating]]:
@@ -61,7 +63,7 @@ def rating_changes(results: Iterable[Result]) -> Iterator[tuple[Result, Rating, 
 
     Two devices may each have rated a first attempt at one puzzle. Only the earlier counts.
     """
-    rating, counted = Rating(), set()
+    rating, counted = FIRST_RATING, set()
     for result in results:
         if result.puzzle_rating is not None and result.link not in counted:
             counted.add(result.link)
