@@ -34,6 +34,25 @@ def test_the_explanation_comes_with_the_win_and_goes_with_it(open_tab, language,
     assert str(puzzle.solution) not in tab.detail
 
 
+def test_the_board_can_show_the_start_that_the_words_are_about(open_tab):
+    tab, puzzle = open_tab(DEFENCE), Puzzle.read(DEFENCE)
+    session = tab.page.session
+    solve(tab)
+    said, finish, stored = (tab.title, tab.detail), session.position, dict(tab.storage)
+    tab.press("puzzle-idea")
+    assert session.position == puzzle.game.position
+    assert not session.takes_input
+    assert not tab.all("[data-do='restart-puzzle'][disabled]")
+    assert ((tab.title, tab.detail), dict(tab.storage)) == (said, stored)
+    assert tab.all("#board .note")
+    tab.press("puzzle-idea")
+    assert session.position == finish
+    assert not tab.all("#board .note")
+    tab.press("puzzle-idea")
+    tab.reload()
+    assert tab.page.session.position == finish
+
+
 def test_it_is_the_players_own_first_move_that_is_explained(open_tab):
     puzzle, other = next(
         (puzzle, move)

@@ -33,11 +33,12 @@ class Attempt(Exercise):
         self._hinted: set[Game] = set()
 
     def stage(self, history: History) -> Stage:
-        position = history.position
+        """A solved puzzle stays solved while the board looks back at its start."""
+        position = history.game.position
         if position.outcome:
             return Stage.SOLVED if position.outcome.winner == self.player else Stage.FAILED
         if position.turn == self.player:
-            return Stage.TO_MOVE if history.shown in self._winning else Stage.FAILED
+            return Stage.TO_MOVE if history.game in self._winning else Stage.FAILED
         return Stage.AWAITING_DEFENCE if self.moves_left(history) else Stage.FAILED
 
     def lets_play(self, history: History) -> bool:

@@ -47,7 +47,7 @@ class PuzzleController:
         page.events.subscribe(Played, self._played)
         page.events.subscribe(StepTaken, self._step_taken)  # After training has asked if it is new.
         page.panel.add(self._panel)
-        page.board.view.add_painter("puzzle", self._authors_marks)
+        page.board.view.add_painter("puzzle", self._marks)
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -143,7 +143,7 @@ class PuzzleController:
             self._defence.start(self._defend(attempt))
         if self._is_embedded:
             return
-        link, game = attempt.link, history.shown
+        link, game = attempt.link, history.game
         detail = attempt.sitting.write() + _BETWEEN + attempt.write(game)
         self._page.navigator.show(Address(link, link, detail))
         # The next visit takes up a failed attempt where Try again would.
@@ -175,8 +175,11 @@ class PuzzleController:
             attempt.note_winning_move(history.shown.play(reply), winning)
         self._session.play(reply)
 
-    def _authors_marks(self) -> str:
-        return note_marks(self._attempt.note_at(self._session.history)) if self._attempt else ""
+    def _marks(self) -> str:
+        """The idea once it is asked for, or else what the puzzle's author drew."""
+        if not (attempt := self._attempt):
+            return ""
+        return self._explainer.marks() or note_marks(attempt.note_at(self._session.history))
 
     def _panel(self, usual: Panel) -> Panel:
         attempt, history = self._attempt, self._session.history

@@ -19,6 +19,7 @@ NEXT_PUZZLE = Command("next-puzzle")
 RESTART = Command("restart-puzzle")
 RETRY = Command("retry-puzzle")
 HINT = Command("puzzle-hint")
+LOOK_BACK = Command("puzzle-idea")
 
 
 class Framing(NamedTuple):
@@ -96,7 +97,7 @@ def _why_it_failed(attempt: Attempt, history: History, defender: str) -> str:
 def puzzle_buttons(
     attempt: Attempt, history: History, framing: Framing, is_embedded: bool
 ) -> list[Button]:
-    stage, has_begun = attempt.stage(history), attempt.actions_played(history) > 0
+    stage, has_begun = attempt.stage(history), history.game != attempt.puzzle.game
     restart = Button(RESTART, tr("Start again"), "again", "round", has_begun)
     if stage is Stage.FAILED:
         main = Button(RETRY, tr("Try again"), "undo", "primary")
@@ -104,11 +105,18 @@ def puzzle_buttons(
         label = tr("Show the move") if attempt.was_hinted(history.shown) else tr("Hint")
         main = Button(HINT, label, "bulb", enabled=stage is Stage.TO_MOVE)
     elif is_embedded or not framing.onward:
-        return [restart._replace(style="")]
+        return [restart._replace(style=""), _look_back(history)]
     else:
         main = framing.onward._replace(style="primary")
     if is_embedded:
         return [restart, main]
     every = Button(PUZZLES, tr("Puzzles"), "shelf", "round")
     aside = framing.aside or Button(SHARE, tr("Share link"), "share")
-    return [every, restart, main, aside._replace(style="round")]
+    idea = [_look_back(history)] if stage is Stage.SOLVED else []
+    return [every, restart, *idea, main, aside._replace(style="round")]
+
+
+def _look_back(history: History) -> Button:
+    if history.at_end:
+        return Button(LOOK_BACK, tr("Show the idea"), "bulb", "round")
+    return Button(LOOK_BACK, tr("Show the finish"), "flag", "round")
