@@ -33,7 +33,7 @@ OPPONENTS = (
     Opponent(
         "presto",
         "Presto",
-        950,
+        960,
         lambda language: language.tr("A comet in a hurry who never looks at your bands."),
     ),
     Opponent(
@@ -45,31 +45,31 @@ OPPONENTS = (
     Opponent(
         "taurus",
         "Taurus",
-        1250,
+        1260,
         lambda language: language.tr("A stubborn bull who blocks you at any cost."),
     ),
     Opponent(
         "hydra",
         "Hydra",
-        1400,
+        1470,
         lambda language: language.tr("A serpent who lays wicked bands, but moves plainly."),
     ),
     Opponent(
         "radar",
         "Radar",
-        1550,
+        1630,
         lambda language: language.tr("A robot who sees your next block coming, and spoils it."),
     ),
     Opponent(
         "jupiter",
         "Jupiter",
-        1700,
+        1740,
         lambda language: language.tr("A patient giant who leaves the shared pegs to you."),
     ),
     Opponent(
         "polaris",
         "Polaris",
-        1850,
+        2300,
         lambda language: language.tr("The pole star: the computer at its full strength."),
     ),
 )
