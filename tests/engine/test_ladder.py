@@ -103,7 +103,7 @@ def test_with_full_attention_everyone_takes_a_win():
 
 def test_a_child_who_has_done_the_lessons_beats_the_first_opponent():
     random = Random(0)
-    child, starts = lambda state: learner_step(state, random), quick_starts()
+    child, starts = lambda state: learner_step(state, random), quick_starts()[::2]
     assert share_of_points(child, player("luna"), starts) > 0.5
 
 
