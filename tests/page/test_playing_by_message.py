@@ -202,7 +202,9 @@ def test_the_other_player_may_answer_from_an_earlier_release(pair):
     ada, _ = pair
     for _ in range(2):
         game = read_link(ada.sharing.clipboard)
-        ada.follow(write_link(game.play(game.position.legal_moves[-1])))
+        # The reply that leaves Ada the most to do, so that the game lasts on any quick start.
+        replies = map(game.play, game.position.legal_moves)
+        ada.follow(write_link(max(replies, key=lambda reply: len(reply.position.holding(1)))))
         assert (ada.title, len(ada.saves)) == ("Your move, Ada", 1)
         play_on(ada, 1)
         send(ada)
