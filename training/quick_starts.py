@@ -44,10 +44,18 @@ class Strength(NamedTuple):
     games: int
     margin: float
     """How far from a half the first player's score may be."""
+    is_native: bool = True
 
 
-STRENGTHS = Strength(300, 24, 0.21), Strength(2000, 30, 0.17), Strength(6000, 6, 0.34)
+STRENGTHS = (
+    Strength(300, 24, 0.21),
+    Strength(2000, 30, 0.17),
+    Strength(6000, 6, 0.34),
+    Strength(1500, 30, 0.2),
+    Strength(2000, 6, 0.34, is_native=False),
+)
 GAMES_IN_CHECK = 6
+_FIRST_FRESH_SEED = 100_000
 
 
 class Trial(NamedTuple):
@@ -95,23 +103,30 @@ def fair_points(position: Position, strength: Strength) -> float | None:
     """The first player's points, or `None` as soon as they are plainly outside the margin."""
     player, points = Player(read_weights(), strength.nodes), 0.0
     for played in range(1, strength.games + 1):
-        points += play_from(position, player, strength.nodes + played)
+        seed = strength.nodes + played
+        if strength.is_native:
+            points += play_from(position, player, seed)
+        else:
+            points += _real_game(position, strength.nodes, seed)
         doubt = 0.65 * sqrt(1 / played - 1 / strength.games)
         if abs(points / played - 0.5) > strength.margin + doubt + 1e-9:
             return None
     return points
 
 
+def vetted(trial: Trial) -> Trial | None:
+    """`trial` after the strengths that it has not yet been played at, if it passes them all."""
+    position = read_link(trial.link).position
+    for strength in STRENGTHS[len(trial.points) :]:
+        if (points := fair_points(position, strength)) is None:
+            return None
+        trial = trial._replace(points=(*trial.points, points))
+    return trial
+
+
 def first_fair(kind: Kind, seed: int) -> Trial | None:
-    for game in candidates(kind, seed):
-        points: list[float] = []
-        for strength in STRENGTHS:
-            if (score := fair_points(game.position, strength)) is None:
-                break
-            points.append(score)
-        else:
-            return Trial(write_link(game).removeprefix("#"), kind.name, tuple(points))
-    return None
+    links = (write_link(game).removeprefix("#") for game in candidates(kind, seed))
+    return next(filter(None, (vetted(Trial(link, kind.name, ())) for link in links)), None)
 
 
 def fair_trials(kind: Kind) -> Iterator[Trial]:
@@ -132,12 +147,9 @@ def check(nodes: int, half: int | None) -> None:
     links = setup_links()
     for number, link in enumerate(links):
         if half in (None, number % 2 + 1) and link not in dict(_read(journal)):
-            game, seeds = (
-                read_link(link),
-                range(GAMES_IN_CHECK * number, GAMES_IN_CHECK * (number + 1)),
-            )
-            ends = (game.play_all(play_out(game.position, Budget(nodes=nodes), s)) for s in seeds)
-            _append(journal, [link, sum(_first_players_points(end.position) for end in ends)])
+            first = _FIRST_FRESH_SEED + GAMES_IN_CHECK * number
+            position, seeds = read_link(link).position, range(first, first + GAMES_IN_CHECK)
+            _append(journal, [link, sum(_real_game(position, nodes, seed) for seed in seeds)])
             print(f"{number + 1} of {len(links)}", flush=True)
     points = [points for link, points in dict(_read(journal)).items() if link in links]
     sweeps = sum(each in (0, GAMES_IN_CHECK) for each in points)
@@ -145,7 +157,10 @@ def check(nodes: int, half: int | None) -> None:
     print(f"The first player scores {share:.1%}, and {sweeps} of {len(points)} set-ups go 6–0.")
 
 
-def _first_players_points(position: Position) -> float:
+def _real_game(position: Position, nodes: int, seed: int) -> float:
+    """The first player's points."""
+    for move in play_out(position, Budget(nodes=nodes), seed):
+        position = position.after(move)
     winner = position.outcome and position.outcome.winner
     return float(winner == 1) if winner else 0.5
 
@@ -164,7 +179,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     finding, checking = map(commands.add_parser, ("find", "check"))
-    finding.add_argument("--each", type=int, default=31, help="set-ups of each kind")
+    finding.add_argument("--each", type=int, default=30, help="set-ups of each kind")
     checking.add_argument("--nodes", type=int, default=2000)
     for command in finding, checking:
         command.add_argument("--half", type=int, choices=(1, 2), help="leave the rest to another")

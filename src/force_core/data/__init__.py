@@ -6,7 +6,7 @@
 - puzzles.txt: a link a line, then its theme and rating, the daily puzzles first and in order.
   Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of
-  three strengths. Written by training/quick_starts.py.
+  five strengths. Written by training/quick_starts.py.
 - network.json: each term's weight in each unit of the evaluation. Written by
   training/evaluation.py.
 """
