@@ -63,13 +63,13 @@ OPPONENTS = (
     Opponent(
         "jupiter",
         "Jupiter",
-        1740,
+        1750,
         lambda language: language.tr("A patient giant who leaves the shared pegs to you."),
     ),
     Opponent(
         "polaris",
         "Polaris",
-        2300,
+        1950,
         lambda language: language.tr("The pole star: the computer at its full strength."),
     ),
 )

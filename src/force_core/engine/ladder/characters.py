@@ -35,7 +35,7 @@ CHARACTERS = {
     "taurus": Character(glancing.blocker, 0.72, 3, _plain(17, 7, (6, 2))),
     "hydra": Character(planning.all_rounder, 0.3, 4, Style(24, 10, plain=False, rounds=((6, 2),))),
     "radar": Character(planning.spoiler, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
-    "jupiter": Character(planning.waiter, 800, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
+    "jupiter": Character(planning.waiter, 1600, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
 }
 """By key. The strongest opponent has none: it is the top level."""
 
