@@ -84,7 +84,9 @@ MISFITS = """root => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let text; text = texts.nextNode();) {
         const holder = text.parentElement;
-        if (!text.data.trim() || holder.closest("svg") || !holder.checkVisibility()) continue;
+        // The text inside a frame is for blogs that remove frames. No browser draws it.
+        if (!text.data.trim() || holder.closest("svg, iframe") || !holder.checkVisibility())
+            continue;
         check(`"${text.data}"`, inkBox(text), holder);
     }
     for (const part of root.querySelectorAll("#board, button, input, img"))

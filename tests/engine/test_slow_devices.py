@@ -26,8 +26,8 @@ def jumping_clock():
     return count(0, 60).__next__
 
 
-def on_a_busy_machine(job, position, *arguments, **options):
-    budgets = Budgets(*(budget._replace(clock=jumping_clock()) for budget in BUDGETS))
+def on_a_busy_machine(job, position, *arguments, budgets=BUDGETS, **options):
+    budgets = Budgets(*(budget._replace(clock=jumping_clock()) for budget in budgets))
     return finish(begin_job(job, position, arguments, budgets, **options))
 
 
@@ -58,8 +58,10 @@ def test_a_hint_is_that_of_a_budget_in_nodes():
     [(Job.ACT, 12, (5, 1)), (Job.ACT, 16, (5, 1)), (Job.HINT, 16, ())],
 )
 def test_overtime_reports_progress_in_rising_steps(job, played, arguments):
-    reports = []
-    on_a_busy_machine(job, LONG_GAME.positions[played], *arguments, on_progress=reports.append)
+    # A band's search is over before the usual floor, so that would never be reached.
+    budgets = BUDGETS._replace(action=BUDGETS.action._replace(least_nodes=3000))
+    reports, position = [], LONG_GAME.positions[played]
+    on_a_busy_machine(job, position, *arguments, budgets=budgets, on_progress=reports.append)
     assert reports == list(range(0, 100, 10))
 
 
@@ -84,7 +86,7 @@ def test_a_review_depends_neither_on_the_clock_nor_on_what_ran_before(monkeypatc
 def test_the_worker_posts_its_progress_and_then_its_answer(monkeypatch):
     budgets = BUDGETS._replace(action=BUDGETS.action._replace(clock=jumping_clock()))
     monkeypatch.setattr(server, "begin_job", partial(begin_job, budgets=budgets))
-    link, posts = write_link(LONG_GAME.up_to(12)), []
+    link, posts = write_link(LONG_GAME.up_to(16)), []
 
     async def ask():
         request = {"number": 7, "job": "act", "link": link, "arguments": [5, 1]}

@@ -36,7 +36,7 @@ def test_the_native_search_has_the_engine_s_settings():
 @needs_compiler
 def test_native_games_vary_with_the_seed_alone():
     def results():
-        player = fast_games.Player(WEIGHTS, 100)
+        player = fast_games.Player(WEIGHTS, 300)
         return [fast_games.play_from(quick_starts()[0], player, seed) for seed in range(16)]
 
     first = results()
