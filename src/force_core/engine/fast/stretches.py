@@ -47,7 +47,7 @@ class Stretches:
         ]
         self.stretch = cache(self._stretch)  # At most 160 squared.
         self.beside = cache(self._beside)
-        self._triangle = lru_cache(maxsize=1 << 15)(self._find_triangle)
+        self._triangle = lru_cache(maxsize=1 << 14)(self._find_triangle)
         self._holes_within = cache(self._find_holes_within)
 
     def forget(self) -> None:
