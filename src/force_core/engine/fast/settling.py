@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import acos, floor, remainder, tau
 from typing import NamedTuple
 
-from force_core.engine.fast.masks import Masks
+from force_core.engine.fast.masks import Masks, bits_of
 from force_core.engine.fast.stretches import Stretches
 from force_core.geometry import PEG_RADIUS, Point, tighten
 from force_core.geometry.taut import points_round
@@ -21,6 +21,7 @@ _COIL_REACH = 0.3
 _COIL_WRAP = tau - acos(PEG_RADIUS / _COIL_REACH)
 # Turned by less than this, a run cannot have swung past the peg at either of its ends.
 _SAFE_SWING = 2.0
+_SHARPEST_CORNER = 3.0
 
 
 class _Patch(NamedTuple):
@@ -98,11 +99,8 @@ class Settler:
         if bits[first] & bits[last]:
             return None
         headings = [stretch(a, b).heading for a, b in pairwise(window)]
-        if len(window) == 3 and not pegs & ~ends:
-            direct = stretch(first, last).heading
-            out, back = remainder(direct - headings[0], tau), remainder(headings[1] - direct, tau)
-            if abs(out) < _SAFE_SWING and abs(back) < _SAFE_SWING:
-                return _Patch((), (), sides[first] * out, sides[last] * back)
+        if len(window) == 3 and (patch := self._cut_corner(window, headings, pegs)):
+            return patch
 
         outline = self._coil(first, headings[0], -1)[::-1]
         for stop, whole, (arriving, leaving) in zip(
@@ -123,6 +121,51 @@ class Settler:
                     return None
                 gains[end] = wraps.pop(end) - _COIL_WRAP
         return _Patch(tuple(stops), tuple(wraps), *gains)
+
+    def _cut_corner(
+        self, window: tuple[int, ...], headings: list[float], pegs: int
+    ) -> _Patch | None:
+        """The usual case: two runs become the convex hull of the pegs in their triangle.
+
+        Gives `None` if the triangle is too blunt or too thin for angles alone to decide.
+        """
+        stretches = self._stretches
+        bits, sides, stretch = stretches.bits, stretches.sides, stretches.stretch
+        (first, corner, last), (leaving, arriving) = window, headings
+        direct = stretch(first, last).heading
+        out, back = remainder(direct - leaving, tau), remainder(arriving - direct, tau)
+        if abs(out) > _SAFE_SWING or abs(back) > _SAFE_SWING:
+            return None
+        pegs &= ~(bits[first] | bits[last])
+        if not pegs:
+            return _Patch((), (), sides[first] * out, sides[last] * back)
+        if out * back < SLACK_ANGLE or abs(out + back) > _SHARPEST_CORNER:
+            return None
+
+        side = 1 if out > 0 else -1
+        inside = [
+            stop
+            for peg in bits_of(pegs & ~bits[corner])
+            for stop in [stretches.stop_round[peg, side]]
+            if bend(leaving, stretch(first, stop).heading, side) <= side * out + SLACK_ANGLE
+            and bend(stretch(stop, last).heading, arriving, side) <= side * back + SLACK_ANGLE
+        ]
+        stops, wraps, here, heading = [], [], first, leaving
+        while here != last:
+            # The next stop is the one that needs the least turn, and of several the nearest.
+            chosen, run = last, stretch(here, last)
+            least = bend(heading, run.heading, side)
+            for stop in inside:
+                other = stretch(here, stop)
+                turn = bend(heading, other.heading, side)
+                if turn < least + (SLACK_ANGLE if other.length < run.length else -SLACK_ANGLE):
+                    chosen, run, least = stop, other, turn
+            stops.append(chosen)
+            wraps.append(least)
+            inside = [stop for stop in inside if stop != chosen]
+            here, heading = chosen, run.heading
+        gains = sides[first] * side * wraps[0], sides[last] * remainder(arriving - heading, tau)
+        return _Patch(tuple(stops[:-1]), tuple(wraps[1:]), *gains)
 
     def _coil(self, number: int, heading: float, direction: int) -> list[Point]:
         """A whole turn round a stop, onwards or backwards from where a run meets it."""

@@ -35,6 +35,8 @@ class Stretches:
         sided = [(hole, side) for hole in board.holes for side in (ANTICLOCKWISE, CLOCKWISE)]
         notches = board.notches
         self.peg_stops = {stop: number for number, stop in enumerate(sided)}
+        self.stop_round = {(masks.bits[hole], side): n for n, (hole, side) in enumerate(sided)}
+        """The same, by the hole's bit."""
         self.notch_stops = {notch: number for number, notch in enumerate(notches, len(sided))}
         self.stops = [Stop(*hole, side * PEG_RADIUS) for hole, side in sided]
         self.stops += [Stop(*point) for point in notches.values()]
