@@ -5,8 +5,8 @@ from argparse import ArgumentParser
 import numpy as np
 
 from force_core.engine.search.alphabeta import PROVED
-from training.evaluation import chances_of, read_weights
-from training.fast_games import Player, self_play
+from training.fast_games import Player, native_network, self_play
+from training.network import chances_of
 
 TARGET = 5
 _FIRST_SEED = 10**9  # Below every seed of training's, and above every match's.
@@ -17,7 +17,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--nodes", type=int, default=2000)
     options = parser.parse_args()
-    player, seeds = Player(read_weights(), options.nodes), range(options.games)
+    player, seeds = Player(native_network(), options.nodes), range(options.games)
     samples = np.concatenate([self_play(_FIRST_SEED + seed, player, 0) for seed in seeds])
     samples = samples[np.abs(samples["score"]) < PROVED]  # A proof is always right.
     chances = chances_of(samples["score"])

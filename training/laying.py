@@ -1,131 +1,168 @@
 """Tune the weights by which the top level lays bands: `python -m training.laying`.
 
-Each round lays set-ups with the weights so far, shaken at random, plays them out, and fits new
-weights to the results. A run that is stopped goes on from where it was.
+Each trial lays one band of a set-up in several ways, by the weights so far shaken at random. Each
+way is then finished against the simple weights, and played out. New weights are fitted to how the
+ways' results differ. A run that is stopped goes on from where it was.
 """
 
 import json
 from argparse import ArgumentParser
-from random import Random
+from functools import lru_cache
+from math import dist
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from force_core import Position
-from force_core.engine.setup.laying import STYLES, choose_route
+from force_core.engine.fast.shapes import tables_of
 from force_core.engine.setup.placing import choose_hole
-from force_core.engine.setup.worth import SIMPLE, Weights, parts_of, regions_of
-from force_core.engine.thought import Budget, finish
+from force_core.engine.setup.tangents import free_notches
+from force_core.engine.setup.windings import flags
+from force_core.engine.setup.worth import (
+    SIMPLE,
+    ZONE_PARTS,
+    Weights,
+    held_by,
+    outer_notches,
+    parts_between,
+    regions_of,
+)
+from force_core.engine.thought import finish
+from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME
 from force_core.rules.position import Phase
 from force_core.rules.variant import BAND_COUNT
 from training import CACHE, DATA
-from training.evaluation import read_weights
-from training.fast_games import Player, play_from, terms_and_score
+from training.evaluation import targets_of
+from training.fast_games import WORTH, Player, hardest_band, native_network, self_play
 
-REGIONS = {
-    "zone": "pegs new_pegs unheld_pegs twin_near_pegs my_pegs my_near_pegs crowded_pegs "
-    "holes new_holes unheld_holes my_holes my_near_holes crowded_holes my_crowded_holes "
-    "lonely_holes covered_holes",
-    "core": "pegs new_pegs twin_core_pegs my_core_pegs my_touched_pegs",
-    "touched": "pegs twin_touched_pegs my_pegs my_touched_pegs",
-    "line": "pegs new_pegs my_pegs my_near_pegs holes",
-    "near": "pegs new_pegs my_pegs my_near_pegs holes my_holes crowded_holes",
-}
-COUNTS = [(part, region) for part, regions in REGIONS.items() for region in regions.split()]
-TERMS = (*map(" ".join, COUNTS), "slack")
+PARTS = (*ZONE_PARTS, "touched")
+REGIONS = tuple(regions_of(Position()))
+TERMS = (*(f"{part} {region}" for part in PARTS for region in REGIONS), "outer_notches", "slack")
+SIZES = np.array([0.3 if "notches" in t else 0.08 if "pegs" in t else 0.03 for t in TERMS])
+"""How large each weight is expected to be. Holes and slack come in larger numbers than pegs."""
+SHAKE = 0.35  # As a share of `SIZES`.
+OWN_SHARE = 0.35  # Likewise: how far one band's weights are expected to lie from the common ones.
+LOG_ODDS_PER_POINT = 5
 
 FOLDER = CACHE / "laying"
-PLACINGS_PER_FILE = 10
-SETUPS_PER_PLACING = 8
+PLACINGS_PER_FILE = 25
+WAYS = 6
+TRIES = 1500
 NODES = 150
-ROUNDS = ((1, 3),)  # A narrow search: many fair set-ups teach more than a few good ones.
-SIZES = np.array([0.15 if "pegs" in term else 0.07 for term in TERMS])
-"""How large each weight is expected to be. Holes and slack come in larger numbers than pegs."""
-SHAKE = 0.6  # As a share of `SIZES`.
-CORRECTION = 0.5  # Likewise: how far the evaluation is expected to misjudge a term.
+TRUST_IN_FUTURE = 0.9
+TRIAL = np.dtype([("terms", "f4", (WAYS, len(TERMS))), ("points", "f4", WAYS)])
+"""For each way of laying one band: its terms, and what its layer got."""
 
-SETUP = np.dtype([("terms", "f8", (BAND_COUNT, len(TERMS))), ("score", "f8"), ("points", "f8")])
-"""The terms of each band, the evaluation's log-odds for player 1, and their points in a game."""
+_INDEXES = [list(POINTS_BY_NAME.values()).index(hole) for hole in CLASSIC_BOARD.holes]
 
-Floats = NDArray[np.float64]
+Doubles = NDArray[np.float64]
 
 
-def terms_of(before: Position, after: Position) -> list[float]:
-    """The value of each of `TERMS` for the band that was laid between two positions."""
-    band, regions = after.bands[-1], regions_of(before)
-    parts, notches = parts_of([band])._asdict(), before.board.notches
-    straight = np.linalg.norm(np.subtract(notches[band.route.start], notches[band.route.end]))
-    counts = [(parts[part] & regions[region]).bit_count() for part, region in COUNTS]
-    return [*counts, band.length - float(straight)]
+def _rows(*sets: int) -> NDArray[np.uint8]:
+    """For each hole set, 0 or 1 for each hole."""
+    points = b"".join(flags(holes).ljust(len(POINTS_BY_NAME), b"\0") for holes in sets)
+    return np.frombuffer(points, np.uint8).reshape(len(sets), -1)[:, _INDEXES]
 
 
-def shaken(weights: Weights, random: Random) -> Weights:
-    return {
-        term: weights.get(term, 0) + random.gauss(0, SHAKE * size)
-        for term, size in zip(TERMS, SIZES.tolist(), strict=True)
-    }
+@lru_cache(maxsize=128)
+def _parts(pegs: Position, start: int, end: int) -> NDArray[np.uint8]:
+    return _rows(*parts_between(pegs, start, end).values())
 
 
-def play_placing(weights: tuple[Weights, ...], player: Player, seed: int) -> NDArray[np.void]:
-    """Several set-ups on the same pegs."""
-    random, pegs = Random(seed), Position()
-    level = random.choice((3, 4, 5, 5, 5))
+class Choice:
+    """The next band of a position. `pegs` is that game before its first band."""
+
+    def __init__(self, pegs: Position, position: Position) -> None:
+        self._pegs, self._position = pegs, position
+        self._regions = _rows(*regions_of(position).values()).astype(float)
+        self._starts, self._ends = starts, ends = free_notches(position)
+        self._parts = np.array([[_parts(pegs, a, b) for b in ends] for a in starts])
+        self._outer = np.array([[outer_notches(position, a, b) for b in ends] for a in starts])
+
+    def laid(self, weights: Doubles, random: np.random.Generator) -> Position:
+        by_part = weights[:-2].reshape(len(PARTS), -1) @ self._regions
+        worth = np.zeros((), WORTH)
+        stops = tables_of(CLASSIC_BOARD).stretches.notch_stops
+        for name, notches in ("start", self._starts), ("end", self._ends):
+            worth[f"{name}_count"] = len(notches)
+            worth[f"{name}s"][: len(notches)] = [stops[notch] for notch in notches]
+        lines = worth["lines"][: len(self._starts), : len(self._ends)]
+        lines[..., :-1] = np.einsum("seph,ph->seh", self._parts, by_part[:-1])
+        lines[..., -1] = weights[-2] * self._outer
+        worth["touched"], worth["per_slack"] = by_part[-1], weights[-1]
+        route = hardest_band(self._position, worth, TRIES, int(random.integers(1 << 62)))
+        return self._position.after(route)
+
+    def terms(self, after: Position) -> Doubles:
+        """The value of each of `TERMS` for the band that led to `after`."""
+        band = after.bands[-1]
+        start, _, end = band.route
+        held = held_by([band])
+        zone, touched = _rows(held.zone, held.touched)
+        counts = np.vstack([_parts(self._pegs, start, end) * zone, touched]) @ self._regions.T
+        slack = band.length - dist(band.shape.start, band.shape.end)
+        return np.append(counts, [outer_notches(self._position, start, end), slack])
+
+
+def as_array(weights: tuple[Weights, ...]) -> Doubles:
+    return np.array([[each.get(term, 0) for term in TERMS] for each in weights])
+
+
+def play_placing(weights: Doubles, player: Player, seed: int) -> NDArray[Any]:
+    """A trial for each of the four bands, on one set of pegs."""
+    random, pegs = np.random.default_rng(seed), Position()
     while pegs.phase is Phase.PEGS:
-        pegs = pegs.after(finish(choose_hole(pegs, level, seed)))
-    setups = []
-    for _ in range(SETUPS_PER_PLACING):
-        style = STYLES[5]._replace(rounds=ROUNDS, weights=tuple(shaken(w, random) for w in weights))
-        position, terms = pegs, []
-        while position.phase is Phase.BANDS:
-            route = finish(choose_route(position, style, Budget(), random.getrandbits(31)))
-            before, position = position, position.after(route)
-            terms.append(terms_of(before, position))
-        _, score = terms_and_score(position, player.weights)
-        setups.append((terms, score, play_from(position, player, random.getrandbits(31))))
-    return np.array(setups, SETUP)
+        pegs = pegs.after(finish(choose_hole(pegs, 5, seed)))
+    simple = as_array(SIMPLE) / 2  # The annealing's heat suits log-odds.
+
+    def laid_until(position: Position, count: int, tuned_side: int) -> Position:
+        for band in range(len(position.bands), count):
+            own = weights if band % 2 == tuned_side else simple
+            position = Choice(pegs, position).laid(own[band], random)
+        return position
+
+    trials = np.zeros(BAND_COUNT, TRIAL)
+    for band, trial in enumerate(trials):
+        choice = Choice(pegs, laid_until(pegs, band, band % 2))
+        for way in range(WAYS):
+            position = choice.laid(random.normal(weights[band], SHAKE * SIZES), random)
+            start = laid_until(position, BAND_COUNT, band % 2)
+            game = self_play(int(random.integers(1 << 62)), player, 0, start)
+            points = targets_of(game, TRUST_IN_FUTURE)[0] if len(game) else 0.5
+            trial["terms"][way] = choice.terms(position)
+            trial["points"][way] = 1 - points if band % 2 else points
+    return trials
 
 
-def log_odds(setups: NDArray[np.void]) -> Floats:
-    """Player 1's in each set-up, by a logistic regression. They are less noisy than its game."""
-    points = setups["points"].ravel()
-    terms = setups["terms"].reshape(len(points), -1)
-    inputs = np.column_stack([np.ones_like(points), setups["score"].ravel(), terms - terms.mean(0)])
-    ridge = np.diag([0, 0, *np.tile((CORRECTION * SIZES) ** -2, BAND_COUNT)])
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(8):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * chances * (1 - chances)) @ inputs + ridge
-        weights += np.linalg.solve(curvature, inputs.T @ (points - chances) - ridge @ weights)
-    return np.reshape(inputs @ weights, setups.shape)
+def fit(trials: NDArray[Any]) -> Doubles:
+    """By ridge regression: what each term adds to the log-odds of the player who lays the band.
 
-
-def fit(setups: NDArray[np.void]) -> tuple[Weights, ...]:
-    """What each term adds to the log-odds of the player who lays the band, all else being equal.
-
-    The players share their weights: one set for a first band, and one for a second.
+    `trials` has a column for each band. Its weights are common ones, plus smaller ones of its own.
     """
-    terms = setups["terms"].reshape(-1, BAND_COUNT, len(TERMS))
-    centred = terms - terms.mean(axis=0)
-    leads = (centred[:, 0::2] - centred[:, 1::2]).reshape(len(terms), -1)
-    gram = leads.T @ leads + np.diag(np.tile(SIZES**-2, 2))
-    solved = np.linalg.solve(gram, leads.T @ log_odds(setups).ravel()).reshape(2, -1).round(3)
-    return tuple(
-        {
-            term: float(solved[band // 2, i])
-            for i, term in enumerate(TERMS)
-            if terms[:, band, i].any()
-        }
-        for band in range(BAND_COUNT)
-    )
+    size = len(TERMS)
+    gram = np.diag(np.concatenate([SIZES, *[OWN_SHARE * SIZES] * BAND_COUNT]) ** -2.0)
+    sums = np.zeros(len(gram))
+    is_used = np.zeros((BAND_COUNT, size), bool)
+    for band in range(BAND_COUNT):
+        terms, points = trials[:, band]["terms"].astype(float), trials[:, band]["points"]
+        leads = np.tile((terms - terms.mean(axis=1, keepdims=True)).reshape(-1, size), 2)
+        columns = np.r_[:size, (band + 1) * size : (band + 2) * size]
+        gram[np.ix_(columns, columns)] += leads.T @ leads
+        sums[columns] += leads.T @ (LOG_ODDS_PER_POINT * points.ravel())
+        is_used[band] = terms.any(axis=(0, 1))
+    common, *own = np.linalg.solve(gram, sums).reshape(-1, size)
+    weights: Doubles = (common + own) * is_used
+    return weights
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--files", type=int, default=12, help="of 80 set-ups, in each round")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--files", type=int, default=8, help="of 600 games, in each round")
     options = parser.parse_args()
     FOLDER.mkdir(parents=True, exist_ok=True)
-    weights, player, played = SIMPLE, Player(read_weights(), NODES), []
+    weights, player, played = as_array(SIMPLE) / 2, Player(native_network(), NODES), []
     for round_ in range(1, options.rounds + 1):
         for file in range(options.files):
             path = FOLDER / f"{round_}-{file}.npy"
@@ -137,7 +174,9 @@ def main() -> None:
             played.append(np.load(path))
             print(f"Round {round_} of {options.rounds}: {file + 1} of {options.files}", flush=True)
         weights = fit(np.concatenate(played))
-    (DATA / "laying.json").write_text(json.dumps(weights, indent=0) + "\n")
+    named = [dict(zip(TERMS, row, strict=True)) for row in weights.round(3).tolist()]
+    kept = [{term: w for term, w in each.items() if w or term == "slack"} for each in named]
+    (DATA / "laying.json").write_text(json.dumps(kept, indent=0) + "\n")
 
 
 if __name__ == "__main__":

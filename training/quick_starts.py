@@ -26,8 +26,7 @@ from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import BAND_COUNT, CLASSIC
 from force_core.setups import setup_links
 from training import CACHE, DATA
-from training.evaluation import read_weights
-from training.fast_games import Player, play_from
+from training.fast_games import Player, native_network, play_from
 from training.tidy_setups import LAYING, Kind, is_tidy, with_tidy_band
 
 KINDS = (
@@ -101,7 +100,7 @@ def is_candidate(position: Position, kind: Kind) -> bool:
 
 def fair_points(position: Position, strength: Strength) -> float | None:
     """The first player's points, or `None` as soon as they are plainly outside the margin."""
-    player, points = Player(read_weights(), strength.nodes), 0.0
+    player, points = Player(native_network(), strength.nodes), 0.0
     for played in range(1, strength.games + 1):
         seed = strength.nodes + played
         if strength.is_native:

@@ -10,6 +10,7 @@ from force_core.engine.fast.states import after, move_of, state_of, steps, verdi
 from force_core.engine.search import alphabeta
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import evaluate
+from force_core.engine.search.ordering import ordered
 from force_core.engine.search.solver import Solver
 from force_core.engine.thought import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length
@@ -73,6 +74,21 @@ def test_it_spends_its_nodes_and_goes_deeper_with_more():
         assert nodes <= search.nodes <= nodes + 50
     depths = [search.depth for search in searches.values()]
     assert depths == sorted(set(depths))
+
+
+def test_every_legal_move_is_ordered_and_a_bonus_brings_one_forward():
+    for state in map(state_of, middle_games()[::10]):
+        moves = ordered(state, {})
+        assert sorted(moves) == sorted(steps(state))
+        assert ordered(state, {moves[-1]: 100})[0] == moves[-1]
+
+
+def test_the_first_three_moves_in_order_usually_hold_one_of_the_best():
+    losses = []
+    for state in (state_of(p) for p in middle_games() if len(p.legal_moves) >= 15):
+        scores = [-minimax(after(state, *step), 0) for step in ordered(state, {})]
+        losses.append(max(scores) - max(scores[:3]))
+    assert mean(loss < 0.3 for loss in losses) >= 0.75
 
 
 def test_move_ordering_and_the_table_keep_six_plies_cheap():

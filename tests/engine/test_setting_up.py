@@ -14,7 +14,7 @@ from force_core.engine import LEVELS, lay_band, think
 from force_core.engine.fast.zones import zone
 from force_core.engine.setup.laying import STYLES, _Search, choose_route
 from force_core.engine.setup.windings import hole_set
-from force_core.engine.setup.worth import SIMPLE, Worth, parts_of
+from force_core.engine.setup.worth import SIMPLE, Worth, held_by, outer_notches, parts_between
 from force_core.engine.thought import Budget, finish
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC
@@ -119,13 +119,31 @@ def test_the_search_counts_the_pegs_that_its_band_really_winds_round(monkeypatch
     found = []
     keep = _Search._keep_if_best
     monkeypatch.setattr(_Search, "_keep_if_best", lambda *a: (found.append(a[1:]), keep(*a)))
-    weights = {"core pegs": 1, "touched pegs": 16, "slack": 0}
+    weights = {"zone pegs": 1, "touched pegs": 16, "slack": 0}
     finish(choose_route(position, STYLES[5]._replace(weights=(weights,)), SMALL, 0))
     assert len(found) > 20
     for worth, route in found:
-        band = parts_of(position.after(route).bands)
-        wound_round = band.core & hole_set(position.pegs)
-        assert divmod(worth, 16) == (band.touched.bit_count(), wound_round.bit_count())
+        band = held_by(position.after(route).bands)
+        in_zone = band.zone & hole_set(position.pegs)
+        assert divmod(worth, 16) == (band.touched.bit_count(), in_zone.bit_count())
+
+
+def test_the_parts_of_a_zone_are_measured_from_its_line_and_from_the_pegs():
+    position = read_record("force 1\npegs a2 b3 b5 c4 d2 d7 e5 f3 f6 g4 g7 h5").position
+
+    def files(names):
+        return hole_set((" abcdefgh".index(name), y) for name in names for y in range(1, 9))
+
+    # Down the a-file. The fifth peg from the right is on the f-file.
+    assert parts_between(position, 1, 24) == {
+        "zone": files("abcdefgh"),
+        "line": files("a"),
+        "near": files("ab"),
+        "beside": files("abc"),
+        "deep": files("abcde"),
+    }
+    assert parts_between(position, 8, 17)["deep"] == files("efgh")
+    assert [outer_notches(position, *pair) for pair in ((1, 17), (8, 20), (2, 23))] == [2, 1, 0]
 
 
 def test_simple_weights_use_most_of_the_length_that_is_allowed():

@@ -20,22 +20,26 @@ typedef struct { int8_t x, level, direction; } Crossing; /* `level` is the heigh
 
 typedef struct {
   double dx, dy, length, heading, backward_heading;
-  Mask covered, beside;
+  Mask covered;
   int crossing_count;
   Crossing crossings[8];
 } Run;
 
 typedef struct {
-  Mask touched, covered, line, core, zone, near_line, hash;
+  Mask touched, covered, line, core, zone, hash;
   double length;
   int count;
   uint8_t stops[MAX_CONTACTS + 2];
   float wraps[MAX_CONTACTS + 2];
 } Band;
 
+/* As in force_core/engine/fast/lanes.py, but with a byte for each hole. */
+typedef struct { union { uint8_t depths[64]; Mask eights[8]; }; Mask left, right; } Line;
+
+static Line lines[32][32];
 static struct { double x, y, reach; int side; Mask bit; } stops[MAX_STOPS];
 static Run runs[MAX_STOPS][MAX_STOPS];
-static int hole_count, notch_count, hole_at[10][10];
+static int hole_count, notch_count, hole_at[10][10], by_symbol[64];
 static Mask every_hole, symbol_holes[6], alike[64], below[10][10];
 
 static int segment_crossings(double x0, double y0, double x1, double y1, Crossing *found) {
@@ -63,7 +67,15 @@ static void measure_run(int a, int b) {
     double hx = stops[2 * hole].x - x0, hy = stops[2 * hole].y - y0, along = hx * dx + hy * dy;
     double distance = hypot(fmax(fmax(-along, 0), along - length), hy * dx - hx * dy);
     if (distance <= RADIUS + TOLERANCE) run->covered |= 1ULL << hole;
-    if (distance <= 1.05) run->beside |= 1ULL << hole;
+  }
+}
+
+static void measure_line(Line *line, int start, int end) {
+  for (int hole = 0; hole < hole_count; hole++) {
+    double x = stops[2 * hole].x - stops[start].x, y = stops[2 * hole].y - stops[start].y;
+    double offset = y * runs[start][end].dx - x * runs[start][end].dy, distance = fabs(offset);
+    line->depths[hole] = 1 + (distance <= 2.05) + (distance <= 1.05) + (distance <= RADIUS + TOLERANCE);
+    if (distance > RADIUS + TOLERANCE) *(offset > 0 ? &line->left : &line->right) |= 1ULL << hole;
   }
 }
 
@@ -85,6 +97,10 @@ void set_board(int holes_given, const int *holes, int notches_given, const int *
     stops[2 * hole_count + notch] = (typeof(stops[0])){notches[2 * notch], notches[2 * notch + 1]};
   for (int a = 0; a < 2 * hole_count + notch_count; a++)
     for (int b = 0; b < 2 * hole_count + notch_count; b++) measure_run(a, b);
+  for (int a = 0; a < notch_count; a++)
+    for (int b = 0; b < notch_count; b++) measure_line(&lines[a][b], 2 * hole_count + a, 2 * hole_count + b);
+  for (int symbol = 0, count = 0; symbol < 6; symbol++)
+    for (Mask left = symbol_holes[symbol]; left; left &= left - 1) by_symbol[count++] = __builtin_ctzll(left);
 }
 
 /* Every crossing of a column by the band, its arcs round the pegs included. */
@@ -130,7 +146,6 @@ static void describe(Band *band) {
   band->line = touched ? straight->covered : 0;
   band->core = touched ? straight->covered | ones | twos | fours : 0;
   band->zone = band->core | touched;
-  band->near_line = band->core & straight->beside;
   band->length = length;
 }
 

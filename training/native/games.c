@@ -47,13 +47,30 @@ static void random_band(Band *band, int start, int end, Mask pegs, double limit,
   }
 }
 
+/* Where the top level puts a peg: force_core/engine/setup/placing.py. */
+static int roomy_hole(Mask pegs) {
+  int best = 0;
+  double most = -INFINITY;
+  for (Mask open = every_hole & ~pegs; open; open &= open - 1) {
+    int hole = __builtin_ctzll(open);
+    double x = stops[2 * hole].x, y = stops[2 * hole].y, room = 4, score = fraction();
+    for (Mask left = pegs; left; left &= left - 1) {
+      double dx = stops[2 * __builtin_ctzll(left)].x - x, dy = stops[2 * __builtin_ctzll(left)].y - y;
+      room = fmin(room, dx * dx + dy * dy), score -= 0.15 * (!dx || !dy);
+    }
+    score += 1.2 * sqrt(room) - 1.5 * fmax(0, hypot(x - 4.5, y - 4.5) - 3.2) - 0.3 * COUNT(pegs & alike[hole]);
+    if (score > most) most = score, best = hole;
+  }
+  return best;
+}
+
 /* From short and plain to long and wicked. Of a few, it keeps the one that looks most even. */
 static void random_setup(State *s, const Network *network) {
-  double limit = fmin(24, 14 + 14 * fraction()), greed = less_than(2) * 2 * fraction(), least = INFINITY;
-  int tries = 50 << less_than(5);
-  for (int candidates = 1 + less_than(3); candidates--;) {
+  double limit = fmin(24, 14 + 22 * fraction()), greed = less_than(2) * 2 * fraction(), least = INFINITY;
+  int tries = 50 << less_than(5), is_spread = !less_than(3);
+  for (int candidates = 2 + less_than(3); candidates--;) {
     State made = {0};
-    while (COUNT(made.pegs) < PEGS) made.pegs |= 1ULL << less_than(hole_count);
+    while (COUNT(made.pegs) < PEGS) made.pegs |= 1ULL << (is_spread ? roomy_hole(made.pegs) : less_than(hole_count));
     for (int i = 0; i < 4; i++) {
       const Band *rival = i < 2 ? NULL : made.bands[i - 2];
       int start = notch_on(i & 1, i & 1 ? 0 : 9, rival ? rival->stops[0] : -1);
@@ -65,7 +82,28 @@ static void random_setup(State *s, const Network *network) {
   }
 }
 
-typedef struct { uint8_t terms[TERMS]; float score, points; int32_t has_strayed, plies_left; } Sample;
+/* It keeps the position itself, so that old games can still teach a network with new features. */
+typedef struct { Mask pegs; uint8_t bands[164]; Step best; uint8_t has_strayed, plies_left; float score, points; } Sample;
+
+/* The kinds of the two holes of each legal move, the sample's best first. Returns how many moves. */
+int describe_moves(const Sample *sample, uint16_t (*found)[2]) {
+  State s;
+  Description seen;
+  Step moves[MAX_MOVES];
+  uint16_t kinds[HOLES];
+  unpack(&s, sample->pegs, sample->bands), describe_state(&seen, &s);
+  for (int i = 0; i < HOLES; i++) kinds[by_symbol[i]] = seen.kinds[i];
+  int count = steps(&s, moves);
+  for (int i = 0; i < count; i++)
+    if (!memcmp(&moves[i], &sample->best, sizeof(Step))) put_first(moves, i);
+  for (int i = 0; i < count; i++) found[i][0] = kinds[moves[i].source], found[i][1] = kinds[moves[i].target];
+  return count;
+}
+
+void describe_samples(int count, const Sample *samples, Description *found) {
+  State s;
+  for (int i = 0; i < count; i++) unpack(&s, samples[i].pegs, samples[i].bands), describe_state(&found[i], &s);
+}
 
 /* Returns the first player's points. A share `overlooked` of the first moves goes unseen, and
    a share `straying` of all moves is random. `samples` may be null. */
@@ -80,7 +118,8 @@ static float play(const State *start, const Player *first, const Player *second,
     Step stray = moves[0];
     float score = search(ply & 1 ? second : first, &s, moves, count);
     int has_strayed = fraction() < straying;
-    if (samples) terms(samples[ply].terms, &s), samples[ply].score = score, samples[ply].has_strayed = has_strayed;
+    if (samples && !pack(samples[ply].bands, sizeof samples->bands, &s)) return *sampled = 0;
+    if (samples) samples[ply].pegs = s.pegs, samples[ply].best = moves[0], samples[ply].score = score, samples[ply].has_strayed = has_strayed;
     after(&child, &s, has_strayed ? stray : moves[0]);
     State next;
     copy_state(&next, &child), copy_state(&s, &next);
@@ -96,6 +135,14 @@ int self_play(uint64_t game_seed, const Player *both, double straying, Sample *s
   State s;
   int count;
   seed = game_seed, random_setup(&s, both->network), play(&s, both, both, 0, straying, samples, &count);
+  return count;
+}
+
+/* Likewise, from a given set-up. */
+int self_play_from(uint64_t game_seed, const Player *both, Mask pegs, const uint8_t *packed, double straying, Sample *samples) {
+  State s;
+  int count;
+  seed = game_seed, unpack(&s, pegs, packed), play(&s, both, both, 0, straying, samples, &count);
   return count;
 }
 

@@ -1,4 +1,4 @@
-/* force_core/engine/search/alphabeta.py, with its constants as a player's settings. */
+/* force_core/engine/search/alphabeta.py and ordering.py, with their constants as a player's settings. */
 
 #include "evaluation.c"
 
@@ -10,7 +10,7 @@
 typedef struct {
   const Network *network;
   int nodes, frontier_width, full_depth_width, width_per_ply, futility_depth;
-  float futility_margin, futility_margin_per_ply;
+  float futility_margin, futility_margin_per_ply, bonus_per_doubling, same_peg_penalty;
 } Player;
 
 typedef struct { Mask key; int depth; float low, high; Step first; } Entry;
@@ -45,18 +45,18 @@ static float first_look(const State *s, Step step, int ply) {
 }
 
 static int ordered(const State *s, Step *moves, Step first, int ply) {
-  Mask mine = s->bands[0]->zone | s->bands[1]->zone, theirs = s->bands[2]->zone | s->bands[3]->zone, seen = 0;
-  int count = steps(s, moves);
-  float keys[MAX_MOVES], groups[MAX_MOVES];
-  for (int i = 0; i < count; i++) keys[i] = history[ply & 1][moves[i].source][moves[i].target];
+  Description seen;
+  float promises[HOLES], keys[MAX_MOVES];
+  int count = steps(s, moves), better[HOLES] = {0};
+  describe_state(&seen, s);
+  for (int i = 0; i < HOLES; i++) promises[by_symbol[i]] = player->network->promises[seen.kinds[i]];
+  for (int i = 0; i < count; i++) {
+    int successes = history[ply & 1][moves[i].source][moves[i].target];
+    keys[i] = -promises[moves[i].source] - promises[moves[i].target] - (successes ? player->bonus_per_doubling * log2f(1 + successes) : 0);
+  }
   sort_by(moves, keys, count);
-  for (int pass = 0; pass < 2; pass++)
-    for (int i = 0; i < count; i++) {
-      int is_harmful = mine >> moves[i].target & 1, blocks = theirs >> moves[i].target & 1;
-      if (is_harmful) groups[i] = 3;
-      else if (blocks != pass) groups[i] = seen >> moves[i].source & 1 ? 2 + pass : pass, seen |= 1ULL << moves[i].source;
-    }
-  sort_by(moves, groups, count);
+  for (int i = 0; i < count; i++) keys[i] += player->same_peg_penalty * better[moves[i].source]++;
+  sort_by(moves, keys, count);
   for (int i = 0; i < count; i++)
     if (moves[i].source == first.source && moves[i].target == first.target) put_first(moves, i);
   return count;
@@ -92,7 +92,7 @@ static float node(const State *s, int depth, float alpha, float beta, int ply) {
     first = entry->first;
   }
   Mask own_pegs = (s->bands[0]->touched | s->bands[1]->touched) & ~(s->bands[2]->zone | s->bands[3]->zone);
-  if (depth <= player->futility_depth && own_pegs && -PROVED < beta && beta < PROVED) {
+  if (ply > 1 && depth <= player->futility_depth && own_pegs && -PROVED < beta && beta < PROVED) {
     float score = evaluate(player->network, s) - player->futility_margin - player->futility_margin_per_ply * (depth - 1);
     if (score >= beta) return score;
   }
@@ -104,7 +104,7 @@ static float node(const State *s, int depth, float alpha, float beta, int ply) {
     float score = depth == 1 ? first_look(s, moves[rank], ply) : child_score(s, moves[rank], depth, fmaxf(alpha, best), beta, ply, rank);
     if (score > best) best = score, first = moves[rank];
   }
-  if (best > alpha) history[ply & 1][first.source][first.target] -= depth * depth;
+  if (best > alpha) history[ply & 1][first.source][first.target] += depth * depth;
   float kept = delayed(best, -ply);
   *entry = (Entry){key, depth, best > alpha ? kept : -INFINITY, best < beta ? kept : INFINITY, first};
   return best;

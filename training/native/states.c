@@ -56,6 +56,18 @@ static void unpack(State *s, Mask pegs, const uint8_t *packed) {
   for (int i = 0; i < 4; i++, packed += 1 + 2 * *packed) band_of_key(&s->own[i], packed + 1, *packed), s->bands[i] = &s->own[i];
 }
 
+/* Says whether the bands fit in `size` bytes. */
+static int pack(uint8_t *packed, int size, const State *s) {
+  for (int i = 0; i < 4; i++) {
+    const Band *band = s->bands[i];
+    if ((size -= 1 + 2 * band->count) < 0) return 0;
+    *packed++ = band->count;
+    for (int j = 0; j < band->count; j++) *packed++ = band->stops[j];
+    for (int j = 0; j < band->count; j++) *packed++ = (band->wraps[j] + 1e-5) / TAU;
+  }
+  return 1;
+}
+
 static long count_lines(const State *s, int depth) {
   if (!depth) return 1;
   Step moves[MAX_MOVES];

@@ -7,8 +7,10 @@
   Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of
   five strengths. Written by training/quick_starts.py.
-- network.json: each term's weight in each unit of the evaluation. Written by
+- network.json: for each layer of the evaluation, each feature's weight in each unit. Written by
   training/evaluation.py.
+- ordering.json: what each feature of a hole adds to a move's promise. Written by
+  training/ordering.py.
 """
 
 from typing import Any

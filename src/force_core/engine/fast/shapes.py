@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import acos, floor, pi, tau
 
+from force_core.engine.fast.lanes import Lanes, spread
 from force_core.engine.fast.masks import Masks
 from force_core.engine.fast.settling import SLACK_ANGLE, Settler, bend
 from force_core.engine.fast.stretches import RAY_OFFSET, Stretches
@@ -18,6 +19,7 @@ MOST_BOARDS = 2
 """How many boards keep their tables. The one that was used longest ago goes first."""
 
 _RAY_ANGLE = acos(RAY_OFFSET / PEG_RADIUS)
+_ROUNDING = 0.01
 
 
 class Shape:
@@ -25,21 +27,28 @@ class Shape:
 
     `core` holds the holes that the band winds round or would cover when straight: it cannot be
     free while any of them has a peg. `zone` adds the touched pegs. Both are empty once it is free.
-    `line` is the holes that it would cover when straight, and `near_line` the part of the core that
-    lies beside that line, and so is swept last. `slack` is its length beyond straight.
+    `line` is the holes that it would cover when straight, and `slack` its length beyond straight.
+
+    The rest is for the evaluation. `left` and `right` are the zone on each side of the line, and
+    `size` counts the zone. `holes` has a digit in each lane: twice the hole's depth in the core,
+    and one more if it is covered.
     """
 
     __slots__ = (
         "core",
         "covered",
+        "holes",
         "key",
+        "left",
         "lifts",
         "line",
-        "near_line",
+        "right",
+        "size",
         "slack",
         "stops",
         "tables",
         "touched",
+        "whole_slack",
         "wraps",
         "zone",
     )
@@ -71,9 +80,13 @@ class Shape:
         self.covered: int = covered
         self.line: int = covers[0] if touched else 0
         self.core: int = self.line | _unbalanced(more, fewer) if touched else 0
-        self.near_line: int = self.core & stretches.beside(stops[0], stops[-1])
         self.zone: int = self.core | touched
         self.slack: float = sum(lengths[1:]) + PEG_RADIUS * sum(wraps) - lengths[0]
+        self.whole_slack = int(self.slack + _ROUNDING)
+        self.size = self.zone.bit_count()
+        line = tables.lanes.line(stretches.stops[stops[0]][:2], stretches.stops[stops[-1]][:2])
+        self.left, self.right = self.zone & line.left, self.zone & line.right
+        self.holes = 2 * (line.depths & 7 * spread(self.core)) + spread(covered)
 
     def lifted(self, source: int, pegs: int) -> "Shape":
         """The shape taken when the touched peg `source` has gone and the pegs are `pegs`."""
@@ -100,6 +113,7 @@ class Tables:
 
     def __init__(self, board: Board) -> None:
         self.masks = Masks(board)
+        self.lanes = Lanes(self.masks)
         self.stretches = Stretches(board, self.masks)
         self.settler = Settler(self.masks, self.stretches)
         self.shapes: dict[bytes, Shape] = {}

@@ -89,12 +89,12 @@ def steps(state: State) -> list[Step]:
     harmful: list[Step] = []
     for source, targets in targets_by_peg(state):
         harmless = targets & ~mine
-        blocking += _steps_to(source, harmless & theirs)
-        neutral += _steps_to(source, harmless & ~theirs)
-        harmful += _steps_to(source, targets & mine)
+        blocking += steps_to(source, harmless & theirs)
+        neutral += steps_to(source, harmless & ~theirs)
+        harmful += steps_to(source, targets & mine)
     return blocking + neutral + harmful
 
 
 @lru_cache(maxsize=1 << 12)
-def _steps_to(source: int, targets: int) -> tuple[Step, ...]:
+def steps_to(source: int, targets: int) -> tuple[Step, ...]:
     return tuple((source, target) for target in bits_of(targets))

@@ -15,8 +15,6 @@ from force_core.rules.board import Board
 RAY_OFFSET = 0.001234
 """Winding is counted on a ray going up from just right of a hole, where no run starts or ends."""
 
-_BESIDE = 1.05  # A little over the distance between two holes.
-
 
 class Stretch(NamedTuple):
     """A run, the holes that it covers, and those whose rays it crosses in each direction."""
@@ -48,12 +46,11 @@ class Stretches:
             for x in range(board.width + 1)
         ]
         self.stretch = cache(self._stretch)  # At most 160 squared.
-        self.beside = cache(self._beside)
         self._triangle = lru_cache(maxsize=1 << 14)(self._find_triangle)
         self._holes_within = cache(self._find_holes_within)
 
     def forget(self) -> None:
-        for remembered in self.stretch, self.beside, self._triangle, self._holes_within:
+        for remembered in self.stretch, self._triangle, self._holes_within:
             remembered.cache_clear()
 
     def _stretch(self, first: int, last: int) -> Stretch:
@@ -77,11 +74,6 @@ class Stretches:
             else:
                 rightward, leftward = rightward | crossed & ~leftward, leftward & ~crossed
         return Stretch(run.heading, run.length, covered, leftward, rightward)
-
-    def _beside(self, first: int, last: int) -> int:
-        """The holes on the run between two stops, or next to it."""
-        run = Run.between(self.stops[first], self.stops[last])
-        return sum(bit for hole, bit in self._hole_bits.items() if run.distance_to(hole) <= _BESIDE)
 
     def triangle(self, a: int, b: int, c: int) -> int:
         """The holes whose pegs a band could meet while it stays between three stops."""

@@ -4,11 +4,13 @@ Moves that look poor are searched less deeply or not at all, but never while eve
 far loses. So a score beyond `PROVED` is a proof, though not always of the shortest win.
 """
 
-from collections import defaultdict
-from math import inf
+from collections import Counter
+from collections.abc import Iterator
+from math import inf, log2
 
-from force_core.engine.fast.states import Key, State, Step, after, key_of, steps, verdict
+from force_core.engine.fast.states import Key, State, Step, after, key_of, verdict
 from force_core.engine.search.evaluation import evaluate
+from force_core.engine.search.ordering import ordered
 from force_core.engine.thought import Budget, Thought
 
 WIN = 1000.0
@@ -21,13 +23,15 @@ _NODES_PER_PAUSE = 32
 _CAPACITY = 100_000
 # How many moves are tried with one ply left, how many more for each ply where more are left, and
 # how many of those go to the full depth.
-_FRONTIER_WIDTH = 5
-_WIDTH_PER_PLY = 2
-_FULL_DEPTH_WIDTH = 3
-# Near the leaves, a position this far above what the opponent will allow is not searched.
+_FRONTIER_WIDTH = 3
+_WIDTH_PER_PLY = 1
+_FULL_DEPTH_WIDTH = 2
+# Near the leaves, a position this far above what the opponent will allow is not searched,
+# unless it comes straight after the move that is being chosen.
 _FUTILITY_DEPTH = 3
 _FUTILITY_MARGIN = 0.4
 _FUTILITY_MARGIN_PER_PLY = 0.55
+_BONUS_PER_DOUBLING = 0.3
 
 
 class _OutOfBudgetError(Exception):
@@ -51,7 +55,8 @@ class Search:
         self._next_pause = 0
         self._table: dict[Key, tuple[int, float, float, Step | None]] = {}
         self._scores: dict[State, float] = {}
-        self._history: list[defaultdict[Step, int]] = [defaultdict(int), defaultdict(int)]
+        self._successes = Counter[Step](), Counter[Step]()
+        self._bonuses = dict[Step, float](), dict[Step, float]()
 
     def run(self, max_depth: int = MAX_DEPTH) -> Thought[None]:
         """Deepen until the budget is spent or the result is proved. One ply is always done."""
@@ -121,22 +126,23 @@ class Search:
                 return low
             if (searched >= depth or high < -PROVED) and high <= alpha:
                 return high
-        if depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED and _has_own_peg(state):
+        may_give_up = ply > 1 and depth <= _FUTILITY_DEPTH and -PROVED < beta < PROVED
+        if may_give_up and _has_own_peg(state):
             score = (
                 self._evaluate(state) - _FUTILITY_MARGIN - _FUTILITY_MARGIN_PER_PLY * (depth - 1)
             )
             if score >= beta:
                 return score
 
-        moves = self._ordered(state, first, ply)
-        if not moves:
-            return 0.0
+        moves = self._moves(state, first, ply)
         if depth == 1:
             best, first = self._frontier(state, moves, beta, ply)
         else:
             best, first = yield from self._interior(state, moves, depth, alpha, beta, ply)
+        if not first:
+            return 0.0
         if best > alpha:
-            self._history[ply & 1][first] -= depth * depth
+            self._reward(first, depth, ply)
         if len(self._table) >= _CAPACITY:
             self._table.clear()
         kept = _delayed(best, -ply)
@@ -149,9 +155,9 @@ class Search:
         return best
 
     def _interior(
-        self, state: State, moves: list[Step], depth: int, alpha: float, beta: float, ply: int
-    ) -> Thought[tuple[float, Step]]:
-        best, chosen = -inf, moves[0]
+        self, state: State, moves: Iterator[Step], depth: int, alpha: float, beta: float, ply: int
+    ) -> Thought[tuple[float, Step | None]]:
+        best, chosen = -inf, None
         for rank, step in enumerate(moves):
             if rank >= _FRONTIER_WIDTH + _WIDTH_PER_PLY * depth and best > -PROVED:
                 break
@@ -164,9 +170,9 @@ class Search:
         return best, chosen
 
     def _frontier(
-        self, state: State, moves: list[Step], beta: float, ply: int
-    ) -> tuple[float, Step]:
-        best, chosen = -inf, moves[0]
+        self, state: State, moves: Iterator[Step], beta: float, ply: int
+    ) -> tuple[float, Step | None]:
+        best, chosen = -inf, None
         for rank, step in enumerate(moves):
             if rank >= _FRONTIER_WIDTH and best > -PROVED:
                 break
@@ -188,34 +194,19 @@ class Search:
             score = self._scores[state] = evaluate(state)
         return score
 
-    def _ordered(self, state: State, first: Step | None, ply: int) -> list[Step]:
-        """The best move last time, then one move for each peg, then the rest by past success."""
-        _, a, b, c, d = state
-        mine, theirs = a.zone | b.zone, c.zone | d.zone
-        history = self._history[ply & 1]
-        leading: list[Step] = []
-        blocking: list[Step] = []
-        rest: list[Step] = []
-        last: list[Step] = []
-        seen = 0
-        for step in sorted(steps(state), key=history.__getitem__):
-            source, target = step
-            if target & mine:
-                last.append(step)
-            elif target & theirs:
-                (blocking if seen & source else leading).append(step)
-                seen |= source
-            else:
-                rest.append(step)
-        for step in rest:
-            (last if seen & step[0] else leading).append(step)
-            seen |= step[0]
-        last.sort(key=history.__getitem__)
-        moves = leading + blocking + last
+    def _moves(self, state: State, first: Step | None, ply: int) -> Iterator[Step]:
+        """The best move last time comes first. It is often enough, so the rest wait their turn."""
         if first:
-            moves.remove(first)
-            moves.insert(0, first)
-        return moves
+            yield first
+        for step in ordered(state, self._bonuses[ply & 1]):
+            if step != first:
+                yield step
+
+    def _reward(self, step: Step, depth: int, ply: int) -> None:
+        """A move that was best in one position is worth trying early in others."""
+        successes = self._successes[ply & 1]
+        successes[step] += depth * depth
+        self._bonuses[ply & 1][step] = _BONUS_PER_DOUBLING * log2(1 + successes[step])
 
     def _check_budget(self) -> None:
         if self._budget.is_spent(self._started, self.nodes):

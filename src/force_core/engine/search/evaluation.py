@@ -6,14 +6,12 @@ from math import exp
 from force_core.data import read_text
 from force_core.engine.fast.states import State
 from force_core.engine.search.network import Network
-from force_core.engine.search.terms import TERMS, terms
 
-_ROWS = json.loads(read_text("network.json"))
-_NETWORK = Network([_ROWS[name] for name in TERMS], _ROWS["bias"])
+_NETWORK = Network(json.loads(read_text("network.json")))
 
 
 def evaluate(state: State) -> float:
-    return _NETWORK.score(terms(state))
+    return _NETWORK.score(state)
 
 
 def chance_of(score: float) -> float:

@@ -11,7 +11,7 @@ from force_core.engine.allowance import Allowance
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import Place, Tangents, find_tangents, free_notches
 from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, winding_round, wound
-from force_core.engine.setup.worth import SIMPLE, TUNED, Weights, Worth
+from force_core.engine.setup.worth import SIMPLE, TUNED, Weights, Worth, outer_notches
 from force_core.engine.thought import Budget, Thought, finish
 from force_core.geometry import PEG_RADIUS, Contact
 from force_core.geometry.runs import bend_between
@@ -35,6 +35,8 @@ class Style(NamedTuple):
     weights: tuple[Weights, ...] = SIMPLE
     distance_penalty: float = 0.3
     """What a partial route loses for each unit that it still has to go."""
+    tries_outer_first: bool = False
+    """Whether notches next to the corners, which allow the widest sweep, are searched first."""
 
 
 STYLES = {
@@ -49,6 +51,7 @@ STYLES = {
         rounds=((24, 1), (4, 4), (1, 16)),
         weights=TUNED,
         distance_penalty=0.05,
+        tries_outer_first=True,
     ),
 }
 """By level, for the classic game. `scaled` fits one to any other."""
@@ -107,7 +110,7 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     pairs = list(product(starts, ends))
     Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
     yield
-    pairs.sort(key=lambda pair: -worth.of_line(*pair))
+    pairs.sort(key=lambda pair: -outer_notches(position, *pair) * style.tries_outer_first)
 
     yield from search.run_rounds(pairs, style)
     if not search.best:

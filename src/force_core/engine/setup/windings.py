@@ -14,6 +14,7 @@ from force_core.rules.board import POINTS_BY_NAME, Hole
 
 _BITS = {hole: 1 << 4 * index for index, hole in enumerate(POINTS_BY_NAME.values())}
 _EVERY_HOLE = sum(_BITS.values())
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 NO_WINDING = 8 * _EVERY_HOLE
 """What a sum starts from. Counting from eight lets a hole go negative without borrowing."""
@@ -21,6 +22,15 @@ NO_WINDING = 8 * _EVERY_HOLE
 
 def hole_set(holes: Iterable[Hole]) -> int:
     return sum(_BITS[hole] for hole in set(holes))
+
+
+def flags(holes: int) -> bytes:
+    """A byte for each point of the grid, up to the set's last: 1 if it is a member, or else 0.
+
+    >>> list(flags(hole_set([*POINTS_BY_NAME.values()][1:3])))
+    [0, 1, 1]
+    """
+    return f"{holes:x}".encode().translate(_DIGITS)[::-1]
 
 
 @lru_cache(maxsize=1 << 13)

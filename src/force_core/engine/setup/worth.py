@@ -7,22 +7,27 @@ both: "touched new_pegs". Sets of holes are those of `windings.py`.
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from math import dist
+from functools import cache, lru_cache
+from itertools import compress, count
+from math import ceil, dist
 from typing import NamedTuple
 
 from force_core.data import read_text
 from force_core.engine.fast.shapes import shape_of
-from force_core.engine.setup.windings import hole_set
+from force_core.engine.setup.windings import flags, hole_set
 from force_core.geometry import PEG_RADIUS
 from force_core.geometry.runs import TOLERANCE
 from force_core.rules.band import Band
-from force_core.rules.board import POINTS_BY_NAME
+from force_core.rules.board import POINTS_BY_NAME, Hole
 from force_core.rules.position import Position
 from force_core.rules.variant import BAND_COUNT
 
 Weights = Mapping[str, float]
-"""By term. "slack" is one too, and counts units of length beyond straight."""
+"""By term. Two more are "slack", in units of length beyond straight, and "outer_notches"."""
+
+ZONE_PARTS = ("zone", "line", "near", "beside", "deep")
+"""The whole zone; the part on the straight line, within one hole of it, and within two; and the
+part with many pegs further out. The only other part of a band is "touched"."""
 
 SIMPLE: tuple[Weights, ...] = BAND_COUNT * (
     {
@@ -40,35 +45,32 @@ TUNED: tuple[Weights, ...] = tuple(json.loads(read_text("laying.json")))
 """Likewise, fitted to the results of games by `training.laying`."""
 
 _EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
-_NEAR = 1.0
+_NEAR, _BESIDE = 1.05, 2.05
+_DEEP_SHARE = 0.4
+_EVERY_POINT = hole_set(POINTS_BY_NAME.values())
 _CROWD = 3
 
 
-class Parts(NamedTuple):
-    """The holes of a band, or of several."""
+class Held(NamedTuple):
+    """The holes of a band that is already laid, or of several."""
 
     zone: int
-    core: int
-    """Wound round, or on the line."""
+    near: int
     touched: int
     line: int
-    """Covered when the band is straight."""
-    near: int
-    """In the zone and beside the line, where the band stays longest."""
 
 
-def parts_of(bands: Iterable[Band]) -> Parts:
-    zone = core = touched = line = near = 0
+def held_by(bands: Iterable[Band]) -> Held:
+    zone = near = touched = line = 0
     for band in bands:
         shape, notches = shape_of(band), band.board.notches
-        holes_of = shape.tables.masks.holes_of
-        held = hole_set(holes_of(shape.zone))
-        zone |= held
-        core |= hole_set(holes_of(shape.core))
-        touched |= hole_set(holes_of(shape.touched))
-        line |= hole_set(holes_of(shape.line))
-        near |= held & _along(notches[band.route.start], notches[band.route.end])[1]
-    return Parts(zone, core, touched, line, near)
+        own = hole_set(shape.tables.masks.holes_of(shape.zone))
+        along = _along(notches[band.route.start], notches[band.route.end])
+        zone |= own
+        near |= own & along.near
+        touched |= hole_set(band.touched)
+        line |= own & along.line
+    return Held(zone, near, touched, line)
 
 
 def regions_of(position: Position) -> dict[str, int]:
@@ -77,8 +79,8 @@ def regions_of(position: Position) -> dict[str, int]:
     "Twin" is its owner's other band, and "my" bands are those of the player who lays it.
     """
     board = position.board
-    twin = parts_of(band for band in position.bands if band.owner != position.turn)
-    mine = parts_of(band for band in position.bands if band.owner == position.turn)
+    twin = held_by(band for band in position.bands if band.owner != position.turn)
+    mine = held_by(band for band in position.bands if band.owner == position.turn)
     pegs, holes = hole_set(position.pegs), hole_set(board.holes)
     counts = Counter(board.symbols[peg] for peg in position.pegs)
     # A hole can be refilled only by a peg of its symbol.
@@ -88,24 +90,42 @@ def regions_of(position: Position) -> dict[str, int]:
         "pegs": pegs,
         "new_pegs": pegs & ~twin.zone,
         "unheld_pegs": pegs & ~twin.zone & ~mine.zone,
-        "twin_core_pegs": pegs & twin.core,
         "twin_touched_pegs": twin.touched,
-        "twin_near_pegs": pegs & twin.near,
         "my_pegs": pegs & mine.zone,
-        "my_core_pegs": pegs & mine.core,
         "my_touched_pegs": mine.touched,
-        "my_near_pegs": pegs & mine.near,
         "crowded_pegs": pegs & crowded,
         "holes": holes,
         "new_holes": holes & ~twin.zone,
         "unheld_holes": holes & ~twin.zone & ~mine.zone,
+        "twin_near_holes": twin.near,
+        "twin_line_holes": twin.line,
         "my_holes": mine.zone,
         "my_near_holes": mine.near,
+        "my_line_holes": mine.line,
         "crowded_holes": crowded,
-        "my_crowded_holes": crowded & mine.zone,
         "lonely_holes": lonely,
         "covered_holes": hole_set(position.covered),
     }
+
+
+def parts_between(position: Position, start: int, end: int) -> dict[str, int]:
+    """For each part of `ZONE_PARTS`, where it may lie if a band joins these notches."""
+    notches = position.board.notches
+    along = _along(notches[start], notches[end])
+    # The band cannot leave a hole while pegs further out, on that side, still hold it.
+    pegs = sorted(along.offsets[peg] for peg in position.pegs)
+    outer = ceil(_DEEP_SHARE * len(pegs))
+    low, high = min(0, pegs[outer - 1]) + TOLERANCE, max(0, pegs[-outer]) - TOLERANCE
+    deep = hole_set(point for point, offset in along.offsets.items() if low < offset < high)
+    parts = _EVERY_POINT, along.line, along.near, along.beside, deep | along.line
+    return dict(zip(ZONE_PARTS, parts, strict=True))
+
+
+def outer_notches(position: Position, start: int, end: int) -> int:
+    """How many of the two are next to a corner. The other player can then not have them."""
+    edge = position.next_band_edge
+    rows = map(position.board.notches_on, (edge, edge.opposite))
+    return sum(notch in (min(row), max(row)) for notch, row in zip((start, end), rows, strict=True))
 
 
 class Worth:
@@ -113,58 +133,68 @@ class Worth:
 
     def __init__(self, position: Position, weights: Weights, most_pegs: int) -> None:
         regions = regions_of(position)
-        self._pegs, self._holes, self._most_pegs = regions["pegs"], regions["holes"], most_pegs
-        self._notches = position.board.notches
-        self._terms: dict[str, list[tuple[float, int]]] = {part: [] for part in Parts._fields}
-        for term, weight in weights.items():
-            if term != "slack":
-                part, region = term.split()
-                self._terms[part].append((weight, regions[region]))
+        self._position, self._most_pegs = position, most_pegs
+        self._pegs, self._holes = regions["pegs"], regions["holes"]
         self.per_slack = weights["slack"]
+        self._per_outer_notch = weights.get("outer_notches", 0)
+        # For each part that has terms, what each point is worth in it.
+        self._points: dict[str, list[float]] = {}
+        for term, weight in weights.items():
+            if " " in term:
+                part, region = term.split()
+                points = self._points.setdefault(part, [0.0] * len(POINTS_BY_NAME))
+                for index in compress(count(), flags(regions[region])):
+                    points[index] += weight
+        touched = self._points.pop("touched", [])
         # A search meets the same sets again and again.
-        remembered = lru_cache(maxsize=1 << 12)
-        self._zone = remembered(self._of_zone)
-        self._core = remembered(lambda holes: self._sum("core", holes))
-        self._touched = remembered(lambda holes: self._sum("touched", holes))
-        self._near = remembered(lambda holes: self._sum("near", holes))
-
-    def of_line(self, start: int, end: int) -> float:
-        """What the choice of notches is worth in itself."""
-        return self._sum("line", _along(self._notches[start], self._notches[end])[0])
+        self._of_touched = lru_cache(maxsize=1 << 12)(lambda pegs: _sum(touched, pegs))
 
     def between(self, start: int, end: int) -> Callable[[int, int], tuple[float, int]]:
         """For a band between these notches: from the holes wound round and the pegs touched, to
         its worth without slack, and its zone."""
-        line, beside = _along(self._notches[start], self._notches[end])
-        of_line, holes, pegs = self.of_line(start, end), self._holes, self._pegs
-        of_zone, of_core, of_touched, of_near = self._zone, self._core, self._touched, self._near
+        parts = parts_between(self._position, start, end)
+        points = [0.0] * len(POINTS_BY_NAME)
+        for part, worths in self._points.items():
+            for index in compress(count(), flags(parts[part])):
+                points[index] += worths[index]
+        of_notches = self._per_outer_notch * outer_notches(self._position, start, end)
+        line, holes, of_touched = parts["line"], self._holes, self._of_touched
+
+        @cache
+        def of_zone(zone: int) -> float:
+            extra_pegs = max(0, (zone & self._pegs).bit_count() - self._most_pegs)
+            return of_notches + _sum(points, zone) - _EXTRA_PEG_PENALTY * extra_pegs
 
         def worth(wound: int, touched: int) -> tuple[float, int]:
-            core = (wound | line) & holes
-            zone = core | touched
-            round_pegs = of_core(core & pegs) + of_touched(touched)
-            return of_zone(zone) + round_pegs + of_near(zone & beside) + of_line, zone
+            zone = (wound | line) & holes | touched
+            return of_zone(zone) + of_touched(touched), zone
 
         return worth
 
-    def _of_zone(self, zone: int) -> float:
-        extra_pegs = max(0, (zone & self._pegs).bit_count() - self._most_pegs)
-        return self._sum("zone", zone) - _EXTRA_PEG_PENALTY * extra_pegs
 
-    def _sum(self, part: str, holes: int) -> float:
-        total = 0.0
-        for weight, region in self._terms[part]:
-            total += weight * (holes & region).bit_count()
-        return total
+def _sum(worths: list[float], holes: int) -> float:
+    return sum(compress(worths, flags(holes)))
 
 
-@lru_cache(maxsize=256)
-def _along(start: tuple[int, int], end: tuple[int, int]) -> tuple[int, int]:
-    """The points that the straight line between two notches covers, and those near it."""
+class _Along(NamedTuple):
+    """The grid's points, as seen from the straight line between two notches."""
+
+    offsets: dict[Hole, float]
+    """How far each is to the left."""
+    line: int
+    near: int
+    beside: int
+
+
+@lru_cache(maxsize=128)
+def _along(start: tuple[int, int], end: tuple[int, int]) -> _Along:
     (x0, y0), (x1, y1), length = start, end, dist(start, end)
-    distances = {
-        (x, y): abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length - TOLERANCE
+    offsets = {
+        (x, y): ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length
         for x, y in POINTS_BY_NAME.values()
     }
-    near = [point for point, distance in distances.items() if distance <= _NEAR]
-    return hole_set(point for point in near if distances[point] <= PEG_RADIUS), hole_set(near)
+    sets = (
+        hole_set(point for point, offset in offsets.items() if abs(offset) <= limit + TOLERANCE)
+        for limit in (PEG_RADIUS, _NEAR, _BESIDE)
+    )
+    return _Along(offsets, *sets)
