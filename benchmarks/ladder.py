@@ -32,8 +32,8 @@ from force_core.setups import setup_links
 KEYS = [each.key for each in OPPONENTS]
 NEIGHBOURS = [f"{upper}:{lower}" for lower, upper in pairwise(KEYS)]
 PAIRINGS = [f"{KEYS[0]}:random", f"learner:{KEYS[0]}", *NEIGHBOURS]
-TOP_NODES = 6000
-"""For a move of the strongest opponent: half its floor in the page, to keep a run short."""
+TOP_NODES = LEAST_NODES
+"""For a move of the strongest opponent: its floor in the page, to keep a run short."""
 _BEGINNERS_LEVEL = 1  # Sets up for the learner, and for random moves.
 
 

@@ -158,7 +158,7 @@ def fit(trials: NDArray[Any]) -> Doubles:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--files", type=int, default=8, help="of 600 games, in each round")
     options = parser.parse_args()
     FOLDER.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """The search's rules against the plain ones."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import atan2, dist, remainder, tau
 from random import Random
 
@@ -9,6 +9,7 @@ import pytest
 from core.samples import vector_games, vectors
 from force_core import read_record
 from force_core.engine.fast import shapes
+from force_core.engine.fast.settling import Settler
 from force_core.engine.fast.states import after, key_of, masks_of, move_of, state_of, steps, verdict
 from force_core.engine.fast.zones import zone
 from force_core.geometry import PEG_RADIUS, Run, Stop
@@ -45,6 +46,25 @@ def test_perft():
     for vector in vectors("perft"):
         state = state_of(read_record(vector["record"]).position)
         assert [perft(state, depth) for depth in (1, 2, 3)] == vector["counts"]
+
+
+def test_cutting_a_corner_gives_what_a_full_tightening_does():
+    tables = shapes.tables_of(CLASSIC.board)
+    quick, full = Settler(tables.masks, tables.stretches), Settler(tables.masks, tables.stretches)
+    full._cut_corner = lambda *_: None
+    caught = 0
+    for position in (p for game in GAMES for p in game.positions[CLASSIC.setup_length : -1 : 7]):
+        state = state_of(position)
+        for (source, target), band in product(steps(state)[::9], state[1:]):
+            if band.touched & source:
+                results = [(list(band.stops), band.wraps.copy()) for _ in range(2)]
+                for settler, (stops, wraps) in zip((quick, full), results, strict=True):
+                    settler.settle(stops, wraps, state[0] ^ source ^ target)
+                (stops, wraps), (expected_stops, expected_wraps) = results
+                assert stops == expected_stops
+                assert wraps == pytest.approx(expected_wraps, abs=1e-6)
+                caught += len(stops) > len(band.stops)
+    assert caught > 20  # Corners with several pegs inside.
 
 
 def test_recorded_games_with_their_rare_cases():

@@ -11,11 +11,15 @@ import pytest
 from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
+from force_core.engine.allowance import Allowance
+from force_core.engine.fast.states import after, state_of, step_of
 from force_core.engine.fast.zones import zone
 from force_core.engine.setup.laying import STYLES, _Search, choose_route
+from force_core.engine.setup.playouts import best_in_play, playout
 from force_core.engine.setup.windings import hole_set
 from force_core.engine.setup.worth import SIMPLE, Worth, held_by, outer_notches, parts_between
 from force_core.engine.thought import Budget, finish
+from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC
 
@@ -144,6 +148,34 @@ def test_the_parts_of_a_zone_are_measured_from_its_line_and_from_the_pegs():
     }
     assert parts_between(position, 8, 17)["deep"] == files("efgh")
     assert [outer_notches(position, *pair) for pair in ((1, 17), (8, 20), (2, 23))] == [2, 1, 0]
+
+
+def last_bands():
+    """A position before its last band, a route that sweeps the board, and one that hardly bends."""
+    game = set_ups(5)[0]
+    position = game.positions[-2]
+    return position, game.actions[-1], finish(think(position, 1, SMALL))
+
+
+def test_playouts_find_the_band_that_plays_better_though_it_is_said_to_be_worth_less():
+    position, hard, easy = last_bands()
+    worths = {easy: 0.1, hard: 0.0}
+    assert finish(best_in_play(position, worths, Allowance(Budget()), Random(0))) == hard
+
+
+def test_with_no_time_for_a_round_of_playouts_worth_decides():
+    position, hard, easy = last_bands()
+    allowance = Allowance(Budget(nodes=1))
+    assert finish(best_in_play(position, {hard: 0.0, easy: 0.1}, allowance, Random(0))) == easy
+    assert allowance.nodes
+
+
+def test_a_playout_gives_the_chance_of_the_player_to_move():
+    for puzzle in map(Puzzle.read, links_by_length()[1][:5]):
+        before = puzzle.game.position
+        state = state_of(before)
+        assert finish(playout(state, Random(0))) > 0.99
+        assert finish(playout(after(state, *step_of(state, puzzle.solution)), Random(0))) < 0.01
 
 
 def test_simple_weights_use_most_of_the_length_that_is_allowed():

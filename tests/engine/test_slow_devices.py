@@ -39,7 +39,7 @@ def test_the_lower_levels_act_as_they_would_with_all_the_time_they_want(level, p
     assert on_a_busy_machine(Job.ACT, position, level, 1) == str(unhurried)
 
 
-@pytest.mark.parametrize(("played", "nodes"), [(12, 60_000), (15, 60_000), (16, 12_000)])
+@pytest.mark.parametrize(("played", "nodes"), [(12, 60_000), (15, 60_000), (16, 6000)])
 def test_the_top_level_searches_to_its_floor(played, nodes):
     position = LONG_GAME.positions[played]
     expected = finish(think(position, 5, Budget(nodes=nodes), seed=1))
@@ -47,7 +47,7 @@ def test_the_top_level_searches_to_its_floor(played, nodes):
 
 
 def test_a_hint_is_that_of_a_budget_in_nodes():
-    position, budgets = LONG_GAME.positions[17], BUDGETS._replace(hint=Budget(nodes=12_000))
+    position, budgets = LONG_GAME.positions[17], BUDGETS._replace(hint=Budget(nodes=6000))
     assert on_a_busy_machine(Job.HINT, position) == finish(
         begin_job(Job.HINT, position, (), budgets)
     )

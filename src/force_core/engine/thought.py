@@ -9,8 +9,8 @@ T = TypeVar("T")
 Thought = Generator[None, None, T]
 """A search. It yields every millisecond or two, and returns its answer. To cancel it, drop it."""
 
-LEAST_NODES = 12_000
-"""A floor that keeps every level's character: a third of a second in a laptop's browser."""
+LEAST_NODES = 6000
+"""A floor that keeps every level's character: half a second in a laptop's browser."""
 
 
 class Budget(NamedTuple):

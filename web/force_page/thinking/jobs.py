@@ -31,7 +31,7 @@ BUDGETS = Budgets(
     action=Budget(seconds=1.2, least_nodes=LEAST_NODES),
     hint=Budget(seconds=1.0, least_nodes=LEAST_NODES),
     # With no clock, a game gets the same review every time.
-    judgement=Budget(nodes=12_000),
+    judgement=Budget(nodes=LEAST_NODES),
     lines=Budget(seconds=0.1, nodes=1500),
 )
 

@@ -43,8 +43,8 @@ class Settler:
 
     def __init__(self, masks: Masks, stretches: Stretches) -> None:
         self._masks, self._stretches = masks, stretches
-        self._region = lru_cache(maxsize=1 << 14)(self._find_region)
-        self._patch = lru_cache(maxsize=1 << 14)(self._find_patch)
+        self._region = lru_cache(maxsize=1 << 13)(self._find_region)
+        self._patch = lru_cache(maxsize=1 << 13)(self._find_patch)
 
     def forget(self) -> None:
         self._region.cache_clear()

@@ -12,7 +12,7 @@ from force_core.geometry import PEG_RADIUS
 from force_core.rules.band import Band
 from force_core.rules.board import Board
 
-CAPACITY = 30_000
+CAPACITY = 20_000
 """How many settlings are remembered before all are forgotten. Forgetting changes no answer."""
 
 MOST_BOARDS = 2

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from force_core.engine.allowance import Allowance
+from force_core.engine.setup.playouts import best_in_play
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import Place, Tangents, find_tangents, free_notches
 from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, winding_round, wound
@@ -37,6 +38,8 @@ class Style(NamedTuple):
     """What a partial route loses for each unit that it still has to go."""
     tries_outer_first: bool = False
     """Whether notches next to the corners, which allow the widest sweep, are searched first."""
+    plays_out: bool = False
+    """Whether the last band is chosen by `best_in_play`, instead of by its worth alone."""
 
 
 STYLES = {
@@ -52,11 +55,12 @@ STYLES = {
         weights=TUNED,
         distance_penalty=0.05,
         tries_outer_first=True,
+        plays_out=True,
     ),
 }
 """By level, for the classic game. `scaled` fits one to any other."""
 
-_RUNS_PER_NODE = 5  # The nodes here are runs, and this many cost what one position does.
+_RUNS_PER_NODE = 10  # The nodes here are runs, and this many cost what one position does.
 _LEAST_SLACK = 2  # Every legal stretch allows this much beyond straight.
 _PLAIN_BEND = 0.75 * pi
 _STEP = 0.9  # No run is shorter, so a partial route always grows into a later step.
@@ -108,7 +112,8 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
     worth = Worth(position, style.weights[position.next_band_index], style.pegs)
     search = _Search(position, tangents, worth, allowance)
     pairs = list(product(starts, ends))
-    Random(seed * BAND_COUNT + len(position.bands)).shuffle(pairs)
+    random = Random(seed * BAND_COUNT + len(position.bands))
+    random.shuffle(pairs)
     yield
     pairs.sort(key=lambda pair: -outer_notches(position, *pair) * style.tries_outer_first)
 
@@ -122,16 +127,19 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
         yield from search.run_rounds(pairs, anything)
         if not search.best:
             return shortest
+    if style.plays_out and len(position.bands) == BAND_COUNT - 1:
+        return (yield from best_in_play(position, search.worths, allowance, random))
     return max(search.best.values(), key=itemgetter(0))[1]
 
 
 class _Search:
-    """Keeps the best route found between each pair of notches."""
+    """Keeps the worth of each route that it finds, and the best between each pair of notches."""
 
     def __init__(
         self, position: Position, tangents: Tangents, worth: Worth, allowance: Allowance
     ) -> None:
         self.best: dict[tuple[int, int], tuple[float, Route]] = {}
+        self.worths: dict[Route, float] = {}
         self._board, self._pegs, self._tangents = position.board, position.pegs, tangents
         self._allowance = allowance
         self._worth = worth
@@ -215,6 +223,7 @@ class _Search:
         return ways
 
     def _keep_if_best(self, worth: float, route: Route) -> None:
+        self.worths[route] = worth
         pair = route.start, route.end
         if pair not in self.best or worth > self.best[pair][0]:
             self.best[pair] = worth, route
