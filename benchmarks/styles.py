@@ -40,6 +40,11 @@ def _moves_shared_peg(state: State, step: Step) -> bool | None:
     return step[0] & theirs != 0 if has_choice else None
 
 
+def _lands_on_line(state: State, step: Step) -> bool | None:
+    line = (state[3].line | state[4].line) & ~(state[1].zone | state[2].zone)
+    return step[1] & line != 0 if any(target & line for _, target in steps(state)) else None
+
+
 HABITS: dict[str, Callable[[State, Step], bool | None]] = {
     "short move": _is_short,
     "block": _blocks,
@@ -47,6 +52,7 @@ HABITS: dict[str, Callable[[State, Step], bool | None]] = {
     "shorter band first": _works_on_shorter_band,
     "leaves fewest blocks": _leaves_fewest_blocks,
     "shared peg": _moves_shared_peg,
+    "onto the line": _lands_on_line,
 }
 """Each gives `None` for a turn on which the question does not arise."""
 

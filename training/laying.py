@@ -46,6 +46,8 @@ OWN_SHARE = 0.35  # Likewise: how far one band's weights are expected to lie fro
 LOG_ODDS_PER_POINT = 5
 
 FOLDER = CACHE / "laying"
+GAMES = CACHE / "laid"
+"""Its games are kept too, as a run for `training.evaluation fit`, for their hard bands."""
 PLACINGS_PER_FILE = 25
 WAYS = 6
 TRIES = 1500
@@ -109,8 +111,8 @@ def as_array(weights: tuple[Weights, ...]) -> Doubles:
     return np.array([[each.get(term, 0) for term in TERMS] for each in weights])
 
 
-def play_placing(weights: Doubles, player: Player, seed: int) -> NDArray[Any]:
-    """A trial for each of the four bands, on one set of pegs."""
+def play_placing(weights: Doubles, player: Player, seed: int, games: list[Any]) -> NDArray[Any]:
+    """A trial for each of the four bands, on one set of pegs. Its games join `games`."""
     random, pegs = np.random.default_rng(seed), Position()
     while pegs.phase is Phase.PEGS:
         pegs = pegs.after(finish(choose_hole(pegs, 5, seed)))
@@ -129,6 +131,7 @@ def play_placing(weights: Doubles, player: Player, seed: int) -> NDArray[Any]:
             position = choice.laid(random.normal(weights[band], SHAKE * SIZES), random)
             start = laid_until(position, BAND_COUNT, band % 2)
             game = self_play(int(random.integers(1 << 62)), player, 0, start)
+            games.append(game)
             points = targets_of(game, TRUST_IN_FUTURE)[0] if len(game) else 0.5
             trial["terms"][way] = choice.terms(position)
             trial["points"][way] = 1 - points if band % 2 else points
@@ -161,7 +164,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--files", type=int, default=8, help="of 600 games, in each round")
     options = parser.parse_args()
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    for folder in FOLDER, GAMES:
+        folder.mkdir(parents=True, exist_ok=True)
     weights, player, played = as_array(SIMPLE) / 2, Player(native_network(), NODES), []
     for round_ in range(1, options.rounds + 1):
         for file in range(options.files):
@@ -169,7 +173,10 @@ def main() -> None:
             if not path.exists():
                 first = 1_000_000 * round_ + PLACINGS_PER_FILE * file
                 seeds = range(first, first + PLACINGS_PER_FILE)
-                np.save(FOLDER / "partial.npy", [play_placing(weights, player, s) for s in seeds])
+                games: list[Any] = []
+                trials = [play_placing(weights, player, seed, games) for seed in seeds]
+                np.save(GAMES / path.name, np.concatenate(games))
+                np.save(FOLDER / "partial.npy", trials)
                 (FOLDER / "partial.npy").replace(path)
             played.append(np.load(path))
             print(f"Round {round_} of {options.rounds}: {file + 1} of {options.files}", flush=True)

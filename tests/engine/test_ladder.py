@@ -27,6 +27,7 @@ from force_page.thinking.jobs import begin_job
 from force_page.thinking.protocol import Job
 
 SMALL = Budget(nodes=100)
+COUNT_NODES = "jupiter", "orion"
 ONE_SYMBOL = Variant(Board("/".join(["MMMMM"] * 5)), pegs=4, stretch=(8, 10))
 
 
@@ -42,7 +43,7 @@ def states():
 
 @cache
 def turns(key):
-    choose = player(key, strength=100 if key == "jupiter" else None)
+    choose = player(key, strength=100 if key in COUNT_NODES else None)
     return [(state, choose(state)) for state in states()]
 
 
@@ -53,6 +54,7 @@ def turns(key):
         ("libra", "shorter band first"),
         ("taurus", "block"),
         ("radar", "leaves fewest blocks"),
+        ("orion", "onto the line"),
     ],
 )
 def test_an_opponent_has_its_habit_more_than_any_other(key, habit):
@@ -97,7 +99,7 @@ def test_with_full_attention_everyone_takes_a_win():
     winnable = [s for s in endings if any(verdict(after(s, *step)) < 0 for step in steps(s))]
     assert winnable
     for key in CHARACTERS:
-        choose = player(key, strength=1 if key != "jupiter" else 100)
+        choose = player(key, strength=100 if key in COUNT_NODES else 1)
         assert all(verdict(after(state, *choose(state))) < 0 for state in winnable), key
 
 

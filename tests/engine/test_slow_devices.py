@@ -59,7 +59,7 @@ def test_a_hint_is_that_of_a_budget_in_nodes():
 )
 def test_overtime_reports_progress_in_rising_steps(job, played, arguments):
     # A band's search is over before the usual floor, so that would never be reached.
-    budgets = BUDGETS._replace(action=BUDGETS.action._replace(least_nodes=3000))
+    budgets = BUDGETS._replace(action=BUDGETS.action._replace(least_nodes=1500))
     reports, position = [], LONG_GAME.positions[played]
     on_a_busy_machine(job, position, *arguments, budgets=budgets, on_progress=reports.append)
     assert reports == list(range(0, 100, 10))

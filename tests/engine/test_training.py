@@ -1,5 +1,6 @@
 """The offline tools: the native copy of the engine, and the fit."""
 
+import json
 import shutil
 
 import numpy as np
@@ -75,7 +76,7 @@ def test_the_fit_learns_what_happens_only_when_two_holes_share_a_symbol():
     positions["kinds"][np.arange(36), symbols[0], 0] = peg
     positions["kinds"][np.arange(36), symbols[1], 1] = hole
     targets = np.where(symbols[0] == symbols[1], 0.8, 0.3).astype(np.float32)
-    weights = network.fit(network.random_weights(), positions, targets, steps=150, batch=64)
+    weights = network.fit(network.random_weights(), positions, targets, steps=110, batch=64)
     chances = network.chances_of(network.scores_of(weights, positions))
     assert chances == pytest.approx(targets, abs=0.05)
 
@@ -102,6 +103,23 @@ def test_the_fit_for_laying_finds_the_term_that_wins_games():
     trials["points"][:, 2:] += 0.4 * pegs / laying.LOG_ODDS_PER_POINT
     expected = laying.as_array(({},) * 2 + ({"zone pegs": 0.4},) * 2)
     assert laying.fit(trials) == pytest.approx(expected, abs=0.03)
+
+
+@needs_compiler
+def test_the_tuning_of_laying_writes_weights_and_games_and_resumes(tmp_path, monkeypatch):
+    small = {"PLACINGS_PER_FILE": 1, "TRIES": 100, "NODES": 1, "DATA": tmp_path}
+    for name, value in (
+        small | {"FOLDER": tmp_path / "trials", "GAMES": tmp_path / "laid"}
+    ).items():
+        monkeypatch.setattr(laying, name, value)
+    monkeypatch.setattr("sys.argv", ["laying", "--rounds", "1", "--files", "1"])
+    laying.main()
+    written = (tmp_path / "laying.json").read_text()
+    assert all("slack" in each and each.keys() <= {*laying.TERMS} for each in json.loads(written))
+    assert sum(np.load(laying.GAMES / "1-0.npy")["plies_left"] == 0) == 4 * laying.WAYS
+    monkeypatch.delattr(laying, "play_placing")
+    laying.main()
+    assert (tmp_path / "laying.json").read_text() == written
 
 
 @needs_compiler

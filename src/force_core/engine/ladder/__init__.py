@@ -1,4 +1,4 @@
-"""The ladder: eight opponents, from weakest to strongest. See docs/ladder.md.
+"""The ladder: nine opponents, from weakest to strongest. See docs/ladder.md.
 
 How they play is imported on use, so that importing this package costs the page nothing.
 """
@@ -33,43 +33,49 @@ OPPONENTS = (
     Opponent(
         "presto",
         "Presto",
-        960,
+        910,
         lambda language: language.tr("A comet in a hurry who never looks at your bands."),
     ),
     Opponent(
         "libra",
         "Libra",
-        1100,
+        1070,
         lambda language: language.tr("Tidy scales that finish one band before the other."),
     ),
     Opponent(
         "taurus",
         "Taurus",
-        1260,
+        1250,
         lambda language: language.tr("A stubborn bull who blocks you at any cost."),
     ),
     Opponent(
         "hydra",
         "Hydra",
-        1470,
+        1460,
         lambda language: language.tr("A serpent who lays wicked bands, but moves plainly."),
     ),
     Opponent(
         "radar",
         "Radar",
-        1630,
+        1560,
         lambda language: language.tr("A robot who sees your next block coming, and spoils it."),
     ),
     Opponent(
         "jupiter",
         "Jupiter",
-        1750,
+        1690,
         lambda language: language.tr("A patient giant who leaves the shared pegs to you."),
+    ),
+    Opponent(
+        "orion",
+        "Orion",
+        1890,
+        lambda language: language.tr("A hunter who aims pegs where your bands must end up."),
     ),
     Opponent(
         "polaris",
         "Polaris",
-        1950,
+        2050,
         lambda language: language.tr("The pole star: the computer at its full strength."),
     ),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from force_core.engine import think
 from force_core.engine.fast.states import State, Step, move_of, state_of
 from force_core.engine.ladder import glancing, planning
-from force_core.engine.setup.laying import Style, choose_route, scaled
+from force_core.engine.setup.laying import STYLES, Style, choose_route, scaled
 from force_core.engine.setup.placing import choose_hole
 from force_core.engine.thought import Budget, Thought
 from force_core.rules.actions import Action
@@ -33,9 +33,10 @@ CHARACTERS = {
     "presto": Character(glancing.racer, 1.0, 2, _plain(13, 5, (3, 1))),
     "libra": Character(glancing.tidier, 0.72, 2, _plain(14, 6, (3, 1))),
     "taurus": Character(glancing.blocker, 0.72, 3, _plain(17, 7, (6, 2))),
-    "hydra": Character(planning.all_rounder, 0.3, 4, Style(24, 10, plain=False, rounds=((6, 2),))),
+    "hydra": Character(planning.all_rounder, 0.25, 4, Style(24, 10, plain=False, rounds=((6, 2),))),
     "radar": Character(planning.spoiler, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
-    "jupiter": Character(planning.waiter, 1600, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
+    "jupiter": Character(planning.waiter, 1150, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
+    "orion": Character(planning.hunter, 4000, 5, STYLES[5]._replace(plays_out=False)),
 }
 """By key. The strongest opponent has none: it is the top level."""
 

@@ -7,9 +7,9 @@ from force_core.engine.ladder.noticing import noticed_steps
 from force_core.engine.search.alphabeta import MAX_DEPTH, Search
 from force_core.engine.thought import Budget, Thought
 
-_SHORT_LOOK = Budget(nodes=400)
+_SHORT_LOOK = Budget(nodes=700)
 # The log-odds of winning that each gives up for a favourite move.
-_SPOILING, _WAITING = 1.35, 1.2
+_SPOILING, _WAITING, _HUNTING = 2.8, 1.2, 1.1
 
 
 def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]:
@@ -20,7 +20,7 @@ def all_rounder(state: State, attention: float, random: Random) -> Thought[Step]
 
 
 def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
-    """Looks four plies ahead, and likes to leave few blocks. `attention` is for far holes."""
+    """Looks up to six plies ahead, and likes to leave few blocks. `attention` is for far holes."""
     moves = noticed_steps(state, attention, random)
     blocks_left = {}
     for step in moves:
@@ -28,7 +28,7 @@ def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
         yield
     fewest = min(blocks_left.values())
     likings = {step: _SPOILING * (blocks_left[step] == fewest) for step in moves}
-    return (yield from _best(state, likings, _SHORT_LOOK, depth=4))
+    return (yield from _best(state, likings, _SHORT_LOOK, depth=6))
 
 
 def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
@@ -37,6 +37,16 @@ def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
     moves, budget = steps(state), Budget(nodes=int(nodes / 2))
     random.shuffle(moves)
     likings = {step: _WAITING * (not step[0] & (c.zone | d.zone)) for step in moves}
+    return _best(state, likings, budget, MAX_DEPTH)
+
+
+def hunter(state: State, nodes: float, random: Random) -> Thought[Step]:
+    """Searches `nodes` positions, and likes holes on the other player's straight lines alone."""
+    _, a, b, c, d = state
+    holes = (c.line | d.line) & ~(a.zone | b.zone)
+    moves, budget = steps(state), Budget(nodes=int(nodes / 2))
+    random.shuffle(moves)
+    likings = {step: _HUNTING * bool(step[1] & holes) for step in moves}
     return _best(state, likings, budget, MAX_DEPTH)
 
 
