@@ -5,11 +5,12 @@ from argparse import ArgumentParser
 import numpy as np
 
 from force_core.engine.search.alphabeta import PROVED
+from force_core.engine.search.analysis import CONFIDENCE
 from training.fast_games import Player, native_network, self_play
 from training.network import chances_of
 
 TARGET = 5
-_FIRST_SEED = 10**9  # Below every seed of training's, and above every match's.
+_FIRST_SEED = 2 * 10**9  # Below every seed of training's, and above every match's.
 
 
 def main() -> None:
@@ -20,7 +21,7 @@ def main() -> None:
     player, seeds = Player(native_network(), options.nodes), range(options.games)
     samples = np.concatenate([self_play(_FIRST_SEED + seed, player, 0) for seed in seeds])
     samples = samples[np.abs(samples["score"]) < PROVED]  # A proof is always right.
-    chances = chances_of(samples["score"])
+    chances = chances_of(CONFIDENCE * samples["score"])
     tenths, worst = np.minimum(chances * 10, 9).astype(int), 0.0
     print("| chance | positions | mean chance | won |\n| --- | --: | --: | --: |")
     for tenth in range(10):

@@ -14,6 +14,9 @@ from force_core.rules.position import Position
 ALWAYS_SOLVED_MOVES = 3
 """A forced win in this many of the mover's moves is found whatever the budget."""
 
+CONFIDENCE = 1.27
+"""A lead wins more often than the network says, as it learnt from games with some random moves."""
+
 _MOST_HOLES_OF_A_SYMBOL = 12
 
 
@@ -67,4 +70,4 @@ def _result_of(search: Search, state: State) -> Thought[Analysis]:
         return Analysis(move, 1.0, plies // 2 + 1)
     if search.score < -PROVED:
         return Analysis(move, 0.0, -((plies + 1) // 2))
-    return Analysis(move, chance_of(search.score), None)
+    return Analysis(move, chance_of(CONFIDENCE * search.score), None)
