@@ -113,7 +113,7 @@ def parts_between(position: Position, start: int, end: int) -> dict[str, int]:
     notches = position.board.notches
     along = _along(notches[start], notches[end])
     # The band cannot leave a hole while pegs further out, on that side, still hold it.
-    pegs = sorted(along.offsets[peg] for peg in position.pegs)
+    pegs = sorted(along.offsets[peg] for peg in position.pegs) or [0.0]
     outer = ceil(_DEEP_SHARE * len(pegs))
     low, high = min(0, pegs[outer - 1]) + TOLERANCE, max(0, pegs[-outer]) - TOLERANCE
     deep = hole_set(point for point, offset in along.offsets.items() if low < offset < high)
