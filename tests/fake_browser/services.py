@@ -9,11 +9,12 @@ from itertools import count
 from force_core import read_link
 from force_core.engine.thought import Budget, finish
 from force_page.platform.services import Installing, PictureError, ShareResult, StorageError
-from force_page.thinking.jobs import Budgets, begin_job
+from force_page.thinking.jobs import BUDGETS, begin_job
 from force_page.thinking.protocol import Job
 
 _IDS = count(1)
-_QUICK = Budgets(*[Budget(nodes=300)] * 3, lines=Budget(nodes=2))
+# A review keeps the page's own budget: with a small one, which moves it faults is down to chance.
+_QUICK = BUDGETS._replace(action=Budget(nodes=300), hint=Budget(nodes=300), lines=Budget(nodes=2))
 
 
 class MemoryStorage(dict):
