@@ -1,5 +1,6 @@
 """Ways of moving that use the evaluation. A favourite move is played unless clearly worse."""
 
+from collections.abc import Callable
 from random import Random
 
 from force_core.engine.fast.states import State, Step, after, steps, targets_by_peg
@@ -34,20 +35,14 @@ def spoiler(state: State, attention: float, random: Random) -> Thought[Step]:
 def waiter(state: State, nodes: float, random: Random) -> Thought[Step]:
     """Searches `nodes` positions, and dislikes moving a peg that is in both players' way."""
     _, _, _, c, d = state
-    moves, budget = steps(state), Budget(nodes=int(nodes / 2))
-    random.shuffle(moves)
-    likings = {step: _WAITING * (not step[0] & (c.zone | d.zone)) for step in moves}
-    return _best(state, likings, budget, MAX_DEPTH)
+    return _deepest(state, nodes, random, lambda step: _WAITING * (not step[0] & (c.zone | d.zone)))
 
 
 def hunter(state: State, nodes: float, random: Random) -> Thought[Step]:
     """Searches `nodes` positions, and likes holes on the other player's straight lines alone."""
     _, a, b, c, d = state
     holes = (c.line | d.line) & ~(a.zone | b.zone)
-    moves, budget = steps(state), Budget(nodes=int(nodes / 2))
-    random.shuffle(moves)
-    likings = {step: _HUNTING * bool(step[1] & holes) for step in moves}
-    return _best(state, likings, budget, MAX_DEPTH)
+    return _deepest(state, nodes, random, lambda step: _HUNTING * bool(step[1] & holes))
 
 
 def count_blocks(state: State) -> int:
@@ -55,6 +50,15 @@ def count_blocks(state: State) -> int:
     _, a, b, c, d = state
     holes = (c.zone | d.zone) & ~(a.zone | b.zone)
     return sum((targets & holes).bit_count() for _, targets in targets_by_peg(state))
+
+
+def _deepest(
+    state: State, nodes: float, random: Random, liking: Callable[[Step], float]
+) -> Thought[Step]:
+    """Notices every move, and shares `nodes` between the favourites and the rest."""
+    moves, budget = steps(state), Budget(nodes=int(nodes / 2))
+    random.shuffle(moves)
+    return _best(state, {step: liking(step) for step in moves}, budget, MAX_DEPTH)
 
 
 def _best(state: State, likings: dict[Step, float], budget: Budget, depth: int) -> Thought[Step]:
