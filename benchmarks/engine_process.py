@@ -1,6 +1,7 @@
 """Any commit's top level, as a process: engine_process.py SRC_FOLDER SECONDS.
 
-It answers each link on standard input with a move. `benchmarks.strength` runs this.
+It answers a line "move LINK" with a move, and "evaluate LINK" with the mover's log-odds of winning.
+`benchmarks.strength` runs this.
 """
 
 import sys
@@ -8,16 +9,23 @@ from importlib import import_module
 from pathlib import Path
 from time import process_time
 
+MODULES = "engine", "engine.thought", "engine.fast.states", "engine.search.evaluation"
+MODULES_OF_EARLY_COMMITS = "computer", "computer.thought", "computer.states", "computer.evaluation"
+
 
 def main(source: str, seconds: str) -> None:
     sys.path.insert(0, source)
-    name = "engine" if Path(source, "force_core/engine/thought.py").exists() else "computer"
-    core, engine = import_module("force_core"), import_module(f"force_core.{name}")
-    thought = import_module(f"force_core.{name}.thought")
+    is_early = not Path(source, "force_core/engine/thought.py").exists()
+    names = MODULES_OF_EARLY_COMMITS if is_early else MODULES
+    engine, thought, states, evaluation = (import_module(f"force_core.{name}") for name in names)
     # Processor time, so that a busy machine weakens nobody.
     budget = thought.Budget(float(seconds), clock=process_time)
-    for link in sys.stdin:
-        print(thought.finish(engine.think(core.read_link(link).position, 5, budget, 0)), flush=True)
+    for question, link in map(str.split, sys.stdin):
+        position = import_module("force_core").read_link(link).position
+        if question == "move":
+            print(thought.finish(engine.think(position, 5, budget, 0)), flush=True)
+        else:
+            print(evaluation.evaluate(states.state_of(position)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,16 @@
-"""Matches between neighbours on the ladder, with their ratings and styles. See docs/ladder.md.
-
-Games are appended to a file as they end, so a run can be stopped and resumed.
-"""
+"""Matches between neighbours on the ladder, with their ratings and styles. See docs/ladder.md."""
 
 import argparse
-import json
 import sys
 from collections import defaultdict
 from itertools import pairwise, product
 from math import log10
-from pathlib import Path
 from random import Random
 from statistics import mean
-from typing import NamedTuple
 
 from benchmarks import ROOT
+from benchmarks.journal import Journal, Result, points, scores_by_pairing, wilson
 from benchmarks.learner import learner_step
-from benchmarks.matches import wilson
 from benchmarks.styles import HABITS, share
 from force_core import Game, read_link, write_link
 from force_core.engine import think
@@ -35,16 +29,6 @@ PAIRINGS = [f"{KEYS[0]}:random", f"learner:{KEYS[0]}", *NEIGHBOURS]
 TOP_NODES = LEAST_NODES
 """For a move of the strongest opponent: its floor in the page, to keep a run short."""
 _BEGINNERS_LEVEL = 1  # Sets up for the learner, and for random moves.
-
-
-class Result(NamedTuple):
-    """One game. `side` and `score` are those of the pairing's first player."""
-
-    pairing: str
-    number: int
-    side: int
-    score: float
-    link: str
 
 
 def action_by(player: str, position: Position, random: Random) -> Action:
@@ -75,19 +59,13 @@ def play(pairing: str, number: int, side: int, seed: str, is_full: bool) -> Resu
     while not (outcome := game.position.outcome):
         player = first if game.position.turn == side else second
         game = game.play(action_by(player, game.position, random))
-    score = 0.5 if outcome.winner is None else float(outcome.winner == side)
-    return Result(pairing, number, side, score, write_link(game))
-
-
-def read(file: Path) -> list[Result]:
-    lines = file.read_text().splitlines() if file.exists() else []
-    return [Result(*json.loads(line)) for line in lines]
+    return Result(pairing, number, side, points(outcome.winner, side), write_link(game))
 
 
 def rating_gap(score: float, games: int) -> float:
     """The difference in rating that expects `score`. Half points keep a sweep finite."""
-    points = score * games
-    return 400 * log10((points + 0.5) / (games - points + 0.5))
+    won = score * games
+    return 400 * log10((won + 0.5) / (games - won + 0.5))
 
 
 def _print_row(*cells: object) -> None:
@@ -101,11 +79,8 @@ def _print_heading(*cells: str) -> None:
 
 
 def print_scores(results: list[Result]) -> None:
-    scores = defaultdict(list)
-    for result in results:
-        scores[result.pairing].append(result.score)
     _print_heading("player", "against", "games", "score", "95% interval", "rating gap")
-    for pairing, games in scores.items():
+    for pairing, games in scores_by_pairing(results).items():
         score, count = mean(games), len(games)
         low, high = wilson(score, count)
         interval, gap = f"{100 * low:.0f}–{high:.0%}", round(rating_gap(score, count))
@@ -116,7 +91,7 @@ def print_styles(results: list[Result], is_full: bool) -> None:
     turns: dict[str, list[tuple[State, Step]]] = defaultdict(list)
     bands = defaultdict(list)
     for result in results:
-        game, (first, second) = read_link(result.link), result.pairing.split(":")
+        game, (first, second) = read_link(result.play), result.pairing.split(":")
         players = {result.side: first, opponent(result.side): second}
         for position, action in zip(game.positions, game.actions, strict=False):
             if isinstance(action, Move):
@@ -140,18 +115,14 @@ def main() -> None:
     parser.add_argument("--styles", action="store_true", help="also print each player's habits")
     parser.add_argument("--seed", default="table", help="names the file of results too")
     options = parser.parse_args()
-    file = ROOT / ".cache" / "ladder" / f"{options.seed}{'-full' * options.full}.jsonl"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    done = {result[:3] for result in read(file)}
+    journal = Journal(ROOT / ".cache" / "ladder" / f"{options.seed}{'-full' * options.full}.jsonl")
     # A set-up's games come together, while the engine remembers its bands.
     for number in range(options.pairs):
         print(f"\r{number} of {options.pairs}", end="", file=sys.stderr)
         for pairing, side in product(options.pairings, (1, 2)):
-            if (pairing, number, side) not in done:
-                result = play(pairing, number, side, options.seed, options.full)
-                with file.open("a") as lines:
-                    lines.write(json.dumps(result) + "\n")
-    results = [result for result in read(file) if result.pairing in options.pairings]
+            if not journal.has(pairing, number, side):
+                journal.add(play(pairing, number, side, options.seed, options.full))
+    results = [result for result in journal.results() if result.pairing in options.pairings]
     print_scores(results)
     if options.styles:
         print_styles(results, options.full)

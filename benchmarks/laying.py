@@ -14,7 +14,7 @@ from statistics import mean
 from subprocess import PIPE, Popen
 
 from benchmarks import ROOT
-from benchmarks.matches import wilson
+from benchmarks.journal import points, wilson
 from benchmarks.revision import exported
 from force_core import Contact, Game, IllegalAction, Route, read_link, write_link
 from force_core.engine import think
@@ -48,7 +48,7 @@ def main() -> None:
             times = seconds[options.against] = []
             theirs = stack.enter_context(top_level(project, options.nodes, times))
         for seed in range(options.seed, options.seed + options.pairs):
-            scores += points(seed, ours, theirs), 1 - points(seed, theirs, ours)
+            scores += play(seed, ours, theirs), 1 - play(seed, theirs, ours)
             print(f"{sum(scores):g} of {len(scores)}", end="\r", file=sys.stderr)
     low, high = wilson(mean(scores), len(scores))
     print(f"This tree's bands score {sum(scores):g} of {len(scores)} ({low:.1%} to {high:.1%}).")
@@ -56,7 +56,7 @@ def main() -> None:
         print(f"{name} lays a band in {mean(times):.3f} s.")
 
 
-def points(seed: int, first: Layer, second: Layer) -> float:
+def play(seed: int, first: Layer, second: Layer) -> float:
     """What player 1, who lays with `first`, gets from one game."""
     game = Game()
     while game.position.phase is Phase.PEGS:
@@ -65,7 +65,7 @@ def points(seed: int, first: Layer, second: Layer) -> float:
         game = (first if game.position.turn == 1 else second)(game, seed)
     outcome = game.play_all(play_out(game.position, MOVING, seed)).position.outcome
     assert outcome
-    return 0.5 if outcome.winner is None else float(outcome.winner == 1)
+    return points(outcome.winner, 1)
 
 
 @contextmanager

@@ -1,19 +1,13 @@
-"""Matches between the computer's levels and other players, each set-up played from both sides.
-
-Games are appended to a file as they end, so a run can be stopped, resumed or shared out.
-"""
+"""Matches between the computer's levels and other players, each set-up played from both sides."""
 
 import argparse
-import json
-from collections import defaultdict
-from math import sqrt
 from pathlib import Path
 from random import Random
 from time import process_time
-from typing import NamedTuple
 
 from benchmarks import ROOT
 from benchmarks.baseline import baseline_move
+from benchmarks.journal import Journal, Result, points, scores_by_pairing, wilson
 from benchmarks.openings import opening
 from force_core.engine import think
 from force_core.engine.thought import Budget, finish
@@ -29,16 +23,6 @@ TARGETS = {
     "5:random": 98,
     "5:mcts": 85,
 }
-
-
-class Result(NamedTuple):
-    """One game. `side` and `score` are those of the pairing's first player."""
-
-    pairing: str
-    setup: int
-    side: int
-    score: float
-    moves: str
 
 
 def move_by(player: str, position: Position, seconds: float, random: Random) -> Move:
@@ -64,30 +48,13 @@ def play(pairing: str, setup: int, side: int, seconds: float, seed: str) -> Resu
     while not (outcome := position.outcome):
         moves.append(move_by(first if position.turn == side else second, position, seconds, random))
         position = position.after(moves[-1])
-    score = 0.5 if outcome.winner is None else float(outcome.winner == side)
-    return Result(pairing, setup, side, score, " ".join(map(str, moves)))
-
-
-def read(file: Path) -> list[Result]:
-    lines = file.read_text().splitlines() if file.exists() else []
-    return [Result(*json.loads(line)) for line in lines]
-
-
-def wilson(score: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a mean score."""
-    z = 1.96
-    middle = score + z * z / (2 * games)
-    spread = z * sqrt(score * (1 - score) / games + (z / (2 * games)) ** 2)
-    return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
+    return Result(pairing, setup, side, points(outcome.winner, side), " ".join(map(str, moves)))
 
 
 def print_table(results: list[Result]) -> None:
-    scores = defaultdict(list)
-    for result in results:
-        scores[result.pairing].append(result.score)
     print("| level | against | games | score | 95% interval | target |")
     print("| --- | --- | --- | --- | --- | --- |")
-    for pairing, games in scores.items():
+    for pairing, games in scores_by_pairing(results).items():
         score = sum(games) / len(games)
         low, high = wilson(score, len(games))
         target = f"{TARGETS[pairing]}%" if pairing in TARGETS else ""
@@ -105,16 +72,13 @@ def main() -> None:
     parser.add_argument("--side", type=int, choices=(1, 2), help="play only this half of the games")
     parser.add_argument("--table", action="store_true", help="only print the results so far")
     options = parser.parse_args()
-    options.results.parent.mkdir(parents=True, exist_ok=True)
-    done = {result[:3] for result in read(options.results)}
+    journal = Journal(options.results)
     for pairing in [] if options.table else options.pairings:
         for setup in range(options.setups):
             for side in [options.side] if options.side else [1, 2]:
-                if (pairing, setup, side) not in done:
-                    result = play(pairing, setup, side, options.seconds, options.seed)
-                    with options.results.open("a") as file:
-                        file.write(json.dumps(result) + "\n")
-    print_table(read(options.results))
+                if not journal.has(pairing, setup, side):
+                    journal.add(play(pairing, setup, side, options.seconds, options.seed))
+    print_table(journal.results())
 
 
 if __name__ == "__main__":

@@ -1,52 +1,52 @@
-"""The top level against another commit's at equal time, each set-up played from both sides.
+"""The top level against another commit's at equal time, each set-up played from both sides."""
 
-Games are appended to a file as they end, so a run can be stopped, resumed or shared out.
-"""
-
-import json
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from subprocess import PIPE, Popen
 
 from benchmarks import ROOT
-from benchmarks.matches import Result, print_table, read
+from benchmarks.journal import Journal, Result, points
+from benchmarks.matches import print_table
 from benchmarks.openings import opening_game
 from benchmarks.revision import exported
 from force_core import Game, parse_action, write_link
-from force_core.engine.fast.states import state_of
-from force_core.engine.search.evaluation import evaluate
 
 EVEN = 0.6
 """In log-odds: a chance from 35 to 65%."""
 
+Engine = Callable[[str, Game], str]
+"""It answers the questions that `engine_process.py` takes."""
+
 
 @contextmanager
-def engine(tree: Path, seconds: float) -> Iterator[Popen[str]]:
+def engine(tree: Path, seconds: float) -> Iterator[Engine]:
     script = Path(__file__).with_name("engine_process.py")
     # -I -S keep out the working tree, which is installed in this environment.
     command = [sys.executable, "-I", "-S", str(script), str(tree / "src"), str(seconds)]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
-        yield process
+
+        def ask(question: str, game: Game) -> str:
+            assert process.stdout
+            print(question, write_link(game), file=process.stdin, flush=True)
+            return process.stdout.readline() or sys.exit(f"The engine in {tree} has stopped.")
+
+        yield ask
 
 
-def set_up(seed: str, must_be_even: bool) -> Game:
-    """Most random set-ups decide the game by themselves, which draws any score towards a half."""
+def set_up(seed: str, judge: Engine | None) -> Game:
+    """Most random set-ups decide the game by themselves. A `judge` keeps one that looks even."""
     games = (opening_game(f"{seed} {attempt}") for attempt in count())
-    return next(g for g in games if not must_be_even or abs(evaluate(state_of(g.position))) <= EVEN)
+    return next(game for game in games if not judge or abs(float(judge("evaluate", game))) <= EVEN)
 
 
-def played_out(game: Game, players: Sequence[Popen[str]]) -> Game:
+def played_out(game: Game, players: Sequence[Engine]) -> Game:
     while moves := game.position.legal_moves:
-        process = players[game.position.turn - 1]
-        assert process.stdin is not None
-        assert process.stdout is not None
-        if len(moves) > 1:
-            print(write_link(game), file=process.stdin, flush=True)
-        game = game.play(parse_action(process.stdout.readline()) if len(moves) > 1 else moves[0])
+        ask = players[game.position.turn - 1]
+        game = game.play(parse_action(ask("move", game)) if len(moves) > 1 else moves[0])
     return game
 
 
@@ -58,31 +58,35 @@ def main() -> None:
     parser.add_argument("--seed", default="strength")
     parser.add_argument("--results", type=Path, default=ROOT / ".cache" / "strength.jsonl")
     parser.add_argument("--side", type=int, choices=(1, 2), help="play only this half of the games")
-    parser.add_argument("--even", action="store_true", help="only set-ups that look even")
+    parser.add_argument(
+        "--even",
+        nargs="?",
+        const="ours",
+        choices=("ours", "theirs"),
+        help="only set-ups that look even to this evaluation (default: ours)",
+    )
     options = parser.parse_args()
-    pairing = f"5:{options.against} at {options.seconds} s" + (", even" if options.even else "")
-    options.results.parent.mkdir(parents=True, exist_ok=True)
-    done = {result[:3] for result in read(options.results)}
+    pairing = f"5:{options.against} at {options.seconds} s"
+    pairing += f", even to {options.even}" if options.even else ""
+    journal = Journal(options.results)
     with (
         exported(options.against) as other,
         engine(ROOT, options.seconds) as ours,
         engine(other, options.seconds) as theirs,
     ):
+        judge = {"ours": ours, "theirs": theirs}.get(options.even)
         for setup in range(options.setups):
             for side in [options.side] if options.side else [1, 2]:
-                if (pairing, setup, side) in done:
+                if journal.has(pairing, setup, side):
                     continue
-                start = set_up(f"{options.seed} {setup}", options.even)
+                start = set_up(f"{options.seed} {setup}", judge)
                 game = played_out(start, (ours, theirs) if side == 1 else (theirs, ours))
-                winner = game.position.outcome and game.position.outcome.winner
+                assert game.position.outcome
+                score = points(game.position.outcome.winner, side)
                 moves = " ".join(map(str, game.actions[game.setup_length :]))
-                result = Result(
-                    pairing, setup, side, float(winner == side) if winner else 0.5, moves
-                )
-                with options.results.open("a") as file:
-                    file.write(json.dumps(result) + "\n")
+                journal.add(Result(pairing, setup, side, score, moves))
             print(f"{setup + 1} of {options.setups} set-ups", end="\r", file=sys.stderr)
-    print_table(read(options.results))
+    print_table(journal.results())
 
 
 if __name__ == "__main__":
