@@ -97,6 +97,22 @@ def test_a_match_at_a_table(after_first, moves, title, detail):
     assert score(tab) == "Game 1 of 2 Bo 0–0 Ada"
 
 
+def test_continue_leads_back_to_a_match_between_its_games(after_first):
+    tab = after_first
+    tab.from_menu("home")
+    tab.reload()
+    assert tab.text("#choices .primary small") == "Game 2 of 2 · Ada – Bo"
+    tab.press("continue")
+    assert (card(tab)[0], tab.text("#ending .primary")) == ("Ada wins game 1!", "Game 2")
+    tab.press("rematch")
+    tab.from_menu("home")
+    assert tab.text("#choices .primary small") == "Bo to move · Bo – Ada"
+    tab.press("continue")
+    play(tab, RED_BY_4)
+    tab.from_menu("home")
+    assert not tab.buttons("continue")
+
+
 def test_a_single_game_has_no_score(tab):
     tab.new_game()
     assert (score(tab), tab.game.names) == ("", ("", ""))

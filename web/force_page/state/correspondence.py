@@ -1,5 +1,6 @@
 """A game's identity, its place in a match, and the links that have gone back and forth for it."""
 
+from binascii import crc32
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -84,6 +85,11 @@ class Correspondence(NamedTuple):
         is_due = position.outcome or seats.of(position.turn).kind is SeatKind.AWAY
         is_latest = cursor >= self.exchanged_count(game)
         return bool(is_due and is_latest and not was_received and not self.has_sent(history.shown))
+
+    def second_game_id(self, first: Game) -> str:
+        """In a match. Every device finds the same one, and another ending leads to another."""
+        play = crc32(write_link(first.named("", "")).encode())
+        return f"{int(self.game_id or '0', 16) ^ play:012x}"
 
     def link(self, game: Game, seats: Seats) -> str:
         """The fragment that opens `game`, with its identity if it has one."""

@@ -95,7 +95,9 @@ def _standing(saved: SavedGame) -> str:
     """Whose turn it is, and in which game."""
     game = with_seat_names(saved.history.shown, saved.seats)
     position, name = game.position, player_name(game, game.position.turn)
-    if position.turn == saved.seats.lone_player:
+    if saved.game.position.outcome:  # Only a match goes on after a game's end.
+        turn = tr("Game {number} of 2", number=2)
+    elif position.turn == saved.seats.lone_player:
         turn = tr("Your move")
     elif position.phase is Phase.PLAY:
         turn = tr("{name} to move", name=name)

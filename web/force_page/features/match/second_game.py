@@ -1,9 +1,7 @@
 """Going on from the first game of a match to the second."""
 
-from binascii import crc32
 from contextlib import suppress
 
-from force_core import Game, write_link
 from force_core.rules.match import Match, Result
 from force_page.page import Page
 from force_page.state.correspondence import Correspondence
@@ -16,7 +14,7 @@ from force_page.state.session import READY_SETUP
 def open_second_game(page: Page) -> None:
     """The first game's end is on the board. If the second has begun, it opens as it stands."""
     session, first = page.session, page.session.history.shown
-    game_id = _second_id(Correspondence.read(session.extras).game_id, first)
+    game_id = Correspondence.read(session.extras).second_game_id(first)
     if _resume(page, game_id):
         return
     setup = first.up_to(first.setup_length).named(*reversed(first.names))
@@ -26,12 +24,6 @@ def open_second_game(page: Page) -> None:
         correspondence = correspondence._replace(sent=correspondence.link(setup, seats))
     extras = {name: value for name, value in correspondence.extras.items() if value}
     session.open(setup, seats=seats, extras=READY_SETUP | extras, origin=Origin.REMATCH)
-
-
-def _second_id(first_id: str, first: Game) -> str:
-    """Every device finds the same one. Another ending to the first game leads to another."""
-    play = crc32(write_link(first.named("", "")).encode())
-    return f"{int(first_id or '0', 16) ^ play:012x}"
 
 
 def _resume(page: Page, game_id: str) -> bool:

@@ -1,7 +1,7 @@
 """Putting a saved game back on the board."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from force_core import Refusal, read_link
@@ -10,6 +10,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.address import GAME_SCREEN, STUDY_SCREEN, Address
 from force_page.state.commands import CONTINUE, HOME, RETURN_TO_GAME
+from force_page.state.correspondence import Correspondence
 from force_page.state.events import Origin
 from force_page.state.history import History
 from force_page.state.saved_game import STUDY_OF, DamagedSave, SavedGame
@@ -40,7 +41,7 @@ class Resuming:
         self.open_key(source.removeprefix(GAME_SCREEN))
 
     def unfinished_game(self) -> SavedGame | None:
-        """The game that Continue opens."""
+        """The game that Continue opens. Between the games of a match, it is the finished first."""
         return next((saved for _, saved in self._unfinished()), None)
 
     def open_key(self, key: str) -> None:
@@ -88,7 +89,9 @@ class Resuming:
         for key in keys:
             with suppress(DamagedSave):
                 saved = self._latest_version(key)
-                if saved and saved.game.actions and not saved.game.position.outcome:
+                if not (saved and saved.game.actions):
+                    continue
+                if not saved.game.position.outcome or _awaits_second_game(saved, saves.values()):
                     yield key, saved
 
     def _latest_version(self, key: str) -> SavedGame | None:
@@ -114,3 +117,11 @@ class Resuming:
         self._page.commands.run(HOME)
         report = tr("That save cannot be opened. It has been kept: see My games in the menu.")
         self._page.messages.refuse(report)
+
+
+def _awaits_second_game(finished: SavedGame, saves: Iterable[SavedGame]) -> bool:
+    correspondence = Correspondence.read(finished.extras)
+    if not correspondence.match or correspondence.match.first:
+        return False
+    second = correspondence.second_game_id(finished.game)
+    return all(Correspondence.read(saved.extras).game_id != second for saved in saves)
