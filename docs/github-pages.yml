@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # One run at a time, and none stopped halfway through publishing.
 concurrency:
@@ -28,7 +29,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python build.py build dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      # A link's preview needs the whole address of its picture.
+      - run: python build.py build dist --base "$BASE"
+        env:
+          BASE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
