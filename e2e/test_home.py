@@ -116,6 +116,14 @@ def test_home_is_not_shown_on_the_way_to_anything_else(page, host):
     assert not is_home_at("", save)
 
 
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1024, 768)])
+def test_the_ladder_is_named_in_words(board, size):
+    board.resize(*size)
+    board.go_home()
+    expect(board.page.locator("#home-ladder").get_by_text("Ladder")).to_be_visible()
+    assert misfits(board) == []
+
+
 def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
     load(page, host.url)
     assert page.evaluate(PLAY_STATES) == ["running"]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from force_core import Game, write_link, write_study_link
 from force_core.formats.link_tag import LinkTag, write_tag
+from force_core.puzzles import Puzzle
 from force_core.rules.match import Match, Result
 from force_core.rules.variant import Variant
 from force_core.setups import junior_setup
@@ -90,6 +91,11 @@ def _editor(*commands: str, until: str = "") -> Visit:
     return visit
 
 
+def _solved_puzzle(board: Board) -> None:
+    _link(LINKS[1], *str(Puzzle.read(LINKS[1]).solution).split("-"))(board)
+    board.page.locator("[data-explains]").wait_for()
+
+
 def _mistakes(board: Board) -> None:
     _review(board)
     board.page.locator("[data-do='practise']").click()
@@ -153,6 +159,7 @@ SCREENS: dict[str, Visit] = {
     "analysis": _analysis,
     "match won": _link(_END_OF_MATCH),
     "match score": _match_score,
+    "puzzle solved": _solved_puzzle,
 }
 
 ON_THEIR_OWN = {"first visit"}

@@ -118,5 +118,5 @@ def puzzle_buttons(
 
 def _look_back(history: History) -> Button:
     if history.at_end:
-        return Button(LOOK_BACK, tr("Show the idea"), "bulb", "round")
-    return Button(LOOK_BACK, tr("Show the finish"), "flag", "round")
+        return Button(LOOK_BACK, tr("Show the idea"), style="idea")
+    return Button(LOOK_BACK, tr("Show the finish"), style="idea")
