@@ -91,6 +91,7 @@ def test_a_past_day_is_playable_but_mends_no_streak(open_tab):
     assert on_board(tab) == daily(SHORT_DAY).link
     assert tab.detail.startswith(dates.date_name(SHORT_DAY))
     solve(tab)
+    assert tab.title == f"Solved! {dates.date_name(SHORT_DAY)}"
     tab.press("puzzle-calendar")
     assert tab.buttons("puzzle-of-day", SHORT_DAY)[0].get("class") == "late"
     assert tab.text(".streaks dd") == "0 1"
@@ -122,6 +123,25 @@ def test_the_result_shows_the_steps_and_nothing_of_the_solution(solver, open_tab
     friend.follow(message.splitlines()[-1])
     solve(friend)
     assert friend.title == "Solved! Streak: 1 day"
+
+
+def test_the_explanation_returns_after_the_result_is_copied(solver):
+    solve(solver)
+    explanation = solver.detail
+    solver.press("share-puzzle-result")
+    assert solver.detail.startswith("Result copied.")
+    solver.clock.advance(4000)
+    assert solver.detail == explanation
+
+
+def test_a_solved_day_says_so_and_can_still_be_shared(solver):
+    assert not solver.buttons("share-puzzle-result")
+    solve(solver)
+    solver.from_menu("home")
+    solver.press("daily-puzzle")
+    assert solver.detail.startswith("Puzzle of the day. Already solved.")
+    solver.press("share-puzzle-result")
+    assert "✅✅\nStreak: 3 days" in solver.sharing.clipboard
 
 
 def test_two_tabs_keep_the_first_result(solver, open_tab):

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from force_core import write_link
+from force_core.engine import think
 from force_core.engine.ladder import OPPONENTS
+from force_core.engine.thought import Budget, finish
 from force_core.rating import Rating
 from force_page.state.results import PREFIX, Result, next_opponent, read_results
 from force_page.state.saved_game import SavedGame
@@ -70,7 +72,7 @@ def test_home_offers_the_first_opponent_who_plays_as_itself(tab):
 def test_a_win_raises_the_rating_and_leads_to_the_next_opponent(tab):
     play_to(begin(tab))
     assert results(tab) == [(FIRST.key, 1, "")]
-    assert card(tab) == f"Rating {figure(1)}? +{figure(1) - 1000}"
+    assert card(tab) == f"Rating {figure(1)} +{figure(1) - 1000}"
     tab.press("play-opponent", SECOND.key)
     assert (seats(tab), tab.text("#unrated")) == (("here", f"computer-{SECOND.key}"), "")
     tab.from_menu("home")
@@ -81,7 +83,7 @@ def test_a_rematch_is_another_rated_game_and_the_sheet_has_the_record(tab):
     play_to(begin(tab))
     tab.press("rematch")
     play_to(tab)
-    assert card(tab) == f"Rating {figure(1, 0)}? −{figure(1) - figure(1, 0)}"
+    assert card(tab) == f"Rating {figure(1, 0)} −{figure(1) - figure(1, 0)}"
     begin(tab)
     set_players(tab, **{f"seat{3 - WINNER}": f"computer-{SECOND.key}"})
     play_to(tab)
@@ -91,6 +93,15 @@ def test_a_rematch_is_another_rated_game_and_the_sheet_has_the_record(tab):
     unrated = "Unrated: 1 win, 0 draws, 0 losses"
     assert tab.text(f"#sheet [data-with='{SECOND.key}'] .record") == unrated
     assert tab.text(".past-games li:first-child").startswith(f"Won against {SECOND.name}")
+
+
+def test_a_loss_offers_no_stronger_opponent(tab):
+    play_to(begin(tab))
+    tab.press("rematch")
+    play_to(tab)
+    assert tab.text(".ladder-result [data-do='play-opponent']") == f"Again: {FIRST.name}"
+    tab.from_menu("home")
+    assert SECOND.name in tab.text("[data-do='play-computer']")
 
 
 def test_nothing_is_locked(tab):
@@ -139,6 +150,24 @@ def test_help_marks_the_game_and_the_mark_is_saved(tab, reason, act):
     tab.from_menu("games")
     assert "Unrated" in tab.text(".games .badge")
     assert tab.all(".games .face")
+
+
+@pytest.mark.parametrize("kind", ["quick-start", "full-game"])
+def test_undo_is_free_until_the_player_has_had_a_turn(tab, kind):
+    tab.new_game(kind, opponent="computer", level=FIRST.key, side=2)
+    session = tab.page.session
+    start = len(tab.game.actions)
+    session.play(FINISHED.actions[start])
+    tab.page.render()
+    tab.clock.advance(200)
+    tab.press("undo")
+    other = another_action(FINISHED, start)
+    session.play(other)
+    tab.page.render()
+    assert (tab.game.actions[start:], tab.text("#unrated")) == ((other,), "")
+    tab.play(finish(think(tab.game.position, 1, Budget(nodes=100), 0)))
+    tab.press("undo")
+    assert tab.text("#unrated") == "Unrated"
 
 
 def test_an_unrated_win_is_recorded_and_says_why(tab):
@@ -238,7 +267,7 @@ def test_restoring_joins_the_results_and_counts_none_twice(open_tab, tab):
     other.paste(backup)
     other.press("close")
     assert results(other) == [(FIRST.key, 1, ""), (FIRST.key, 0, "")]
-    assert card(other).startswith(f"Rating {figure(1, 0)}?")
+    assert card(other).startswith(f"Rating {figure(1, 0)} ")
 
 
 def test_a_backup_with_more_moves_does_not_take_a_mark_away(open_tab, tab):
@@ -308,11 +337,11 @@ def test_a_plain_level_is_remembered_and_stays_off_the_ladder(tab):
     assert f"Rated {THIRD.rating}." in tab.text("#about-opponent")
 
 
-def test_both_games_of_a_match_are_rated_and_only_the_second_offers_another_opponent(tab):
+def test_both_games_of_a_match_are_rated_and_only_the_second_offers_an_opponent(tab):
     tab.new_game(opponent="computer", level=FIRST.key, side=WINNER, games="match")
     play_to(tab)
     assert not tab.buttons("play-opponent")
     tab.press("rematch")
     play_to(tab)
     assert results(tab) == [(FIRST.key, 1, ""), (FIRST.key, 0, "")]
-    assert tab.buttons("play-opponent", SECOND.key)
+    assert tab.buttons("play-opponent", FIRST.key)  # The match is drawn.

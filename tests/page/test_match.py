@@ -101,7 +101,7 @@ def test_continue_leads_back_to_a_match_between_its_games(after_first):
     tab = after_first
     tab.from_menu("home")
     tab.reload()
-    assert tab.text("#choices .primary small") == "Game 2 of 2 · Ada – Bo"
+    assert tab.text("#choices .primary small") == "Game 2 to play · Ada – Bo"
     tab.press("continue")
     assert (card(tab)[0], tab.text("#ending .primary")) == ("Ada wins game 1!", "Game 2")
     tab.press("rematch")
@@ -216,7 +216,7 @@ def test_a_match_by_message_when_both_press_for_the_second_game(pair, first_to_p
     ada.reload()
     assert card(ada) == (
         "You win game 1!",
-        "You take the match unless you lose game 2 by 3 pegs or more.",
+        "You lead by 3 pegs. Win game 2, or lose by fewer, to take the match.",
     )
     assert card(bo) == ("Ada wins game 1!", "To take the match, win game 2 by more than 3 pegs.")
     pair[first_to_press].press("rematch")

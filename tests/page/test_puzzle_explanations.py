@@ -34,6 +34,14 @@ def test_the_explanation_comes_with_the_win_and_goes_with_it(open_tab, language,
     assert str(puzzle.solution) not in tab.detail
 
 
+def test_the_hole_of_the_failing_try_is_crossed_out_and_not_ringed(open_tab):
+    tab = open_tab(next(entry.link for entry in collection() if entry.theme is Theme.SAFE_LANDING))
+    solve(tab)
+    tab.press("puzzle-idea")
+    assert len(tab.all("#board .crossed-out")) == 1
+    assert len(tab.all("#board .note path")) == 2  # The solution's arrow, and its halo.
+
+
 def test_the_board_can_show_the_start_that_the_words_are_about(open_tab):
     tab, puzzle = open_tab(DEFENCE), Puzzle.read(DEFENCE)
     session = tab.page.session

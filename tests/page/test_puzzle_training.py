@@ -114,13 +114,14 @@ def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
     score = f"Rating {after_one(entry, 0)} (−{1200 - after_one(entry, 0)})"
     if slip == "hint":
         tab.press("puzzle-hint")
+        assert tab.detail.endswith(f"A hint counts as a miss. {score}.")
     else:
         go_wrong(tab)
         assert score in tab.detail
         tab.press("retry-puzzle")
     tab.reload()
     solve(tab)
-    assert tab.title == f"Solved! {score}"
+    assert tab.title == f"Solved! Rating {after_one(entry, 0)}"
     tab.clock.day += 1
     assert train(tab) == entry
     assert "not rated" in tab.detail

@@ -90,3 +90,13 @@ def test_a_lone_player_is_never_shown_their_prompt_upside_down(tab, player):
     tab.wait()
     tab.page.render()
     assert tab.title.startswith("Your move")
+
+
+def test_it_waits_for_the_next_game_between_two_people(tab):
+    tab.new_game(opponent="computer")
+    assert tab.values("data-near") == []
+    tab.from_menu("table-mode")
+    tab.from_menu("table-mode")
+    assert tab.detail == "Table mode is on for games between two people here."
+    tab.new_game(opponent="friend")
+    assert len(tab.values("data-near")) == 1

@@ -5,6 +5,7 @@ from math import dist
 from force_core.drawing.markup import at, discs, pair
 from force_core.geometry import Point
 from force_core.rules.actions import Action, Move, Placement
+from force_core.rules.board import Hole
 from force_core.rules.study import Note
 
 
@@ -44,6 +45,16 @@ def graded_arrow(move: Move, weight: float = 1, colour: str = "good") -> str:
         f" stroke-linecap='round' stroke-linejoin='round' opacity='.7'/>"
         f"{_arrow(move, f'var(--{colour})', width, spacing=1.4)}</g>"
     )
+
+
+def crossed_out(hole: Hole) -> str:
+    """Where a move that fails would land. A ring there would look like advice."""
+    cross = "<path d='M-24-24 24 24M24-24-24 24'/>"
+    marks = (
+        f"<g stroke='var(--sky)' stroke-width='19' opacity='.8'>{cross}</g>"
+        f"<g stroke='var(--text)' stroke-width='10'>{cross}</g>"
+    )
+    return at(hole, marks, "class='crossed-out' fill='none' stroke-linecap='round'")
 
 
 def note_marks(note: Note) -> str:

@@ -34,8 +34,8 @@ def what_it_takes(first: Result, game: Game, seats: Seats) -> str:
         return tr("You take the match unless you lose game 2.")
     if seats.lone_player == first.winner:
         return trn(
-            "You take the match unless you lose game 2 by {count} peg or more.",
-            "You take the match unless you lose game 2 by {count} pegs or more.",
+            "You lead by {count} peg. Win game 2, or lose by fewer, to take the match.",
+            "You lead by {count} pegs. Win game 2, or lose by fewer, to take the match.",
             first.margin,
         )
     if seats.lone_player:

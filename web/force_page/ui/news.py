@@ -20,7 +20,9 @@ def verdict(game: Game, outcome: Outcome, seats: Seats) -> Panel:
     name, loser = player_name(game, outcome.winner), player_name(game, opponent(outcome.winner))
     details = {
         Ending.FREED: tr("Both bands are straight and touch no peg."),
-        Ending.FREED_BY_OPPONENT: tr("{loser} took out the last peg that held them.", loser=loser),
+        Ending.FREED_BY_OPPONENT: tr(
+            "{loser} took out the last peg that held the winner’s bands.", loser=loser
+        ),
         Ending.ALL_FREED: tr("One move freed all four bands, and the mover wins."),
     }
     is_you = seats.lone_player == outcome.winner

@@ -96,7 +96,7 @@ def _standing(saved: SavedGame) -> str:
     game = with_seat_names(saved.history.shown, saved.seats)
     position, name = game.position, player_name(game, game.position.turn)
     if saved.game.position.outcome:  # Only a match goes on after a game's end.
-        turn = tr("Game {number} of 2", number=2)
+        turn = tr("Game 2 to play")
     elif position.turn == saved.seats.lone_player:
         turn = tr("Your move")
     elif position.phase is Phase.PLAY:

@@ -1,6 +1,7 @@
 """The ladder's sheet, and its part of the result card."""
 
 from force_core.engine.ladder import Opponent
+from force_core.rules.match import Match
 from force_page.features.ladder import view
 from force_page.features.ladder.ratings import rating_steps
 from force_page.language import tr
@@ -33,8 +34,16 @@ class LadderController:
         step = rating_steps(self._results()).get(extras.get(RESULT_ID, ""))
         match = Correspondence.read(extras).match
         is_half_time = match and match.game_number == 1
-        offer = "" if is_half_time else view.offer_html(self._next(), opponent)
+        offer = "" if is_half_time else view.offer_html(self._offered(opponent, match), opponent)
         return view.result_html(step, why_unrated(extras), offer)
+
+    def _offered(self, played: Opponent, match: Match | None) -> Opponent:
+        """A loss never leads to a stronger opponent, whoever was beaten before."""
+        position, suggested = self._session.position, self._next()
+        assert position.outcome
+        winner = match.score(position).leader if match else position.outcome.winner
+        has_won = winner == self._session.seats.lone_player
+        return suggested if has_won or suggested.rating < played.rating else played
 
     def _forget(self, _: object = None) -> None:
         self._known = None

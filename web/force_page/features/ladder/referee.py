@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from force_core import write_record
+from force_core import Game, write_record
 from force_core.rules.variant import CLASSIC
 from force_page.page import Page
 from force_page.state import commands
@@ -88,8 +88,15 @@ class Referee:
 
     def _jumped(self, _: Jumped) -> None:
         """Looking back through the moves is free, until another move is played there."""
-        if self._last_command == commands.UNDO and self._is_undecided:
+        is_undo = self._last_command == commands.UNDO
+        if is_undo and self._is_undecided and not self._is_opening(self._session.history.game):
             self._mark(Unrated.UNDO)
+
+    def _is_opening(self, game: Game) -> bool:
+        """Only the opponent has acted. Taking that back gains no more than a new game would."""
+        start = game.setup_length if self._session.has_ready_setup else 0
+        is_one_action = len(game.actions) == start + 1
+        return is_one_action and game.positions[start].turn != self._session.seats.lone_player
 
     def _played(self, event: Played) -> None:
         if not self._is_ladder_game:
@@ -102,7 +109,8 @@ class Referee:
             if saved.record != write_record(before):
                 with suppress(DamagedSave):
                     known.append(saved.game)
-        if any(shared_length(game, after) < len(game.actions) for game in known):
+        left = (game for game in known if shared_length(game, after) < len(game.actions))
+        if not all(map(self._is_opening, left)):
             self._mark(Unrated.UNDO if self._is_undecided else Unrated.COUNTED)
         if self._is_undecided:
             self._keep_result()

@@ -12,6 +12,7 @@ from force_page.language import in_use, tr, trn
 from force_page.state.commands import LADDER, PLAY_OPPONENT
 from force_page.state.results import DRAW, LOSS, WIN, Result
 from force_page.ui.controls import paragraph, runs
+from force_page.ui.icons import icon
 
 _GAMES_LISTED = 8
 _GAMES_CHARTED = 40
@@ -43,10 +44,12 @@ def ladder_html(
 
 def result_html(step: Step | None, unrated: str, offer: str) -> str:
     if step and not unrated:
-        words = escape(tr("Rating {rating}", rating=_figure(step.after))) + f" {_change(step)}"
+        # No question mark: only the ladder's sheet has the room to explain it.
+        figure = escape(tr("Rating {rating}", rating=round(step.after.value)))
+        inside = f"{icon('ladder')}<span>{figure} {_change(step)}</span>"
     else:
-        words = escape(unrated_sentence(unrated))
-    rating = f"<button type='button' {runs(LADDER)}><span>{words}</span></button>"
+        inside = f"<span>{escape(unrated_sentence(unrated))}</span>"
+    rating = f"<button type='button' {runs(LADDER)}>{inside}</button>"
     return f"<div class='ladder-result'>{rating}{offer}</div>"
 
 
@@ -64,8 +67,8 @@ def _figure(rating: Rating) -> str:
 
 
 def _change(step: Step) -> str:
-    sign = "−" if step.change < 0 else "+"
-    return f"<b class='change'>{sign}{abs(step.change)}</b>"
+    sign, style = ("−", "loss") if step.change < 0 else ("+", "gain")
+    return f"<b class='change {style}'>{sign}{abs(step.change)}</b>"
 
 
 def _own_rating(steps: Sequence[Step]) -> str:

@@ -19,6 +19,7 @@ from force_page.state.address import Address
 from force_page.state.commands import ALL_PUZZLES, PUZZLES
 from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Played, PositionChanged
+from force_page.ui.news import sentences
 from force_page.ui.panel import Panel
 
 _LEAST_MS = 850  # An instant answer would land while the player's move is still settling.
@@ -130,7 +131,11 @@ class PuzzleController:
         else:
             attempt.note_hint(game)
             self._report(attempt, Step.HINT)
-            words = tr("Move the peg in {hole}. But where to?", hole=source)
+            words, cost = (
+                tr("Move the peg in {hole}. But where to?", hole=source),
+                self._framing(attempt).score,
+            )
+            words = sentences(words, cost and tr("A hint counts as a miss. {score}.", score=cost))
             messages.advise(words, holes=frozenset([move.source]))
 
     def _position_changed(self, _: PositionChanged) -> None:
@@ -192,9 +197,10 @@ class PuzzleController:
         return prompt.with_buttons(*buttons)
 
     def _framing(self, attempt: Attempt) -> panel.Framing:
+        stage = attempt.stage(self._session.history)
         if attempt.sitting.day is not None:
-            return self._daily.framing(attempt.sitting.day, attempt.stage(self._session.history))
+            return self._daily.framing(attempt.sitting.day, stage)
         if attempt.sitting.training:
-            return self._training.framing(attempt)
+            return self._training.framing(attempt, stage)
         was_solved = not self._is_embedded and self._progress.is_solved(attempt.link)
         return panel.list_framing(attempt.link, was_solved)

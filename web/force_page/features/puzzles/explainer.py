@@ -1,7 +1,7 @@
 """Once a puzzle is solved, why the player's first move works."""
 
 from force_core import Move
-from force_core.drawing.arrows import graded_arrow, note_marks
+from force_core.drawing.arrows import crossed_out, graded_arrow, note_marks
 from force_core.puzzles.explanation import Explanation, in_words
 from force_core.rules.position import opponent
 from force_core.rules.study import Note
@@ -56,9 +56,13 @@ class Explainer:
         attempt, facts = self._solved(), self._facts
         if attempt is None or self._session.history.at_end:
             return ""
-        rings = (facts.hole,) if facts and facts.hole else ()
-        failing = graded_arrow(facts.natural, 0, "muted") if facts and facts.natural else ""
-        return failing + note_marks(Note(arrows=(self._first_move(attempt),), rings=rings))
+        hole, natural = (facts.hole, facts.natural) if facts else (None, None)
+        first = self._first_move(attempt)
+        crossed = natural.target if natural and natural.target != first.target else None
+        rings = (hole,) if hole and hole != crossed else ()
+        failing = graded_arrow(natural, 0.3, "muted") if natural else ""
+        failing += crossed_out(crossed) if crossed else ""
+        return failing + note_marks(Note(arrows=(first,), rings=rings))
 
     def _position_changed(self, event: PositionChanged) -> None:
         attempt = self._solved()

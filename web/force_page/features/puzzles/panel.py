@@ -28,11 +28,11 @@ class Framing(NamedTuple):
     heading: str = ""
     """It comes before the task."""
     score: str = ""
-    """The streak, or the rating and its change."""
+    """The streak, the puzzle's day, or the rating and its change."""
     onward: Button | None = None
     """The main button once the puzzle is solved."""
     aside: Button | None = None
-    """Once it is solved, this takes the place of Share link."""
+    """It takes the place of Share link."""
     explanation: str = ""
     """Why the solution works, once that is known."""
 

@@ -6,6 +6,7 @@ from force_page.page import Page
 from force_page.state.commands import Command
 from force_page.state.events import Opened, Origin, SeatsChanged, TableTurned
 from force_page.state.mode import GAME
+from force_page.state.seats import BOTH_HERE
 from force_page.ui.controls import Button
 
 SWITCH_TABLE_MODE = Command("table-mode")
@@ -31,6 +32,13 @@ class TableMode:
         self._page.settings["table-mode"] = "on" if self._is_on else ""
         self._page.sheet.close()
         self._turn_table()
+        if self._is_on and not self._has_two_players:
+            self._page.messages.tell(tr("Table mode is on for games between two people here."))
+
+    @property
+    def _has_two_players(self) -> bool:
+        """Nobody sits opposite a lone player, who is better off with the larger board."""
+        return self._session.mode is GAME and self._session.seats == BOTH_HERE
 
     def _opened(self, event: Opened) -> None:
         if self._session.mode is GAME:
@@ -42,9 +50,6 @@ class TableMode:
         self._turn_table()
 
     def _turn_table(self) -> None:
-        near = None
-        if self._is_on and self._session.mode is GAME:
-            # Nobody sits opposite a lone player, so they always have the near side.
-            near = self._session.seats.lone_player or self._near_player
+        near = self._near_player if self._is_on and self._has_two_players else None
         self._root.set("data-near", str(near) if near else None)
         self._page.events.publish(TableTurned(near))

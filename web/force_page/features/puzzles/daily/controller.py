@@ -12,6 +12,7 @@ from force_page.state.commands import CALENDAR
 from force_page.state.daily_record import DailyRecord
 from force_page.ui.controls import Button
 from force_page.ui.names import streak_name
+from force_page.ui.news import sentences
 
 _GRACE_MS = 3_600_000
 """A puzzle opened on its own day may be finished after midnight, within this time of opening it."""
@@ -25,14 +26,17 @@ class DailyPuzzle:
 
     def framing(self, day: int, stage: Stage) -> Framing:
         today = self._clock.today()
-        if stage is not Stage.SOLVED:
-            return Framing(f"{tr('Puzzle of the day') if day == today else date_name(day)}.")
+        name = tr("Puzzle of the day") if day == today else date_name(day)
         share = Button(SHARE_RESULT(day), tr("Share result"), "share")
+        if stage is not Stage.SOLVED:
+            if self._record.result(day):
+                return Framing(sentences(f"{name}.", tr("Already solved.")), aside=share)
+            return Framing(f"{name}.")
         calendar = Button(CALENDAR(day), tr("Calendar"), "calendar")
         streak = self._record.streak(today)
         if streak and day >= today - streak and self._record.was_on_time(day):
             return Framing(score=streak_name(streak), onward=share, aside=calendar)
-        return Framing(onward=calendar, aside=share)
+        return Framing(score=date_name(day), onward=calendar, aside=share)
 
     def _step_taken(self, event: StepTaken) -> None:
         if (day := event.sitting.day) is None:

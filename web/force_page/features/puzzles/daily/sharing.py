@@ -15,6 +15,7 @@ from force_page.ui.controls import text_area
 from force_page.ui.names import streak_name
 
 _SYMBOLS: dict[str, str] = {Step.GOOD_MOVE: "✅", Step.WRONG_MOVE: "❌", Step.HINT: "💡"}
+_NOTICE_MS = 4000
 
 
 def result_text(record: DailyRecord, day: int, today: int) -> str:
@@ -50,7 +51,17 @@ class ResultSharing:
 
     async def _after_copying(self, copying: Awaitable[bool], message: str, day: int) -> None:
         if await copying:
-            self._page.messages.tell(tr("Result copied. It shows none of your moves."))
+            await self._tell_briefly(tr("Result copied. It shows none of your moves."))
         else:
             box = text_area("result", tr("Copy this result."), message, readonly=True)
             self._page.sheet.show(SHARE_RESULT(day), tr("Share result"), box)
+
+    async def _tell_briefly(self, text: str) -> None:
+        """The notice covers the puzzle's explanation, and no gesture is left to clear it."""
+        messages = self._page.messages
+        messages.tell(text)
+        notice = messages.notice
+        self._page.render()
+        await self._page.platform.clock.sleep(_NOTICE_MS)
+        if messages.notice is notice:
+            messages.clear_notice()

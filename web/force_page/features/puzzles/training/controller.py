@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from force_core.puzzles import collection, daily
 from force_core.rating import Rating
-from force_page.features.puzzles.attempt import Attempt
+from force_page.features.puzzles.attempt import Attempt, Stage
 from force_page.features.puzzles.commands import TRAIN
 from force_page.features.puzzles.panel import Framing
 from force_page.features.puzzles.progress import Progress, entry_of
@@ -57,10 +57,11 @@ class Training:
             result.link != link for result in self._results.all()
         )
 
-    def framing(self, attempt: Attempt) -> Framing:
+    def framing(self, attempt: Attempt, stage: Stage) -> Framing:
         standing = self._standing = self._standing or self._work_out_standing(attempt)
         theme, score = attempt.sitting.training, rating_name(standing.rating)
-        if standing.change is not None:
+        # A loss was shown at the miss. Beside "Solved!" it would look like a second one.
+        if standing.change is not None and (stage is not Stage.SOLVED or standing.change >= 0):
             score += f" ({standing.change:+})".replace("-", "−")
         yours = tr("Your rating is {rating}.", rating=round(standing.rating.value))
         entry = entry_of(attempt.link)
