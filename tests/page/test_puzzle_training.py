@@ -119,6 +119,8 @@ def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
         go_wrong(tab)
         assert score in tab.detail
         tab.press("retry-puzzle")
+        tab.press("puzzle-hint")
+        assert tab.detail.endswith("But where to?")
     tab.reload()
     solve(tab)
     assert tab.title == f"Solved! Rating {after_one(entry, 0)}"

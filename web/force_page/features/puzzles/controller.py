@@ -130,12 +130,11 @@ class PuzzleController:
             messages.advise(words, arrow=move)
         else:
             attempt.note_hint(game)
+            before = self._framing(attempt).score
             self._report(attempt, Step.HINT)
-            words, cost = (
-                tr("Move the peg in {hole}. But where to?", hole=source),
-                self._framing(attempt).score,
-            )
-            words = sentences(words, cost and tr("A hint counts as a miss. {score}.", score=cost))
+            words = tr("Move the peg in {hole}. But where to?", hole=source)
+            if (score := self._framing(attempt).score) != before:
+                words = sentences(words, tr("A hint counts as a miss. {score}.", score=score))
             messages.advise(words, holes=frozenset([move.source]))
 
     def _position_changed(self, _: PositionChanged) -> None:
