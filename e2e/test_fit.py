@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_page.ui.controls import paragraph
-from harness.fit import SCREENS, misfits, misfits_in_play, small_text
+from harness.fit import SCREENS, STATES, misfits, misfits_in_play, small_text
 from harness.fonts import FONTS, use_font
 from harness.games import LAYING, PLAYING
 
@@ -112,6 +112,15 @@ def test_the_longest_name_is_cut_short_on_its_card_but_hides_no_prompt(board, sc
     name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
     board.show(LAYING.named(name, "Bo"))
     assert misfits(board) == [f'"{name}" sticks out of name']
+
+
+@pytest.mark.parametrize("screen", [USUAL[0], *PHONES, *USUAL[1:3]], ids=size)
+def test_the_longest_name_pushes_no_button_of_the_result_off_the_screen(board, screen):
+    board.resize(*screen)
+    name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
+    board.show(STATES["won"][0].named(name, name))
+    expect(board.page.locator("[data-do='rematch']")).to_be_visible()
+    assert set(misfits(board, "#console")) == {f'"{name}" sticks out of SPAN'}
 
 
 def test_the_check_notices_clipped_text_and_overlaps(board):
