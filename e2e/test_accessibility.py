@@ -83,7 +83,7 @@ def test_the_example_post_its_posters_and_its_running_embeds(page, site_url):
     page.goto(f"{site_url}example-post.html")
     faults = violations(page)
     frames = page.locator("iframe").element_handles()
-    assert len(frames) == 3
+    assert len(frames) == 4
     for element in frames:
         element.scroll_into_view_if_needed()
         frame = element.content_frame()
