@@ -114,13 +114,14 @@ def test_the_longest_name_is_cut_short_on_its_card_but_hides_no_prompt(board, sc
     assert misfits(board) == [f'"{name}" sticks out of name']
 
 
-@pytest.mark.parametrize("screen", [USUAL[0], *PHONES, *USUAL[1:3]], ids=size)
+@pytest.mark.parametrize("screen", [*PHONES, *USUAL], ids=size)
 def test_the_longest_name_pushes_no_button_of_the_result_off_the_screen(board, screen):
     board.resize(*screen)
     name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
     board.show(STATES["won"][0].named(name, name))
     expect(board.page.locator("[data-do='rematch']")).to_be_visible()
-    assert set(misfits(board, "#console")) == {f'"{name}" sticks out of SPAN'}
+    cut_short = {f'"{name}" sticks out of SPAN'} if screen[1] < 800 and screen[0] < 700 else set()
+    assert set(misfits(board, "#console")) == cut_short
 
 
 def test_the_check_notices_clipped_text_and_overlaps(board):
