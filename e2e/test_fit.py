@@ -14,6 +14,7 @@ PHONES = (360, 640), (640, 360)
 LAPTOP = 1280, 720
 TABLET = 1024, 768
 USUAL = (360, 512), (390, 844), (820, 1180), (1366, 768)
+LONGEST_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
 SMALLEST_BOARD = {(360, 512): 292, (700, 720): 430, (700, 900): 550, (760, 560): 425}
 """Where the panels cannot leave the board nine tenths of the screen's shorter side."""
 
@@ -109,18 +110,17 @@ def test_a_name_keeps_its_accents_and_tails(board, screen):
 @pytest.mark.parametrize("screen", PHONES, ids=size)
 def test_the_longest_name_is_cut_short_on_its_card_but_hides_no_prompt(board, screen):
     board.resize(*screen)
-    name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
-    board.show(LAYING.named(name, "Bo"))
-    assert misfits(board) == [f'"{name}" sticks out of name']
+    board.show(LAYING.named(LONGEST_NAME, "Bo"))
+    assert misfits(board) == [f'"{LONGEST_NAME}" sticks out of name']
 
 
 @pytest.mark.parametrize("screen", [*PHONES, *USUAL], ids=size)
 def test_the_longest_name_pushes_no_button_of_the_result_off_the_screen(board, screen):
     board.resize(*screen)
-    name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Connecticut"
-    board.show(STATES["won"][0].named(name, name))
+    board.show(STATES["won"][0].named(LONGEST_NAME, LONGEST_NAME))
     expect(board.page.locator("[data-do='rematch']")).to_be_visible()
-    cut_short = {f'"{name}" sticks out of SPAN'} if screen[1] < 800 and screen[0] < 700 else set()
+    is_short = screen in (*PHONES, (360, 512))
+    cut_short = {f'"{LONGEST_NAME}" sticks out of SPAN'} if is_short else set()
     assert set(misfits(board, "#console")) == cut_short
 
 
