@@ -1,6 +1,6 @@
 """The whole page without a browser: `Tab` runs it against a fake of every platform protocol."""
 
 from fake_browser.services import MemoryStorage
-from fake_browser.tab import SUPPLY, Tab
+from fake_browser.tab import SUPPLY, Tab, store_of
 
-__all__ = ["SUPPLY", "MemoryStorage", "Tab"]
+__all__ = ["SUPPLY", "MemoryStorage", "Tab", "store_of"]

@@ -8,7 +8,8 @@ from itertools import count
 
 from force_core import read_link
 from force_core.engine.thought import Budget, finish
-from force_page.platform.services import Installing, PictureError, ShareResult, StorageError
+from force_page.platform.services import Installing, PictureError, ShareResult
+from force_page.platform.storage import StorageError
 from force_page.thinking.jobs import BUDGETS, begin_job
 from force_page.thinking.protocol import Job
 
@@ -23,8 +24,12 @@ class MemoryStorage(dict):
     is_full = False
     read = dict.get
 
-    def names(self):
-        return list(self)
+    def __init__(self, *entries):
+        super().__init__(*entries)
+        self.tabs = []
+
+    def names(self, prefix=""):
+        return [name for name in self if name.startswith(prefix)]
 
     def write(self, name, text):
         if self.is_full:
@@ -33,6 +38,43 @@ class MemoryStorage(dict):
 
     def remove(self, name):
         self.pop(name, None)
+
+
+class StorageInTab:
+    """One page's way to a `MemoryStorage`. The other tabs hear of what it changes."""
+
+    def __init__(self, storage):
+        self._storage, self.names, self.read = storage, storage.names, storage.read
+        self.handlers, self.unheard = [], []
+        self.on_change = self.handlers.append
+
+    def write(self, name, text):
+        before = self.read(name)
+        self._storage.write(name, text)
+        self._tell_others(name, before)
+
+    def remove(self, name):
+        before = self.read(name)
+        self._storage.remove(name)
+        self._tell_others(name, before)
+
+    def _tell_others(self, name, before):
+        for tab in self._storage.tabs:
+            if tab.platform.storage is not self and self.read(name) != before:
+                tab.platform.storage.unheard.append(name)
+
+
+class FakeTabStorage:
+    """It outlives a reload."""
+
+    def __init__(self, text=""):
+        self._text = text
+
+    def read(self):
+        return self._text
+
+    def write(self, text):
+        self._text = text
 
 
 class FakeHistory:

@@ -1,5 +1,7 @@
 """One browser tab, driven as a player would: by its buttons, its board and its address."""
 
+from types import SimpleNamespace
+
 from fake_browser.dom import FakeDialog, FakeDocument, page_html, select
 from fake_browser.services import (
     FakeAudio,
@@ -10,8 +12,10 @@ from fake_browser.services import (
     FakePictures,
     FakeRandomness,
     FakeSharing,
+    FakeTabStorage,
     FakeWorkers,
     MemoryStorage,
+    StorageInTab,
 )
 from force_core import Game, Move, Placement, write_link
 from force_core.drawing.backdrop import view_square
@@ -21,6 +25,7 @@ from force_page.board.gestures.spots import spot_named
 from force_page.platform import Platform
 from force_page.platform.dom import KeyPress, Sample
 from force_page.state.library import Library
+from force_page.store.store import Store
 
 SITE = "https://example.org/force/"
 SUPPLY = (2, 11)
@@ -32,12 +37,22 @@ _MOMENT_MS = 150  # Long enough for the panel and the narration, too short for a
 class Tab:
     """After each step the page has drawn. The computer answers only during `wait`."""
 
-    def __init__(self, start_at="", storage=None, language="en", embed=None):
-        """`start_at` is a game or a fragment. `embed` is the kind of embed, if it is one."""
+    def __init__(self, start_at="", storage=None, language="en", embed=None, copy_of=None):
+        """`start_at` is a game or a fragment. `embed` is the kind of embed, if it is one.
+
+        `copy_of` is a tab to duplicate, with its history.
+        """
+        storage = copy_of.storage if copy_of else storage
         self.storage = MemoryStorage() if storage is None else storage
         self._language, self._embed = language, embed
         self.history = FakeHistory(SITE + ("embed.html" if embed else ""), _fragment(start_at))
+        self.tab_storage = FakeTabStorage(copy_of.tab_storage.read() if copy_of else "")
+        if copy_of:
+            self.history.entries = list(copy_of.history.entries)
+            self.history.index = copy_of.history.index
         self.has_left_the_site = False
+        self.is_asleep = False
+        """While it is, the tab does not hear what other tabs store."""
         self._load()
 
     def _load(self):
@@ -51,27 +66,46 @@ class Tab:
         self.persistence, self.pictures = FakePersistence(), FakePictures(self.clock)
         self.history.handlers.clear()
         self.platform = Platform(
-            *(self.document, self.dialog, self.history, self.storage, self.clock),
+            *(self.document, self.dialog, self.history),
+            *(StorageInTab(self.storage), self.tab_storage, self.clock),
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
             *(self.persistence, self.pictures),
         )
         self.page = start(self.platform)
+        self.storage.tabs.append(self)
         self._settle()
 
     def close(self):
+        if self in self.storage.tabs:
+            self.storage.tabs.remove(self)
         self.clock.close()
 
     def _settle(self):
         self.clock.advance(_MOMENT_MS)
         while self.history.steps_due:
             self._traverse(self.history.steps_due.pop())
+        for tab in self.storage.tabs:
+            tab._hear_other_tabs()
+
+    def wake(self):
+        self.is_asleep = False
+        self._settle()
+
+    def _hear_other_tabs(self):
+        storage = self.platform.storage
+        while storage.unheard and not self.is_asleep:
+            name = storage.unheard.pop(0)
+            for handler in storage.handlers:
+                handler(name)
+            if not storage.unheard:
+                self._settle()
 
     def wait(self):
         """Let the computer finish all its thinking, and act on it."""
         while True:
             self.clock.advance(2000)
             if not self.workers.requests:
-                return
+                return self._settle()
             self.workers.answer_one()
 
     # The address
@@ -261,6 +295,14 @@ class Tab:
     def saves(self):
         """Every readable save, by key."""
         return Library(self.storage).readable()
+
+
+def store_of(storage):
+    """A store on `storage`, with no page."""
+    storage, randomness = StorageInTab(storage), FakeRandomness()
+    return Store(
+        SimpleNamespace(storage=storage, tab_storage=FakeTabStorage(), randomness=randomness)
+    )
 
 
 def sample_at(spot, board=CLASSIC_BOARD, **details):

@@ -9,7 +9,8 @@ from fake_browser import MemoryStorage
 from force_core import write_record
 from force_page.features.backup import MAX_BYTES
 from force_page.features.backup.file import write_backup
-from force_page.platform.services import Installing, StorageError
+from force_page.platform.services import Installing
+from force_page.platform.storage import StorageError
 from force_page.state.saved_game import SavedGame
 from page.saving import FINISHED, GAME, another_action, only_key, play_on, saved_games
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from fake_browser import MemoryStorage
+from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from fake_browser.tab import SITE
 from force_core.puzzles import daily
@@ -13,7 +13,6 @@ from force_page.features.backup.merging import Change, Merge
 from force_page.features.puzzles.daily import dates
 from force_page.platform.services import ShareResult
 from force_page.state.daily_record import DailyRecord
-from force_page.state.settings import Settings
 
 TODAY = 20_000  # Friday 4 October 2024, on the fake clock.
 SHORT_DAY = next(day for day in range(TODAY, 0, -1) if daily(day).length == 2)
@@ -25,7 +24,7 @@ def solved_on(*days):
 
 
 def record(storage):
-    return DailyRecord(Settings(storage))
+    return DailyRecord(store_of(storage).preferences)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from fake_browser import dom
 from force_core import Game
 from force_core.puzzles import daily
 from force_core.rules.variant import CLASSIC
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.seats import BOTH_HERE, SeatKind
 from harness.games import PLAYING, WON
 

@@ -5,13 +5,12 @@ from itertools import product
 
 import pytest
 
-from fake_browser import MemoryStorage
+from fake_browser import MemoryStorage, store_of
 from force_core import IllegalAction, Move, parse_action
 from force_core.rules.board import CLASSIC_BOARD
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import Progress
-from force_page.state.settings import Settings
 from harness.games import WON
 
 FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
@@ -136,7 +135,7 @@ def test_a_hole_is_called_in_the_way_only_if_it_is(open_tab, lesson):
 
 def test_progress_from_the_course_of_six_leads_to_the_new_lessons(open_tab):
     storage = MemoryStorage({"setting:lessons": "1 2 3 4 5 6"})
-    assert Progress(Settings(storage)).unfinished == [CLEAR, BOTH]
+    assert Progress(store_of(storage).preferences).unfinished == [CLEAR, BOTH]
     assert [open_tab(f"#l{number}").title for number in (4, 6)] == [
         "5/8 · Get in the way",
         "8/8 · Win the game",
@@ -210,8 +209,15 @@ def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(open_tab, lesso
 
 def test_progress_is_remembered_and_survives_nonsense():
     storage = MemoryStorage({"setting:lessons": "9 banana 1"})
-    Progress(Settings(storage)).record(COVERED)
-    assert Progress(Settings(storage)).unfinished == [SYMBOL, CLEAR, BLOCK, BOTH, LAY, WIN]
+    Progress(store_of(storage).preferences).record(COVERED)
+    assert Progress(store_of(storage).preferences).unfinished == [
+        SYMBOL,
+        CLEAR,
+        BLOCK,
+        BOTH,
+        LAY,
+        WIN,
+    ]
 
 
 def main_offer(tab):

@@ -7,7 +7,7 @@ from force_core.formats.board_link import write_board_link
 from force_core.rules.board import SIDES, Board
 from force_core.rules.variant import Variant
 from force_page.features.printing.drawing import outer_size
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.boards import BoardLibrary
 
 TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")

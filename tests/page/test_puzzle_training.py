@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fake_browser import MemoryStorage
+from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from force_core.puzzles import Entry, Theme, collection, daily
 from force_core.rating import Rating
@@ -13,7 +13,6 @@ from force_page.features.puzzles.progress import entry_of
 from force_page.features.puzzles.training.choosing import next_puzzle
 from force_page.features.puzzles.training.results import FIRST_RATING, Result, Results, rating_of
 from force_page.features.puzzles.words import theme_title
-from force_page.state.settings import Settings
 
 POOL = [Entry(f"#{rating}", 2, Theme.REACH, rating) for rating in range(600, 2500, 50)]
 
@@ -25,7 +24,7 @@ def train(tab, theme="any"):
 
 
 def results(storage):
-    return Results(Settings(storage)).all()
+    return Results(store_of(storage).preferences).all()
 
 
 def after_one(entry, score):
@@ -178,7 +177,7 @@ def test_merged_devices_agree_and_count_each_puzzle_once():
     a, b, c = (Result(time, 0, f"#{time}", time != 2, 1400) for time in (1, 2, 3))
     for storage, own in (phone, [a, c]), (laptop, [b, a._replace(time=4, is_clean=False)]):
         for result in own:
-            Results(Settings(storage)).add(result.time, result)
+            Results(store_of(storage).preferences).add(result.time, result)
     for _ in range(2):
         Merge(phone).add(dict(laptop))
         Merge(laptop).add(dict(phone))

@@ -2,13 +2,12 @@
 
 import pytest
 
-from fake_browser import MemoryStorage
+from fake_browser import MemoryStorage, store_of
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.attempt import Stage
 from force_page.features.puzzles.progress import LINKS, Progress, number_of
-from force_page.state.settings import Settings
 
 IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))
 
@@ -187,7 +186,7 @@ def test_an_embedded_puzzle_keeps_nothing(open_tab):
 
 def test_two_tabs_add_to_the_same_progress():
     store = MemoryStorage()
-    one, other = Progress(Settings(store)), Progress(Settings(store))
+    one, other = Progress(store_of(store).preferences), Progress(store_of(store).preferences)
     one.mark_solved(LINKS[0])
     other.mark_solved(LINKS[2])
     one.mark_solved("#p1FromAnotherRelease")
@@ -196,7 +195,7 @@ def test_two_tabs_add_to_the_same_progress():
 
 
 def test_the_next_puzzle_skips_solved_ones_and_goes_round():
-    progress = Progress(Settings(MemoryStorage()))
+    progress = Progress(store_of(MemoryStorage()).preferences)
     for link in LINKS[0], LINKS[2]:
         progress.mark_solved(link)
     assert progress.next_unsolved() == progress.next_unsolved(after=LINKS[-1]) == LINKS[1]

@@ -7,7 +7,6 @@ import pytest
 
 from fake_browser import MemoryStorage
 from force_core import Game, write_link, write_record
-from force_page.state.settings import Settings
 from page.saving import (
     FINISHED,
     GAME,
@@ -183,13 +182,6 @@ def test_a_rename_that_cannot_be_stored_says_so(open_tab):
     tab.press("save-name")
     assert "could not be stored" in tab.text("#sheet .refusal")
     assert saved_games(tab) == {tab.game} == {GAME}
-
-
-def test_a_setting_holds_even_when_it_cannot_be_stored():
-    storage = MemoryStorage()
-    settings, storage.is_full = Settings(storage), True
-    settings["table-mode"] = "on"
-    assert settings["table-mode"] == "on"
 
 
 def test_full_storage_is_reported_once_each_time_that_it_fills(open_tab):

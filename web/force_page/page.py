@@ -15,8 +15,8 @@ from force_page.state.library import Library
 from force_page.state.messages import Messages
 from force_page.state.mode import NotAccepted
 from force_page.state.session import Session
-from force_page.state.settings import Settings
 from force_page.state.tasks import TaskSlot
+from force_page.store.store import Store
 from force_page.thinking.engine import Engine
 from force_page.ui.dock import SHOW_TAB, Dock
 from force_page.ui.panel import Panel, Pipeline
@@ -35,7 +35,8 @@ class Page:
         self.commands = Commands()
         self.session = Session(self.events)
         self.messages = Messages()
-        self.settings = Settings(platform.storage)
+        self.store = Store(platform)
+        self.settings = self.store.preferences
         self.library = Library(platform.storage)
         self.navigator = Navigator(platform.history)
         self.engine = Engine(platform, self.render)

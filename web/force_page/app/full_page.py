@@ -34,7 +34,7 @@ from force_page.state.address import (
     Address,
 )
 from force_page.state.correspondence import Correspondence
-from force_page.state.events import Opened, Origin
+from force_page.state.events import Opened, Origin, StoreChanged
 from force_page.state.library import PREFIX as GAME_PREFIX
 from force_page.state.studying import is_at_claim
 
@@ -65,6 +65,7 @@ _BOARD_LINK = "#b"
 class FullPage:
     def __init__(self, page: Page, common: CommonFeatures) -> None:
         self._page, self._common = page, common
+        page.store.start(self._store_changed)
         Referee(page, self._open_key)
         UnratedMarks(page)
         common.result_card.add(self._ladder_result_html)
@@ -122,6 +123,10 @@ class FullPage:
         page.add_view(self._update_address)
         self._match: MatchController | None = None
         page.events.subscribe(Opened, self._look_for_match)
+
+    def _store_changed(self) -> None:
+        self._page.events.publish(StoreChanged())
+        self._page.render()
 
     def _look_for_match(self, event: Opened) -> None:
         """The feature is imported for the first match or rematch, and then listens for itself."""
@@ -214,7 +219,8 @@ class FullPage:
 
     def _unstored(self) -> dict[str, str]:
         games = self._autosave.unstored() | self._study_saves.unstored()
-        return self._page.settings.unstored() | games
+        entries = self._page.store.entries
+        return {name: entries.read(name) or "" for name in entries.refused} | games
 
     def _show_restored(self, names: Container[str]) -> None:
         """The game on the board may have gone further in the backup."""

@@ -15,9 +15,9 @@ from force_page.platform.services import (
     Pictures,
     Randomness,
     Sharing,
-    Storage,
     Workers,
 )
+from force_page.platform.storage import Storage, TabStorage
 
 
 class Platform(NamedTuple):
@@ -25,6 +25,7 @@ class Platform(NamedTuple):
     dialog: Dialog
     history: BrowserHistory
     storage: Storage
+    tab_storage: TabStorage
     clock: Clock
     randomness: Randomness
     workers: Workers

@@ -6,19 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 
-class StorageError(Exception):
-    """Storage is denied or full."""
-
-
-class Storage(Protocol):
-    """Reading a storage that is denied finds nothing. Writing to it raises `StorageError`."""
-
-    def names(self) -> list[str]: ...
-    def read(self, name: str) -> str | None: ...
-    def write(self, name: str, text: str) -> None: ...
-    def remove(self, name: str) -> None: ...
-
-
 class BrowserHistory(Protocol):
     """The tab's address, and the entries that Back and Forward go through."""
 

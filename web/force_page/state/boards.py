@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from force_core import Refusal
 from force_core.rules.board import Board
-from force_page.platform.services import Storage
+from force_page.platform.storage import Storage
 
 PREFIX = "board:"
 

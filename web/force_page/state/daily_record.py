@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 _PREFIX = "daily:"
 _STEPS, _ON_TIME, _LATE = "steps", "on-time", "late"
@@ -17,7 +17,7 @@ class DailyRecord:
     So two tabs, or a backup and a device, add to each other with no counter to get wrong.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Preferences) -> None:
         self._settings = settings
 
     def steps(self, day: int) -> str:

@@ -102,3 +102,7 @@ class TableTurned:
 
     def __init__(self, near_player: int | None) -> None:
         self.near_player = near_player
+
+
+class StoreChanged:
+    """Another tab, or a restore, has changed what is stored."""

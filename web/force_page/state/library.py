@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from force_page.platform.services import Storage
+from force_page.platform.storage import Storage
 from force_page.state.saved_game import DamagedSave, SavedGame
 
 PREFIX = "game:"

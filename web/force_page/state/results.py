@@ -11,9 +11,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
-from force_page.platform.services import Storage
+from force_page.platform.storage import Storage
 from force_page.state.seats import ladder_seat
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 SETTING = "result:"
 PREFIX = f"setting:{SETTING}"
@@ -76,12 +76,12 @@ class Result(NamedTuple):
         return json.dumps(self._asdict())
 
 
-def read_results(storage: Storage, settings: Settings) -> dict[str, Result]:
+def read_results(storage: Storage, settings: Preferences) -> dict[str, Result]:
     """By their games' ids, oldest first. An entry that cannot be read is passed over, and kept."""
     results = {}
-    for name in sorted({*storage.names(), *settings.unstored()}):
-        if name.startswith(PREFIX):
-            result_id = name.removeprefix(PREFIX)
+    for name in sorted(settings.names(SETTING)):
+        if name:
+            result_id = name.removeprefix(SETTING)
             with suppress(ValueError):
                 results[result_id] = Result.parse(settings[SETTING + result_id])
     return dict(sorted(results.items(), key=lambda item: item[1].time))
@@ -108,5 +108,5 @@ def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
     return OPPONENTS[rung]
 
 
-def suggested_opponent(storage: Storage, settings: Settings) -> Opponent:
+def suggested_opponent(storage: Storage, settings: Preferences) -> Opponent:
     return next_opponent(read_results(storage, settings), settings["level"])

@@ -8,7 +8,7 @@ from itertools import count
 
 from force_core import write_record
 from force_core.rules.study import NO_NOTE, Study
-from force_page.platform.services import Storage, StorageError
+from force_page.platform.storage import Storage, StorageError
 from force_page.state.boards import PREFIX as BOARD
 from force_page.state.history import shared_length
 from force_page.state.library import PREFIX as GAME

@@ -12,7 +12,8 @@ from force_page.features.boards.draft import Draft, load_draft, store_draft
 from force_page.features.boards.grid import Grid
 from force_page.language import explain, tr
 from force_page.page import Page
-from force_page.platform.services import ShareResult, StorageError
+from force_page.platform.services import ShareResult
+from force_page.platform.storage import StorageError
 from force_page.state.boards import BoardLibrary, key_of
 from force_page.state.commands import BOARD_EDITOR, BOARDS, SHOW_BOARDS
 from force_page.ui.controls import paragraph, text_area

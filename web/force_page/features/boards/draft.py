@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from force_core.rules.board import Board
 from force_page.features.boards.grid import Grid, Symmetry
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 _SETTING = "board-draft"
 
@@ -20,7 +20,7 @@ class Draft(NamedTuple):
     """Whether it holds work that exists nowhere else."""
 
 
-def load_draft(settings: Settings) -> Draft | None:
+def load_draft(settings: Preferences) -> Draft | None:
     try:
         files, ranks, rows, name, replaces, symmetry, is_changed = json.loads(settings[_SETTING])
         grid = Grid.of(Board(rows))._replace(files=files, ranks=ranks)
@@ -31,7 +31,7 @@ def load_draft(settings: Settings) -> Draft | None:
         return None
 
 
-def store_draft(settings: Settings, draft: Draft | None) -> None:
+def store_draft(settings: Preferences, draft: Draft | None) -> None:
     if draft is None:
         settings[_SETTING] = ""
         return

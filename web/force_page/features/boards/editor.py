@@ -14,7 +14,7 @@ from force_page.features.boards.grid import Grid, Point, Symmetry
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.boards import BoardLibrary
 from force_page.state.commands import BOARD_EDITOR, BOARDS, SHOW_BOARDS
 

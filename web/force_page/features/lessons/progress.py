@@ -1,11 +1,11 @@
 """Which lessons have been passed."""
 
 from force_page.features.lessons.course import LESSONS, Lesson
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 
 class Progress:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Preferences) -> None:
         self._settings = settings
 
     def has_passed(self, lesson: Lesson) -> bool:

@@ -1,7 +1,7 @@
 """The list of puzzles, which of them are solved, and which to offer. A puzzle is its link."""
 
 from force_core.puzzles import Entry, collection
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 LINKS = tuple(entry.link for entry in collection())
 _NUMBERS = {link: number for number, link in enumerate(LINKS, start=1)}
@@ -23,7 +23,7 @@ class Progress:
     So two tabs never write over each other, and the list may change without moving a tick.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Preferences) -> None:
         self._settings = settings
 
     def mark_solved(self, link: str) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from force_core import Game, write_record
 from force_page.language import tr
 from force_page.page import Page
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.address import GAME_SCREEN, Address
 from force_page.state.correspondence import TAKE_BACK, Correspondence
 from force_page.state.events import (

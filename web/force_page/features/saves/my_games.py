@@ -8,7 +8,7 @@ from force_page.features.saves import view
 from force_page.features.saves.resuming import Resuming
 from force_page.language import tr
 from force_page.page import Page
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.commands import BACKUP, HOME, MY_GAMES
 from force_page.state.saved_game import DamagedSave
 from force_page.ui.controls import Button, paragraph, row

@@ -7,7 +7,7 @@ from force_core.formats.link import read_study_link
 from force_core.rules.study import Path
 from force_page.language import tr
 from force_page.page import Page
-from force_page.platform.services import StorageError
+from force_page.platform.storage import StorageError
 from force_page.state.address import STUDY_SCREEN, Address
 from force_page.state.events import Opened, Origin, SessionChanged
 from force_page.state.library import PREFIX

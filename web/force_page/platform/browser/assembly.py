@@ -10,16 +10,18 @@ from force_page.platform.browser.history import SessionHistory
 from force_page.platform.browser.persistence import BrowserPersistence
 from force_page.platform.browser.pictures import BrowserPictures
 from force_page.platform.browser.sharing import BrowserSharing
-from force_page.platform.browser.storage import LocalStorage
+from force_page.platform.browser.storage import LocalStorage, SessionStorage
 from force_page.platform.browser.workers import WebWorkers
 
 
 def browser_platform() -> Platform:
+    history = SessionHistory()
     return Platform(
         document=BrowserDocument(),
         dialog=ModalDialog(),
-        history=SessionHistory(),
+        history=history,
         storage=LocalStorage(),
+        tab_storage=SessionStorage(history),
         clock=BrowserClock(),
         randomness=BrowserRandomness(),
         workers=WebWorkers(),

@@ -9,9 +9,20 @@ from pyscript import window
 from force_page.platform.browser.interop import listen
 from force_page.platform.urls import split_fragment
 
+_BETWEEN = "\n"  # JSON has none.
+
 
 class SessionHistory:
     """Safari limits how often an entry may be written. A refused write is made up by the next."""
+
+    def __init__(self) -> None:
+        self.carried = _state().partition(_BETWEEN)[2]
+        """A text that goes with whichever entry is current."""
+
+    def carry(self, text: str) -> None:
+        if text != self.carried:
+            self.carried = text
+            self.replace(self.fragment(), self.state())
 
     def page_url(self) -> str:
         return split_fragment(str(window.location.href))[0].partition("?")[0]
@@ -20,16 +31,15 @@ class SessionHistory:
         return split_fragment(str(window.location.href))[1]
 
     def state(self) -> str:
-        state = window.history.state
-        return state if isinstance(state, str) else ""
+        return _state().partition(_BETWEEN)[0]
 
     def push(self, fragment: str, state: str) -> None:
         with suppress(JsException):
-            window.history.pushState(state, "", _with_fragment(fragment))
+            window.history.pushState(self._with_carried(state), "", _with_fragment(fragment))
 
     def replace(self, fragment: str, state: str) -> None:
         with suppress(JsException):
-            window.history.replaceState(state, "", _with_fragment(fragment))
+            window.history.replaceState(self._with_carried(state), "", _with_fragment(fragment))
 
     def go(self, steps: int) -> None:
         window.history.go(steps)
@@ -42,7 +52,20 @@ class SessionHistory:
                 window.history.replaceState(window.history.state, "", address.href)
 
     def on_change(self, handler: Callable[[], None]) -> None:
-        listen(window, "popstate", lambda _: handler())
+        def changed(_: object) -> None:
+            if _state().partition(_BETWEEN)[2] != self.carried:
+                self.replace(self.fragment(), self.state())
+            handler()
+
+        listen(window, "popstate", changed)
+
+    def _with_carried(self, state: str) -> str:
+        return state + _BETWEEN + self.carried if self.carried else state
+
+
+def _state() -> str:
+    state = window.history.state
+    return state if isinstance(state, str) else ""
 
 
 def _with_fragment(fragment: str) -> str:

@@ -1,22 +1,29 @@
 """localStorage, under our own prefix. Being synchronous, it loses nothing to a killed tab."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from pyodide.ffi import JsException
 from pyscript import window
 
-from force_page.platform.services import StorageError
+from force_page.platform.browser.history import SessionHistory
+from force_page.platform.browser.interop import Event, listen
+from force_page.platform.storage import StorageError
 
 _PREFIX = "force:"
+_TAB_ENTRY = "force-refused"
 # Where storage is denied, even reaching for it throws, and some browsers have none at all.
 _UNAVAILABLE = JsException, AttributeError, TypeError
 
 
 class LocalStorage:
-    def names(self) -> list[str]:
+    def names(self, prefix: str = "") -> list[str]:
         try:
-            keys = list(window.Object.keys(window.localStorage))
+            keys = window.Object.keys(window.localStorage).to_py()
         except _UNAVAILABLE:
             return []
-        return [key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX)]
+        start = _PREFIX + prefix
+        return [key[len(_PREFIX) :] for key in keys if key.startswith(start)]
 
     def read(self, name: str) -> str | None:
         try:
@@ -32,7 +39,38 @@ class LocalStorage:
             raise StorageError from error
 
     def remove(self, name: str) -> None:
-        try:
+        with suppress(*_UNAVAILABLE):
             window.localStorage.removeItem(_PREFIX + name)
-        except _UNAVAILABLE as error:
-            raise StorageError from error
+
+    def on_change(self, handler: Callable[[str | None], None]) -> None:
+        def changed(event: Event) -> None:
+            if not isinstance(event.key, str):  # Storage has been cleared.
+                handler(None)
+            elif event.key.startswith(_PREFIX):
+                handler(event.key[len(_PREFIX) :])
+
+        listen(window, "storage", changed)
+        # A page that was kept for the Back button has heard nothing meanwhile.
+        listen(window, "pageshow", lambda event: handler(None) if event.persisted else None)
+
+
+class SessionStorage:
+    """It has room of its own. Where it is denied, only the tab's history outlasts a reload."""
+
+    def __init__(self, history: SessionHistory) -> None:
+        self._history = history
+
+    def read(self) -> str:
+        with suppress(*_UNAVAILABLE):
+            return self._history.carried or window.sessionStorage.getItem(_TAB_ENTRY) or ""
+        return ""
+
+    def write(self, text: str) -> None:
+        try:
+            window.sessionStorage.removeItem(_TAB_ENTRY)
+            if text:
+                window.sessionStorage.setItem(_TAB_ENTRY, text)
+        except _UNAVAILABLE:
+            self._history.carry(text)
+        else:
+            self._history.carry("")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from force_core.rating import Rating
-from force_page.state.settings import Settings
+from force_page.store.preferences import Preferences
 
 FIRST_RATING = Rating(1200, 200)
 """Low and fairly sure, so that the first puzzles are easy and one miss is no disaster."""
@@ -32,7 +32,7 @@ class Results:
     So tabs and backups add to each other, and nothing can be counted twice.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Preferences) -> None:
         self._settings = settings
         self._known: dict[str, Result | None] = {}
 

@@ -1,0 +1,1 @@
+"""Everything that a player keeps. Nothing outside this package reads or writes storage."""
