@@ -47,12 +47,12 @@ def random_study(seed: int) -> Study:
             paths.append(builder.add_move(path, chance.choice(moves)))
     for path in paths:
         if chance.random() < 0.4:
-            builder.set_note(path, _random_note(chance, setup.variant.board.holes, bool(path)))
+            builder.set_note(path, random_note(chance, setup.variant.board.holes, bool(path)))
     puzzle = chance.randint(1, MAX_PUZZLE_LENGTH) if chance.random() < 0.2 else 0
     return replace(builder.build(), puzzle=puzzle)
 
 
-def _random_note(chance, holes, is_on_move):
+def random_note(chance, holes, is_on_move):
     return Note(
         "".join(chance.choices(AWKWARD_TEXT, k=chance.randrange(8))),
         chance.choice(("", *JUDGEMENTS)) if is_on_move else "",

@@ -131,3 +131,41 @@ def test_every_path_is_listed_once_after_the_one_before_it(seed):
     paths = list(study.paths())
     assert sorted(paths) == sorted(study.nodes)
     assert all(paths.index(path[:-1]) < place for place, path in enumerate(paths) if path)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_new_main_line_keeps_every_other_move_and_note(seed):
+    study = random_study(seed)
+    game = study.game_to(list(study.paths())[-1])
+    game = game.play_all(game.position.legal_moves[-1:])
+    changed, added = study.with_main_line(game), study.with_line(game)
+    assert changed.main_line == game
+    assert {path: (node.note, set(node.moves)) for path, node in changed.nodes.items()} == {
+        path: (node.note, set(node.moves)) for path, node in added.nodes.items()
+    }
+
+
+def test_a_main_line_that_is_already_there_changes_nothing():
+    puzzle = replace(BRANCHED, puzzle=2)
+    assert puzzle.with_main_line(GAME) == puzzle.with_main_line(SETUP.play(A)) == puzzle
+    assert puzzle.with_main_line(SETUP.play_all((A, C))) == BRANCHED.promoted((A, C))
+
+
+def test_a_main_line_may_branch_from_the_deepest_variation(monkeypatch):
+    monkeypatch.setattr(rules, "MAX_NESTING", 3)
+    builder = StudyBuilder(SETUPS[0])
+    deepest = nested_paths(builder, rules.MAX_NESTING)
+    first, second, *_ = builder.node(deepest).position.legal_moves
+    builder.add_move(deepest, first)
+    study = builder.build()
+    game = study.game_to(deepest).play(second)
+    assert study.with_main_line(game).main_line == game
+
+
+def test_a_main_line_may_not_push_another_too_deep(monkeypatch):
+    monkeypatch.setattr(rules, "MAX_NESTING", 3)
+    builder = StudyBuilder(SETUPS[0])
+    first, second, *_ = SETUPS[0].position.legal_moves
+    nested_paths(builder, rules.MAX_NESTING, builder.add_move((), first))
+    game = SETUPS[0].play(second)
+    assert reason_of(builder.build().with_main_line, game) is Reason.NESTED_TOO_DEEP

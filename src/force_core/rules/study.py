@@ -1,6 +1,6 @@
 """A study: a set-up, a tree of moves from it, and notes on any of its positions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -39,6 +39,10 @@ class Node(NamedTuple):
     moves: tuple[Move, ...] = ()
     """The moves played from here. The first continues the line, and the others are variations."""
 
+    @property
+    def is_plain(self) -> bool:
+        return self.note == NO_NOTE and len(self.moves) < 2
+
 
 @dataclass(frozen=True)
 class Study:
@@ -75,8 +79,7 @@ class Study:
     @property
     def is_plain(self) -> bool:
         """Whether the main line alone says it all."""
-        is_bare = (node.note == NO_NOTE and len(node.moves) < 2 for node in self.nodes.values())
-        return not self.puzzle and all(is_bare)
+        return not self.puzzle and all(node.is_plain for node in self.nodes.values())
 
     def game_to(self, path: Path) -> Game:
         """The game that ends at `path`. Nothing is replayed, so it is cheap."""
@@ -111,10 +114,20 @@ class Study:
         builder.add_line(game)
         return self._changed(builder)
 
-    def with_note(self, path: Path, note: Note) -> "Study":
+    def with_main_line(self, game: Game) -> "Study":
+        """Like `with_line`, but `game` comes first at every branch on its way.
+
+        Moves that the study has after the end of `game` still continue the main line.
+        """
         builder = self._builder()
-        builder.set_note(path, note)
+        builder.add_main_line(game)
         return self._changed(builder)
+
+    def with_note(self, path: Path, note: Note) -> "Study":
+        """It is called at every keystroke, so it does not walk the tree."""
+        nodes = dict(self.nodes)
+        nodes[path] = nodes[path]._replace(note=_tidy_note(self.setup, path, note))
+        return Study(self.setup, nodes, self.puzzle)
 
     def promoted(self, path: Path) -> "Study":
         """The variation that `path` is in takes the place of the line that it left."""
@@ -164,38 +177,26 @@ class StudyBuilder:
         return (*path, move)
 
     def add_line(self, game: Game) -> None:
-        first = len(self._setup.actions)
-        if (game.variant, game.actions[:first]) != (self._setup.variant, self._setup.actions):
-            raise ValueError("the game has another set-up")
-        path = path_of(game)
-        for count in range(1, len(path) + 1):
-            if path[:count] not in self._nodes:
-                self._attach(path[:count], game.positions[first + count])
+        for path, position in self._steps(game):
+            if path not in self._nodes:
+                self._attach(path, position)
+
+    def add_main_line(self, game: Game) -> None:
+        for path, position in self._steps(game):
+            if path not in self._nodes:
+                self._attach(path, position)
+            self._move_to_front(path)
+        self._check_every_line()
 
     def set_note(self, path: Path, note: Note) -> None:
-        """A comment loses its outer spaces, and a mark that is given twice is kept once."""
-        self.check_note(path, note)
-        arrows, rings = tuple(dict.fromkeys(note.arrows)), tuple(dict.fromkeys(note.rings))
-        note = Note(note.comment.strip(), note.judgement, arrows, rings)
-        self._nodes[path] = self._nodes[path]._replace(note=note)
+        self._nodes[path] = self._nodes[path]._replace(note=_tidy_note(self._setup, path, note))
 
     def check_note(self, path: Path, note: Note) -> None:
-        comment, judgement = note.comment.strip(), note.judgement
-        if len(self._setup.actions) < self._setup.setup_length and note != NO_NOTE:
-            raise IllegalAction(Reason.NOTE_BEFORE_PLAY)
-        if len(comment) > MAX_COMMENT_LENGTH:
-            raise IllegalAction(Reason.COMMENT_TOO_LONG, limit=MAX_COMMENT_LENGTH)
-        if judgement and not (path and judgement in JUDGEMENTS):
-            raise IllegalAction(Reason.NOT_A_JUDGEMENT, signs=" ".join(JUDGEMENTS))
-        self._check_holes((*note.rings, *(hole for arrow in note.arrows for hole in arrow)))
-        if any(arrow.source == arrow.target for arrow in note.arrows):
-            raise IllegalAction(Reason.ARROW_TO_ITSELF)
+        _check_note(self._setup, path, note)
 
     def put_first(self, path: Path) -> None:
-        self._set_moves(path[:-1], (path[-1], *self._other_moves(path)))
-        for each in self._nodes:  # The line that it displaces now lies one deeper.
-            if not self._nodes[each].moves:
-                self._check_nesting(each)
+        self._move_to_front(path)
+        self._check_every_line()
 
     def delete(self, path: Path) -> None:
         if not path:
@@ -203,6 +204,24 @@ class StudyBuilder:
             return
         self._set_moves(path[:-1], self._other_moves(path))
         self._nodes = {key: node for key, node in self._nodes.items() if key[: len(path)] != path}
+
+    def _steps(self, game: Game) -> Iterator[tuple[Path, Position]]:
+        """The path and the position after each move of `game`."""
+        first = len(self._setup.actions)
+        if (game.variant, game.actions[:first]) != (self._setup.variant, self._setup.actions):
+            raise ValueError("the game has another set-up")
+        path = path_of(game)
+        for count in range(1, len(path) + 1):
+            yield path[:count], game.positions[first + count]
+
+    def _move_to_front(self, path: Path) -> None:
+        self._set_moves(path[:-1], (path[-1], *self._other_moves(path)))
+
+    def _check_every_line(self) -> None:
+        """A line that another has displaced lies one deeper than it did."""
+        for path, node in self._nodes.items():
+            if not node.moves:
+                self._check_nesting(path)
 
     def _attach(self, path: Path, position: Position) -> None:
         if len(self._nodes) > MAX_MOVES:
@@ -217,11 +236,6 @@ class StudyBuilder:
         if len(_branch_points(self._nodes, path)) > MAX_NESTING:
             raise IllegalAction(Reason.NESTED_TOO_DEEP, limit=MAX_NESTING)
 
-    def _check_holes(self, holes: Iterable[Hole]) -> None:
-        for hole in holes:
-            if hole not in self._setup.variant.board.symbols:
-                raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))
-
     def _other_moves(self, path: Path) -> tuple[Move, ...]:
         return tuple(move for move in self._nodes[path[:-1]].moves if move != path[-1])
 
@@ -232,6 +246,27 @@ class StudyBuilder:
 def path_of(game: Game) -> Path:
     """The moves of `game`, without its set-up."""
     return tuple(action for action in game.actions if isinstance(action, Move))
+
+
+def _tidy_note(setup: Game, path: Path, note: Note) -> Note:
+    """A comment loses its outer spaces, and a mark that is given twice is kept once."""
+    _check_note(setup, path, note)
+    arrows, rings = tuple(dict.fromkeys(note.arrows)), tuple(dict.fromkeys(note.rings))
+    return Note(note.comment.strip(), note.judgement, arrows, rings)
+
+
+def _check_note(setup: Game, path: Path, note: Note) -> None:
+    if len(setup.actions) < setup.setup_length and note != NO_NOTE:
+        raise IllegalAction(Reason.NOTE_BEFORE_PLAY)
+    if len(note.comment.strip()) > MAX_COMMENT_LENGTH:
+        raise IllegalAction(Reason.COMMENT_TOO_LONG, limit=MAX_COMMENT_LENGTH)
+    if note.judgement and not (path and note.judgement in JUDGEMENTS):
+        raise IllegalAction(Reason.NOT_A_JUDGEMENT, signs=" ".join(JUDGEMENTS))
+    for hole in (*note.rings, *(hole for arrow in note.arrows for hole in arrow)):
+        if hole not in setup.variant.board.symbols:
+            raise IllegalAction(Reason.NO_SUCH_HOLE, hole=hole_name(hole))
+    if any(arrow.source == arrow.target for arrow in note.arrows):
+        raise IllegalAction(Reason.ARROW_TO_ITSELF)
 
 
 def _branch_points(nodes: Mapping[Path, Node], path: Path) -> list[int]:

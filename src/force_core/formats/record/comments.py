@@ -23,8 +23,9 @@ _ESCAPED = {character: f"\\{letter}" for letter, character in _ESCAPES.items()}
 _UNSAFE = lazy_pattern(
     r"[\\{}\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]|\[(?=%)|(?<=``)`"
 )
+_ESCAPE = lazy_pattern(r"\\(?:(?P<letter>[\\{}\[`nrt])|u(?P<code>[0-9a-fA-F]{4}))")
 _ESCAPE_OR_MARK = lazy_pattern(
-    r"\\(?:(?P<letter>[\\{}\[`nrt])|u(?P<code>[0-9a-fA-F]{4}))"
+    rf"{_ESCAPE.pattern}"
     r"|(?P<mark>\[%(?ai:(?P<kind>arrow|ring))s?(?![A-Za-z])(?P<holes>[^\[\]]*+)(?P<end>\])?)"
 )
 _MARK_ITEMS = {
@@ -70,6 +71,14 @@ def write_comment(note: Note) -> str:
     return f"{{{inside}}}" if inside else ""
 
 
+def unescape(text: str) -> str:
+    return _ESCAPE.sub(_character, text)
+
+
+def _character(escape: re.Match[str]) -> str:
+    return _ESCAPES.get(escape["letter"]) or chr(int(escape["code"], 16))
+
+
 def read_comment(comment: Comment) -> Note:
     """A backslash that starts no escape is text, and so is a `[%` that starts no known mark."""
     typed, line, index = comment.typed, comment.line, 0
@@ -80,7 +89,7 @@ def read_comment(comment: Comment) -> Note:
         before = typed[index : match.start()]
         line, index = line + before.count("\n"), match.end()
         if not match["mark"]:
-            text += [before, _ESCAPES.get(match["letter"]) or chr(int(match["code"], 16))]
+            text += [before, _character(match)]
             continue
         text.append(before.removesuffix(" ") if typed.startswith(" ", index) else before)
         for holes in _read_mark(match, line):

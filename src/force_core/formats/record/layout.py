@@ -89,8 +89,8 @@ class Layout(NamedTuple):
     """Titles, sign-offs and whatever else was set aside."""
 
 
-def find_layout(typed: list[str], needs_record: bool, names_as_typed: bool = False) -> Layout:
-    names_as_typed = names_as_typed or has_names_as_typed(typed)
+def find_layout(typed: list[str], needs_record: bool) -> Layout:
+    names_as_typed = has_names_as_typed(typed)
     lines = list(split_lines(typed, names_as_typed))
     talk = [Line(line.number, line.doubtful_comment) for line in lines if line.doubtful_comment]
     records = []

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from force_core.formats.record.comments import Comment, Comments, take_out_comments
+from force_core.formats.record.comments import Comment, Comments
 from force_core.formats.record.decoding import decode
 from force_core.formats.record.keywords import CLASSIC_VERSION, COMMENT
-from force_core.formats.record.layout import Record, find_layout
+from force_core.formats.record.layout import Record
 from force_core.formats.record.notation import Written, read_actions, read_loose_actions
 from force_core.formats.record.settings import (
     Claim,
@@ -22,24 +22,6 @@ from force_core.rules.actions import Action, Move
 from force_core.rules.game import Game
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 from force_core.rules.study import Study
-
-
-def read_written_record(text: str) -> Game:
-    """The main line of `read_written_study`."""
-    return read_written_study(text).main_line
-
-
-def read_written_study(text: str) -> Study:
-    """What `write_study` or `write_record` gave, in any release. No name is doubted."""
-    typed, comments = take_out_comments(decode(text).splitlines())
-    layout = find_layout(typed, needs_record=True, names_as_typed=True)
-    record, *others = layout.records
-    if others:
-        raise MalformedInput(Reason.SECOND_RECORD).at(others[0].line, f"force {others[0].version}")
-    if layout.talk:
-        raise layout.talk[0].refusal(Reason.UNKNOWN_LINE)
-    # A save may stop in a composed position's set-up.
-    return _play(record, *_settings(record), comments)
 
 
 def play_record(record: Record, comments: Comments) -> Study:

@@ -1,10 +1,10 @@
-"""The moves of a study, with its variations and notes: writing them, and building the tree."""
+"""Building a study's tree from its moves, variations and notes, as people type them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from force_core.formats.record.comments import Comment, read_comment, write_comment
+from force_core.formats.record.comments import Comment, read_comment
 from force_core.formats.record.notation import Written
 from force_core.rules.actions import Action, Move
 from force_core.rules.game import Game
@@ -12,29 +12,6 @@ from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refu
 from force_core.rules.study import JUDGEMENTS, Note, Path, Study, StudyBuilder
 
 _JOINED_JUDGEMENTS = str.maketrans({"\u203c": "!!", "\u2047": "??", "\u2048": "?!", "\u2049": "!?"})
-
-
-def write_moves(study: Study) -> str:
-    """What follows the keyword `moves`."""
-    items = [write_comment(study.nodes[()].note), _write_line(study, ())]
-    return " ".join(filter(None, items))
-
-
-def _write_line(study: Study, path: Path) -> str:
-    """The moves after `path`. It recurses only as deep as variations may nest."""
-    items = []
-    while moves := study.nodes[path].moves:
-        items.append(_write_move(study, (*path, moves[0])))
-        for other in ((*path, move) for move in moves[1:]):
-            line = filter(None, (_write_move(study, other), _write_line(study, other)))
-            items.append(f"({' '.join(line)})")
-        path = (*path, moves[0])
-    return " ".join(items)
-
-
-def _write_move(study: Study, path: Path) -> str:
-    note = study.nodes[path].note
-    return " ".join(filter(None, (f"{path[-1]}{note.judgement}", write_comment(note))))
 
 
 @contextmanager
