@@ -2,9 +2,10 @@
 
 import pytest
 
+from fake_browser.tab import store_of
 from force_core.rules.board import CLASSIC_BOARD, Board, hole_name
-from force_page.features.boards.grid import Grid, Symmetry
-from force_page.state.boards import BoardLibrary
+from force_page.features.boards.grid import Grid
+from force_page.store.drafts import Symmetry
 
 CLASSIC_KEYS = CLASSIC_BOARD.rows.replace("/", "")
 
@@ -32,7 +33,7 @@ def painted(tab):
 
 
 def kept(tab):
-    return [saved[1:] for saved in BoardLibrary(tab.storage).all()]
+    return [saved[1:] for saved in store_of(tab.storage).boards.all()]
 
 
 def drag(tab, *way):
@@ -181,26 +182,118 @@ def test_unfinished_work_survives(editor, leave):
     assert editor.document.field("board-name").value == "Attic"
 
 
-def test_another_board_asks_before_replacing_unfinished_work(editor):
-    type_keys(editor, "m")
-    editor.press("boards")
-    editor.press("new-board")
-    assert editor.sheet == "Unfinished board"
-    editor.press("replace-draft")
-    assert painted(editor) == {}
-    editor.press("boards")
+def unfinished(tab):
+    """The painted letters of each draft that My boards lists."""
+    if tab.sheet:
+        tab.dismiss_sheet()
+    tab.from_menu("boards")
+    found = []
+    for key in [button.get("data-with") for button in tab.buttons("board-editor")]:
+        tab.press("board-editor", key)
+        found.append(" ".join(painted(tab).values()))
+        tab.press("boards")
+    return sorted(found)
+
+
+def test_every_unfinished_board_is_listed_and_can_be_deleted_and_brought_back(editor):
+    for key in "mp":
+        type_keys(editor, key)
+        editor.press("boards")
+        editor.press("new-board")
+    assert unfinished(editor) == ["moon", "planet"]
+    editor.press("delete-draft")
+    editor.press("delete-draft")
+    assert unfinished(editor) == []
     editor.press("undelete-draft")
-    editor.press("board-editor")
+    editor.press("undelete-draft")
+    assert unfinished(editor) == ["moon", "planet"]
+
+
+def test_an_untouched_copy_outlasts_a_reload_and_stores_nothing(tab):
+    tab.from_menu("boards")
+    tab.press("show-boards")
+    tab.press("copy-board")
+    tab.reload()
+    assert len(painted(tab)) == 60
+    assert tab.storage.names("draft:") == []
+
+
+def test_new_boards_in_two_tabs_are_two_drafts(editor, open_tab):
+    other = begin(open_tab(storage=editor.storage))
+    type_keys(editor, "m")
+    type_keys(other, "p")
+    editor.reload()
     assert painted(editor) == {"a8": "moon"}
+    assert unfinished(other) == ["moon", "planet"]
 
 
-@pytest.mark.parametrize(
-    "text", ["", "{", "7", '[9,8,"x","","","none",true]', '[8,8,1,"","","none",true]']
-)
+def test_two_tabs_on_one_draft_follow_each_other(editor, open_tab):
+    type_keys(editor, "m")
+    other = open_tab(copy_of=editor)
+    other.press("paint", "h1")
+    choose(other, "name", "Attic")
+    assert editor.document.field("board-name").value == "Attic"
+    type_keys(editor, "p")
+    assert painted(other) == painted(editor) == {"a8": "moon", "b8": "planet", "h1": "moon"}
+    assert unfinished(editor) == ["moon planet moon"]
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_edits_that_did_not_see_each_other_are_both_kept(editor, open_tab, is_full):
+    type_keys(editor, "m")
+    other = open_tab(copy_of=editor)
+    other.is_asleep = True
+    if is_full:
+        editor.storage.is_full = True
+        other.press("paint", "h1")
+        editor.storage.is_full = False
+    type_keys(editor, "p")
+    if not is_full:
+        other.press("paint", "h1")
+    other.wake()
+    assert "Both versions" in other.text("#editor-copied")
+    other.press("paint", "h2")
+    other.reload()
+    assert len(painted(other)) == 3
+    assert unfinished(editor) == ["moon moon moon", "moon planet"]
+
+
+def test_saving_in_a_sleeping_tab_spares_later_work(editor, open_tab):
+    type_keys(editor, "mmmmpppp")
+    other = open_tab(copy_of=editor)
+    other.is_asleep = True
+    type_keys(editor, "s")
+    other.press("save-board")
+    assert len(kept(other)) == 1
+    assert [words.split()[-1] for words in unfinished(editor)] == ["sun"]
+
+
+def test_a_draft_that_another_tab_deletes_is_kept_by_the_next_stroke(editor, open_tab):
+    other = open_tab(storage=editor.storage)
+    other.from_menu("boards")
+    type_keys(editor, "m")
+    other.press("delete-draft")
+    type_keys(editor, "p")
+    assert unfinished(other) == ["moon planet"]
+
+
+def test_with_storage_full_the_work_outlasts_a_reload(editor):
+    editor.storage.is_full = True
+    type_keys(editor, "mp")
+    editor.reload()
+    assert painted(editor) == {"a8": "moon", "b8": "planet"}
+
+
+@pytest.mark.parametrize("text", ["", "{", "7", '{"revision":{},"updated":1,"content":[9]}'])
 def test_a_damaged_draft_leads_to_the_list(editor, text):
-    editor.storage["setting:board-draft"] = text
+    type_keys(editor, "m")
+    [name] = editor.storage.names("draft:board:")
+    editor.storage[name] = text
     editor.reload()
     assert editor.sheet == "My boards"
+    assert "damaged" in editor.text(".boards .refusal")
+    editor.press("delete-draft")
+    assert name not in editor.storage
 
 
 @pytest.mark.parametrize(("command", "count"), [("edit-board", 1), ("copy-board", 2)])

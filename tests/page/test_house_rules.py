@@ -2,11 +2,11 @@
 
 import pytest
 
+from fake_browser.tab import store_of
 from force_core import Game
 from force_core.rules.board import CLASSIC_BOARD, Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.variant import CLASSIC, Variant
-from force_page.state.boards import BoardLibrary
 from force_page.state.commands import NEW_GAME_ON
 from force_page.state.seats import HERE, computer
 
@@ -43,7 +43,7 @@ def test_house_rules_are_played_and_named(tab):
 
 
 def test_the_players_own_boards_are_offered_with_their_own_ranges(tab):
-    BoardLibrary(tab.storage).add("<b>Attic", SMALL)
+    store_of(tab.storage).boards.keep("<b>Attic", SMALL)
     tab.press("new-game")
     assert offered(tab, "board") == ["Classic", "Junior", "<b>Attic"]
     assert tab.buttons("boards")

@@ -2,13 +2,12 @@
 
 import pytest
 
+from fake_browser.tab import store_of
 from force_core import Game, Placement, write_link
 from force_core.formats.board_link import write_board_link
 from force_core.rules.board import SIDES, Board
 from force_core.rules.variant import Variant
 from force_page.features.printing.drawing import outer_size
-from force_page.platform.storage import StorageError
-from force_page.state.boards import BoardLibrary
 
 TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")
 OTHER = Board("MMMMM/PPPPP/EEEEE/SSSSS/XXXXX/TTTTT")
@@ -17,7 +16,7 @@ GAME = Game().play(Placement((4, 4)))
 
 
 def kept(tab):
-    return [saved[1:] for saved in BoardLibrary(tab.storage).all()]
+    return [saved[1:] for saved in store_of(tab.storage).boards.all()]
 
 
 def keep(tab, name="Tiny", board=TINY):
@@ -111,19 +110,41 @@ def test_a_damaged_entry_spares_the_rest(tab):
     assert "damaged" in tab.text(".boards .refusal")
 
 
-def test_full_storage_loses_no_board(tab, monkeypatch):
-    def refuse(*_):
-        raise StorageError
-
+def test_full_storage_loses_no_board(tab):
     keep(tab)
     tab.press("edit-board")
-    monkeypatch.setattr(tab.storage, "write", refuse)
+    tab.storage.is_full = True
     tab.press("paint", "a1")
     tab.press("save-board")
     assert "could not be kept" in tab.text("#editor-actions")
     tab.press("show-boards")
     tab.press("keep-board")
     assert "could not be kept" in tab.text("#board-report")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+def test_a_refused_board_is_listed_as_such_and_backed_up_and_stored_later(tab):
+    tab.storage.is_full = True
+    keep(tab)
+    tab.reload()
+    tab.press("boards")
+    assert tab.text(".boards bdi") == "Tiny Classic board"
+    assert tab.text(".boards .badge") == "Not saved"
+    tab.dismiss_sheet()
+    tab.from_menu("backup")
+    tab.press("download-backup")
+    assert TINY.rows in str(tab.files.downloads)
+    tab.storage.is_full = False
+    keep(tab)
+    assert "It is kept" in tab.text("#board-report")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+def test_keeping_a_board_mends_its_damaged_entry(tab):
+    keep(tab)
+    [name] = tab.storage.names("board:")
+    tab.storage[name] = "?"
+    keep(tab)
     assert kept(tab) == [("Tiny", TINY)]
 
 

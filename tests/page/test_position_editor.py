@@ -164,6 +164,90 @@ def test_the_last_composition_is_one_undo_away_on_a_later_visit(tab, open_tab):
     assert later.values("data-peg") == ["d5", "e2"]
 
 
+def pegs(tab):
+    return " ".join(tab.values("data-peg"))
+
+
+def undone(tab):
+    """What each Undo shows, in an editor that has just been opened."""
+    seen = []
+    while tab.buttons("undo"):
+        tab.press("undo")
+        seen.append(pegs(tab))
+    return seen
+
+
+def test_an_old_history_entry_shows_what_is_stored(tab, open_tab):
+    compose(tab).tap("d5")
+    other = open_tab(copy_of=tab)
+    tab.is_asleep = True
+    other.tap("e2")
+    tab.reload()
+    assert pegs(tab) == "d5 e2"
+    tab.back()
+    other.tap("c3")
+    tab.forward()
+    assert pegs(tab) == pegs(other) == "c3 d5 e2"
+
+
+def test_two_tabs_follow_each_other_even_while_a_band_is_laid(editor, open_tab):
+    editor.press("choose-turn", 2)
+    other = open_tab(copy_of=editor)
+    editor.press("choose-band", 1)
+    assert other.draft == editor.draft is not None
+    editor.press("clear-band")
+    assert other.draft is editor.draft is None
+    other.press("finish-band")
+    assert 1 not in routes(editor)
+    assert len(editor.storage.names("draft:")) == 1
+
+
+def test_a_sleeping_tabs_edit_gives_a_copy(tab, open_tab):
+    compose(tab).tap("d5")
+    other = open_tab(copy_of=tab)
+    other.is_asleep = True
+    tab.tap("e2")
+    other.tap("c3")
+    assert "Both versions" in other.detail
+    other.wake()
+    other.reload()
+    assert (pegs(tab), pegs(other)) == ("d5 e2", "c3 d5")
+    assert sorted(undone(compose(open_tab(storage=tab.storage)))) == ["c3 d5", "d5 e2"]
+
+
+def test_with_storage_full_the_composition_outlasts_a_reload(tab):
+    tab.storage.is_full = True
+    compose(tab).tap("d5", "e2")
+    tab.reload()
+    assert pegs(tab) == "d5 e2"
+
+
+def test_the_last_ten_compositions_are_kept_and_looking_at_them_costs_none(tab, open_tab):
+    holes = [f"{file}{rank}" for file in "bcdefg" for rank in "45"]
+    for hole in holes:
+        compose(open_tab(storage=tab.storage)).tap(hole)
+    for _ in range(2):
+        later = compose(open_tab(storage=tab.storage))
+        assert undone(later) == holes[:1:-1]
+    later.reload()
+    assert pegs(later) == holes[2]
+    assert len(tab.storage.names("draft:")) == 10
+
+
+def test_a_cleared_board_is_not_the_last_composition(tab, open_tab):
+    compose(tab).tap("d5")
+    tab.press("clear-position")
+    assert undone(compose(open_tab(storage=tab.storage))) == ["d5"]
+
+
+def test_an_entry_whose_draft_is_gone_opens_its_link(editor):
+    editor.press("choose-turn", 2)
+    game = editor.game
+    editor.storage.clear()
+    editor.reload()
+    assert (editor.title, editor.game) == ("Position editor", game)
+
+
 def test_typing_edits_and_plays_no_move(editor):
     move = READY.position.legal_moves[0]
     editor.from_menu("type-action")

@@ -98,7 +98,7 @@ class FullPage:
         handle(commands.MY_GAMES, lambda: self.my_games.open())
         handle(commands.BACKUP, lambda: self.backup.open())
         handle(commands.BOARDS, lambda: self.my_boards.open())
-        handle(commands.BOARD_EDITOR, lambda: self.board_editor.open())
+        page.commands.handle_with(commands.BOARD_EDITOR, lambda key: self.board_editor.open(key))
         page.commands.handle_with(commands.SHOW_BOARDS, lambda links: self.my_boards.show(links))
         page.commands.handle_with(commands.PRINT_BOARD, lambda link: self.printing.open(link))
         handle(commands.LEARN, lambda: self.lessons.learn())

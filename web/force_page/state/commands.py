@@ -99,7 +99,8 @@ NEW_GAME_ON = CommandWith("new-game-on", str)
 PLAYERS = Command("players")
 MY_GAMES = Command("games")
 BOARDS = Command("boards")
-BOARD_EDITOR = Command("board-editor")
+BOARD_EDITOR = CommandWith("board-editor", str)
+"""Takes a draft's key, or what a new one starts from."""
 SHOW_BOARDS = CommandWith("show-boards", str)
 """Takes the links of one or more boards."""
 PRINT_BOARD = CommandWith("print-board", str)

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from force_page.platform import Platform
+from force_page.store.boards import Boards
 from force_page.store.collection import Added, Collection, Texts
+from force_page.store.drafts import BoardDrafts, PositionDrafts
 from force_page.store.entries import Entries
+from force_page.store.migrations.drafts import convert_drafts
 from force_page.store.preferences import Preferences
 
 
@@ -23,6 +26,9 @@ class Store:
         """What this tab's changes are counted under in a revision."""
 
         self.preferences = Preferences(entries)
+        self.boards = Boards(entries)
+        self.board_drafts = BoardDrafts(entries, self.tab_id)
+        self.position_drafts = PositionDrafts(entries, self.tab_id)
 
         self._unknown = _Unknown(entries)
 
@@ -31,9 +37,11 @@ class Store:
 
         def changed_elsewhere(full_name: str | None) -> None:
             self.entries.changed_elsewhere(full_name)
+            convert_drafts(self, by_other_tab=True)
             on_change_elsewhere()
 
         self.entries.start(self.add_entry)
+        convert_drafts(self)
         self._storage.on_change(changed_elsewhere)
 
     def collection_of(self, name: str) -> Collection[Any]:

@@ -9,12 +9,12 @@ from itertools import count
 from force_core import write_record
 from force_core.rules.study import NO_NOTE, Study
 from force_page.platform.storage import Storage, StorageError
-from force_page.state.boards import PREFIX as BOARD
 from force_page.state.history import shared_length
 from force_page.state.library import PREFIX as GAME
 from force_page.state.results import PREFIX as RESULT
 from force_page.state.results import UNRATED
 from force_page.state.saved_game import DamagedSave, SavedGame
+from force_page.store.boards import PREFIX as BOARD
 
 _LESSONS, _PUZZLE, _ATTEMPT = "setting:lessons", "setting:puzzle:", "setting:attempt:"
 _PUZZLE_RESULTS = "setting:daily:", "setting:training:"

@@ -1,13 +1,17 @@
-"""The board in the editor. It is stored at every change, until it is saved or thrown away."""
+"""The board in the editor. It is stored at every change, until it is saved or deleted."""
 
-import json
 from typing import NamedTuple
 
-from force_core.rules.board import Board
-from force_page.features.boards.grid import Grid, Symmetry
-from force_page.store.preferences import Preferences
+from force_core.formats.board_link import find_boards
+from force_page.features.boards.grid import Grid
+from force_page.store.boards import key_of
+from force_page.store.drafts import BoardDraft, Symmetry
 
-_SETTING = "board-draft"
+# Until the first change there is no draft, so the editor's command says what it starts from.
+FROM_NOTHING = "new:"
+FROM_COPY = "copy:"
+FROM_KEPT = "edit:"
+"""Like `FROM_COPY`, it is followed by a board's link."""
 
 
 class Draft(NamedTuple):
@@ -16,24 +20,23 @@ class Draft(NamedTuple):
     replaces: str = ""
     """The key of the kept board that is being edited."""
     symmetry: Symmetry = Symmetry.NONE
-    is_changed: bool = False
-    """Whether it holds work that exists nowhere else."""
 
+    @classmethod
+    def of(cls, stored: BoardDraft) -> "Draft":
+        grid = Grid.of(stored.paint)._replace(files=stored.files, ranks=stored.ranks)
+        return cls(grid, stored.name, stored.replaces, stored.symmetry)
 
-def load_draft(settings: Preferences) -> Draft | None:
-    try:
-        files, ranks, rows, name, replaces, symmetry, is_changed = json.loads(settings[_SETTING])
-        grid = Grid.of(Board(rows))._replace(files=files, ranks=ranks)
-        if (grid.board.files, grid.board.ranks) != (files, ranks):
-            return None
-        return Draft(grid, str(name), str(replaces), Symmetry(symmetry), bool(is_changed))
-    except (ValueError, TypeError, AttributeError):
-        return None
+    @classmethod
+    def starting(cls, start: str) -> "Draft | None":
+        if not start.startswith((FROM_COPY, FROM_KEPT)):
+            return cls() if start == FROM_NOTHING else None
+        name, board = find_boards(start.partition(":")[2])[0]
+        if start.startswith(FROM_COPY):
+            return cls(Grid.of(board))
+        return cls(Grid.of(board), name, replaces=key_of(name, board))
 
-
-def store_draft(settings: Preferences, draft: Draft | None) -> None:
-    if draft is None:
-        settings[_SETTING] = ""
-        return
-    files, ranks, letters = draft.grid
-    settings[_SETTING] = json.dumps([files, ranks, Grid(letters=letters).board.rows, *draft[1:]])
+    @property
+    def stored(self) -> BoardDraft:
+        files, ranks, letters = self.grid
+        paint = Grid(letters=letters).board
+        return BoardDraft(files, ranks, paint, self.name, self.replaces, self.symmetry)

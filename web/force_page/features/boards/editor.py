@@ -9,14 +9,14 @@ from force_core.rules.board import NO_HOLE, POINTS_BY_NAME, Hole
 from force_page.features.boards import editor_view as view
 from force_page.features.boards.advice import is_playable, summary
 from force_page.features.boards.brushes import BRUSHES, brush_for
-from force_page.features.boards.draft import Draft, load_draft, store_draft
-from force_page.features.boards.grid import Grid, Point, Symmetry
+from force_page.features.boards.draft import Draft
+from force_page.features.boards.grid import Grid, Point
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
-from force_page.platform.storage import StorageError
-from force_page.state.boards import BoardLibrary
 from force_page.state.commands import BOARD_EDITOR, BOARDS, SHOW_BOARDS
+from force_page.state.events import StoreChanged
+from force_page.store.drafts import BoardDraft, Held, Symmetry
 
 _STEPS = {
     "ArrowLeft": (-1, 0),
@@ -30,8 +30,11 @@ _STEPS = {
 
 class BoardEditor:
     def __init__(self, page: Page) -> None:
-        self._page, self._library = page, BoardLibrary(page.platform.storage)
+        self._page, self._boards, self._drafts = page, page.store.boards, page.store.board_drafts
         self._draft = Draft()
+        self._held: Held[BoardDraft] | None = None
+        """`None` until the first change."""
+        self._opener, self._is_copied = BOARD_EDITOR(""), False
         self._earlier: list[Grid] = []
         self._later: list[Grid] = []
         self._before_stroke = self._draft.grid
@@ -42,6 +45,7 @@ class BoardEditor:
         page.commands.handle(view.UNDO_PAINT, lambda: self._step(self._earlier, self._later))
         page.commands.handle(view.REDO_PAINT, lambda: self._step(self._later, self._earlier))
         page.commands.handle(view.SAVE, self._save)
+        page.events.subscribe(StoreChanged, self._follow)
         page.document.on_drag(view.GRID, self._drag)
         page.document.on_key(self._key)
         page.document.on_edit(self._edited)
@@ -50,26 +54,52 @@ class BoardEditor:
 
     @property
     def _is_open(self) -> bool:
-        return self._page.sheet.opener == BOARD_EDITOR
+        opener = self._page.sheet.opener
+        return opener is not None and opener.name == BOARD_EDITOR.name
 
     @property
     def _grid(self) -> Grid:
         return self._draft.grid
 
-    def open(self) -> None:
-        """Go on with the stored draft."""
-        draft = load_draft(self._page.settings)
+    def open(self, key: str) -> None:
+        """`key` is a draft's, or says what a new one starts from."""
+        version = self._drafts.get(key)
+        draft = Draft.of(version.content) if version else Draft.starting(key)
         if draft is None:
             self._page.commands.run(BOARDS)
             return
-        if draft != self._draft or not draft.is_changed:
+        held = Held(key, version) if version else None
+        if held is None or held != self._held:
             self._draft, self._earlier, self._later = draft, [], []
             self._brush, self._cursor = BRUSHES[0], draft.grid.points[0]
+        self._held, self._opener, self._is_copied = held, BOARD_EDITOR(key), False
         self._show()
+
+    def _follow(self, _: StoreChanged) -> None:
+        if not (self._is_open and self._held):
+            return
+        if (held := self._drafts.follow(self._held)) == self._held:
+            return
+        draft = Draft.of(held.version.content)
+        if draft.grid != self._grid:
+            self._earlier.append(self._grid)
+            self._later.clear()
+        self._draft = draft
+        self._hold(held)
+        self._show()
+
+    def _hold(self, held: Held[BoardDraft]) -> None:
+        self._is_copied |= self._held is not None and self._held.key != held.key
+        self._held = held
+        if held.key != self._opener.argument:
+            # A reload has to find it, even if the change came from a key or a drag.
+            self._opener = BOARD_EDITOR(held.key)
+            self._page.sheet.adopt(self._opener)
+            self._page.render()
 
     def _show(self) -> None:
         markup = view.editor_html(self._draft, self._default_name())
-        self._page.sheet.show(BOARD_EDITOR, tr("Board editor"), markup)
+        self._page.sheet.show(self._opener, tr("Board editor"), markup)
         self._view = view.EditorView(self._page.document, self._grid)
         self._cursor = self._grid.nearest(*self._cursor)
         self._update()
@@ -78,10 +108,15 @@ class BoardEditor:
         self._view.show_grid(self._grid, self._brush, self._cursor)
         self._view.show_steps(bool(self._earlier), bool(self._later))
         self._view.show_advice(self._grid)
+        self._view.show_copied(self._is_copied)
 
     def _keep(self, draft: Draft) -> None:
-        before, self._draft = self._grid, draft._replace(is_changed=True)
-        store_draft(self._page.settings, self._draft)
+        before, self._draft = self._grid, draft
+        held, platform = self._held, self._page.platform
+        key, base = (
+            (held.key, held.version.revision) if held else (platform.randomness.new_id(), {})
+        )
+        self._hold(self._drafts.save(key, draft.stored, base, platform.clock.now()))
         if (before.files, before.ranks) == (draft.grid.files, draft.grid.ranks):
             self._update()
         else:
@@ -180,7 +215,7 @@ class BoardEditor:
                 self._change(self._grid._replace(ranks=int(value)))
 
     def _default_name(self) -> str:
-        taken = {saved.name for saved in self._library.all()}
+        taken = {saved.name for saved in self._boards.all()}
         names = (tr("My board {number}", number=number) for number in count(1))
         return next(name for name in names if name not in taken)
 
@@ -190,12 +225,12 @@ class BoardEditor:
             return
         name = " ".join(self._draft.name.split())[:LONGEST_NAME] or self._default_name()
         link = write_board_link(name, board)
-        try:
-            key = self._library.add(name, board)
-        except StorageError:
+        key = self._boards.keep(name, board)
+        if self._boards.is_refused(key):
             self._view.show_failure(link)
             return
         if replaced and replaced != key:
-            self._library.remove(replaced)
-        store_draft(self._page.settings, None)
+            self._boards.remove(replaced)
+        if self._held:
+            self._drafts.discard(self._held)
         self._page.commands.run(SHOW_BOARDS(link))

@@ -8,11 +8,12 @@ from force_core.rules.board import NO_HOLE, SIDES, Hole, Symbol, hole_name
 from force_page.features.boards.advice import advice_html, is_playable
 from force_page.features.boards.brushes import brush_keys, brush_name
 from force_page.features.boards.draft import Draft
-from force_page.features.boards.grid import Grid, Symmetry
+from force_page.features.boards.grid import Grid
 from force_page.features.boards.view import not_stored_html
 from force_page.language import tr, trn
 from force_page.platform.dom import Document
 from force_page.state.commands import BOARDS, SHOW_BOARDS, Command, CommandWith
+from force_page.store.drafts import Symmetry
 from force_page.ui.controls import Button, choices, menu_field, paragraph, row, runs, text_field
 
 PAINT = CommandWith("paint", str)
@@ -44,7 +45,8 @@ def editor_html(draft: Draft, default_name: str) -> str:
         + f"<div id='editor-brushes' class='options' role='group'"
         f" aria-label='{escape(tr('Symbol to paint'))}'></div>"
         + _plate_html(grid)
-        + "<div class='editor-rest'><div id='editor-advice'></div>"
+        + "<div class='editor-rest'>"
+        + "<div id='editor-copied' role='status'></div><div id='editor-advice'></div>"
         + _symmetry_html(draft)
         + text_field(NAME, tr("Name of the board"), draft.name, default_name)
         + "<div id='editor-actions'></div>"
@@ -132,7 +134,7 @@ class EditorView:
         self._cells = dict(zip(grid.points, find(GRID).find_all("button"), strict=True))
         self._steps, self._brushes = find("#editor-steps"), find("#editor-brushes")
         self._advice, self._actions = find("#editor-advice"), find("#editor-actions")
-        self._news = find("#editor-news")
+        self._news, self._copied = find("#editor-news"), find("#editor-copied")
         self._letters: dict[Hole, str] = {}
 
     def show_grid(self, grid: Grid, brush: str, cursor: Hole) -> None:
@@ -150,6 +152,10 @@ class EditorView:
         self._advice.show(how + advice_html(board))
         save = Button(SAVE, tr("Save"), "check", "primary", enabled=is_playable(board))
         self._actions.show_controls(row(Button(BOARDS, tr("My boards"), "board"), save))
+
+    def show_copied(self, is_copied: bool) -> None:
+        words = tr("This board was also changed elsewhere. Both versions are in My boards.")
+        self._copied.show(paragraph(words, "lead") if is_copied else "")
 
     def show_failure(self, link: str) -> None:
         """The board can still be played, shared and printed, from the sheet that `link` opens."""

@@ -1,11 +1,11 @@
 """What has been painted, and the ways to change it."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from math import ceil, dist
 from typing import NamedTuple
 
 from force_core.rules.board import NO_HOLE, SIDES, Board, Hole
+from force_page.store.drafts import Symmetry
 
 Point = tuple[float, float]
 
@@ -13,14 +13,6 @@ _SIDE = SIDES[-1]
 _SWAPPED = str.maketrans("MPESXT", "PMSETX")
 _BRUSH_RADIUS = 0.45
 """Under a half, so that a diagonal stroke spares the points on either side."""
-
-
-class Symmetry(StrEnum):
-    """What a quarter turn does to a hole's symbol."""
-
-    NONE = "none"
-    SAME = "same"
-    SWAPPED = "swapped"
 
 
 class Grid(NamedTuple):

@@ -25,9 +25,9 @@ from force_page.state.commands import (
 from force_page.ui.controls import Button, paragraph, picture, row, runs
 
 NEW_BOARD = Command("new-board")
-REPLACE_DRAFT = Command("replace-draft")
-DELETE_DRAFT = Command("delete-draft")
-UNDELETE_DRAFT = Command("undelete-draft")
+# These take a draft's key.
+DELETE_DRAFT = CommandWith("delete-draft", str)
+UNDELETE_DRAFT = CommandWith("undelete-draft", str)
 # These take a board's link.
 KEEP = CommandWith("keep-board", str)
 EDIT = CommandWith("edit-board", str)
@@ -50,16 +50,18 @@ def list_html(items: Iterable[str]) -> str:
     )
 
 
-def board_item(named: NamedBoard, theme: Theme, is_in_use: bool, key: str = "") -> str:
+def board_item(
+    named: NamedBoard, theme: Theme, is_in_use: bool, key: str = "", is_refused: bool = False
+) -> str:
     """Only a board that is kept has a `key`."""
-    badge = tr("In this game") if is_in_use else ""
+    badge = tr("Not saved") if is_refused else tr("In this game") if is_in_use else ""
     delete = DELETE(key) if key else None
     return _item(SHOW_BOARDS(write_board_link(*named)), named, theme, badge, delete)
 
 
-def draft_item(draft: Draft, theme: Theme) -> str:
+def draft_item(key: str, draft: Draft, theme: Theme) -> str:
     named = NamedBoard(draft.name, draft.grid.board)
-    return _item(BOARD_EDITOR, named, theme, tr("Unfinished"), DELETE_DRAFT)
+    return _item(BOARD_EDITOR(key), named, theme, tr("Unfinished"), DELETE_DRAFT(key))
 
 
 def _item(
@@ -75,9 +77,9 @@ def _item(
     )
 
 
-def damaged_item(key: str) -> str:
+def damaged_item(delete: Command) -> str:
     words = paragraph(tr("This board is damaged, and cannot be read."), "refusal")
-    return f"<li>{words}{Button(DELETE(key), tr('Delete'), 'bin', 'round')}</li>"
+    return f"<li>{words}{Button(delete, tr('Delete'), 'bin', 'round')}</li>"
 
 
 def deleted_item(name: str, undelete: Command) -> str:
@@ -112,18 +114,6 @@ def boards_html(sections: Iterable[str], report: str = "") -> str:
 def not_stored_html() -> str:
     words = tr("The board could not be kept: storage is full or blocked. Its link holds all of it.")
     return paragraph(words, "refusal")
-
-
-def replace_draft_html(draft: Draft, theme: Theme) -> str:
-    named = NamedBoard(draft.name, draft.grid.board)
-    return (
-        paragraph(tr("The editor holds a board that you have not saved."), "lead")
-        + f"<ul class='games boards'>{_item(BOARD_EDITOR, named, theme, '', None)}</ul>"
-        + row(
-            Button(REPLACE_DRAFT, tr("Throw it away"), "bin"),
-            Button(BOARD_EDITOR, tr("Go on with it"), "pencil", "primary"),
-        )
-    )
 
 
 def _picture(board: Board, theme: Theme, description: str = "") -> str:

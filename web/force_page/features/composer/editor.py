@@ -1,15 +1,14 @@
 """The position editor: it puts a composition on the page's board, and takes the board's actions."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from force_core import Game, Move, Placement, Refusal, write_link
+from force_core import Game, Move, Placement, Refusal, read_link, write_link
 from force_core.engine import lay_band
 from force_core.engine.thought import Budget
 from force_core.rules.actions import Action
-from force_core.rules.variant import BAND_COUNT
 from force_page.board.gestures.draft import Draft
 from force_page.features.composer import editor_view as view
 from force_page.features.composer.composition import Composition
@@ -19,13 +18,14 @@ from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import EDITOR_SCREEN, Address
 from force_page.state.commands import Command
-from force_page.state.events import ExtrasChanged, Opened
+from force_page.state.events import ExtrasChanged, Opened, StoreChanged
 from force_page.state.mode import Mode, NotAccepted
 from force_page.state.seats import BOTH_HERE, Seat, Seats
+from force_page.store.collection import UNREADABLE
+from force_page.store.drafts import Held, PositionDraft
 from force_page.thinking.slices import in_slices
 from force_page.ui.panel import Panel
 
-_SETTING = "composition"
 _TANGLE_LEVEL = 3
 _TANGLE_BUDGET = Budget(seconds=1)
 _NEED_A_POSITION = (
@@ -58,9 +58,12 @@ class PositionEditor:
     def __init__(self, page: Page) -> None:
         self._page, self._session, self._board = page, page.session, page.board.state
         self._mode = Composing(self._edit)
-        self._edits = Edits(Composition.read(page.settings[_SETTING]) or Composition())
+        self._drafts, self._edits = page.store.position_drafts, Edits()
+        self._held: Held[PositionDraft] | None = None
+        """`None` until the first change, so that merely looking stores nothing."""
         self._laying: int | None = None
         """The index of the band that is being laid."""
+        self._is_copy_untold = False
         self._tangling = page.new_task_slot()
         find = page.document.find
         self._root, self._sides, self._uses = map(find, ("#game", "#editor-sides", "#editor-uses"))
@@ -73,7 +76,8 @@ class PositionEditor:
         page.commands.handle_with(view.PLAY_COMPUTER_AS, self._play_computer)
         page.commands.intercept(self._intercept)
         page.events.subscribe(Opened, self._opened)
-        page.events.subscribe(ExtrasChanged, lambda _: self._update_address())
+        page.events.subscribe(ExtrasChanged, self._extras_changed)
+        page.events.subscribe(StoreChanged, self._follow)
         page.panel.add(self._panel)
         page.add_view(self._draw)
 
@@ -86,55 +90,111 @@ class PositionEditor:
         return self._edits.present
 
     def open(self) -> None:
-        """Start from the position on the board. Undo leads back to the last composition."""
+        """Start from the position on the board. Undo leads back through the last compositions."""
         self._page.sheet.close()
         if self._is_shown:
             return
-        before = self._composition
-        self._change_to(Composition.of(self._session.position))
-        if before.is_empty:
-            self._edits = Edits(self._composition)
-            self._update_address()
-        elif before != self._composition:
+        start = Composition.of(self._session.position)
+        held = self._held and self._drafts.follow(self._held)
+        if held and held.version.content.present == start.write():
+            self._resume(held)
+            return
+        self._begin(start)
+        if self._edits.past:
             self._page.messages.tell(tr("Undo brings back the last position that you composed."))
 
     def open_address(self, address: Address) -> None:
-        """Damaged details leave the last composition that is known."""
-        laying, extras = None, {}
-        with suppress(ValueError, TypeError, AttributeError, RecursionError):
-            present, past, future, index, kept = json.loads(address.detail)
-            if composition := Composition.read(present):
-                self._edits = Edits(composition, tuple(map(str, past)), tuple(map(str, future)))
-                laying = int(index) if index in range(BAND_COUNT) else None
-                extras = {name: str(value) for name, value in kept.items()}
-        self._show(laying, extras)
+        """The detail is a draft's key. Before there is a draft, it says what was on show."""
+        if version := self._drafts.get(address.detail):
+            self._resume(Held(address.detail, version))
+            return
+        start, steps_back = None, 0
+        with suppress(*UNREADABLE):
+            text, steps = json.loads(address.detail)
+            start, steps_back = Composition.read(text), int(steps)
+        with suppress(Refusal):
+            start = start or Composition.of(read_link(address.fragment).position)
+        self._begin(start or Composition(), steps_back)
 
-    def _change_to(self, composition: Composition) -> None:
-        self._edits = self._edits.then(composition)
+    def _begin(self, start: Composition, steps_back: int = 0) -> None:
+        earlier = [text for text in self._drafts.last_composed() if text != start.write()]
+        self._held, self._edits = None, Edits(start, tuple(reversed(earlier)))
+        for _ in earlier[:steps_back]:
+            self._edits = self._edits.undone()
         self._show()
 
-    def _show(self, laying: int | None = None, extras: dict[str, str] | None = None) -> None:
+    def _resume(self, held: Held[PositionDraft]) -> None:
+        present, past, future, laying, extras = held.version.content
+        if composition := Composition.read(present):
+            self._held, self._edits = held, Edits(composition, past, future)
+            self._show(laying, dict(extras))
+        else:
+            self._begin(Composition())
+
+    def _follow(self, _: StoreChanged) -> None:
+        before = self._held
+        if self._is_shown and before and (held := self._drafts.follow(before)) != before:
+            self._is_copy_untold = held.key != before.key
+            self._resume(held)
+
+    def _change_to(self, composition: Composition) -> None:
+        is_changed = composition != self._composition
+        self._edits = self._edits.then(composition)
+        self._show(is_work=is_changed)
+
+    def _show(
+        self, laying: int | None = None, extras: dict[str, str] | None = None, is_work: bool = False
+    ) -> None:
         """`extras` may hold the draft of the band that is being laid."""
         self._laying, composition = laying, self._composition
         game = composition.playable_game if laying is None else None
         game = game or Game(positions=(composition.unfinished(laying),))
+        self._save(extras or {}, is_work)
         self._session.open(game, mode=self._mode, extras=extras or {})
-        if not composition.is_empty:
-            self._page.settings[_SETTING] = composition.write()
+        self._update_address()
 
     def _opened(self, _: Opened) -> None:
         self._tangling.cancel()
-        laying = self._board.laying
-        if self._is_shown and laying and not laying.draft:
-            laying.keep(self._draft_as_laid())
-        self._update_address()
+        self._tell_of_copy()
+
+    def _extras_changed(self, _: ExtrasChanged) -> None:
+        if self._is_shown:
+            self._save(self._session.extras)
+            self._update_address()
+            self._tell_of_copy()
+
+    def _save(self, extras: Mapping[str, str], is_work: bool = False) -> None:
+        """Only work, or a band in hand, begins a draft."""
+        held, platform = self._held, self._page.platform
+        if not (held or is_work or self._laying is not None):
+            return
+        (present, past, future), pairs = self._edits, tuple(sorted(extras.items()))
+        draft = PositionDraft(present.write(), past, future, self._laying, pairs)
+        if held and draft == held.version.content:
+            return
+        key, base = (
+            (held.key, held.version.revision) if held else (platform.randomness.new_id(), {})
+        )
+        self._held = self._drafts.save(key, draft, base, platform.clock.now())
+        if held is None:
+            self._drafts.trim(key)
+        self._is_copy_untold |= self._held.key != key
+
+    def _tell_of_copy(self) -> None:
+        """It has to wait for `Opened`, which clears the messages."""
+        if self._is_copy_untold:
+            self._is_copy_untold = False
+            words = tr("This position was also changed elsewhere. Both versions are kept.")
+            self._page.messages.tell(words)
 
     def _update_address(self) -> None:
-        if self._is_shown:
-            (present, past, future), extras = self._edits, dict(self._session.extras)
-            link = write_link(present.playable_game) if present.playable_game else ""
-            detail = json.dumps([present.write(), past, future, self._laying, extras])
-            self._page.navigator.show(Address(link, EDITOR_SCREEN, detail))
+        present, _, future = self._edits
+        link = write_link(present.playable_game) if present.playable_game else ""
+        if self._held:
+            detail = self._held.key
+        else:
+            detail = json.dumps([future[0] if future else present.write(), len(future)])
+        self._page.navigator.show(Address(link, EDITOR_SCREEN, detail))
 
     # Changes
 
@@ -165,6 +225,8 @@ class PositionEditor:
         was_laying = self._laying
         if self._finish_band() and index not in (None, was_laying):
             self._show(index)
+            if laying := self._board.laying:
+                laying.keep(self._draft_as_laid())
 
     def _draft_as_laid(self) -> Draft | None:
         band = None if self._laying is None else self._composition.bands[self._laying]

@@ -8,7 +8,7 @@ _MOST_KEPT = 200
 
 
 class Edits(NamedTuple):
-    """The other compositions are kept as text, which is how the address holds them."""
+    """The other compositions are kept as text, which is how a draft holds them."""
 
     present: Composition = Composition()
     past: tuple[str, ...] = ()

@@ -11,7 +11,6 @@ from force_page.features.home.new_game_view import Opponent
 from force_page.features.home.rules_view import UNFOLD, limits_html, rules_html
 from force_page.language import explain, tr
 from force_page.page import Page
-from force_page.state.boards import BoardLibrary
 from force_page.state.usual_variant import usual_variant
 from force_page.ui.controls import paragraph
 from force_page.ui.variants import stretch_sentence
@@ -19,7 +18,7 @@ from force_page.ui.variants import stretch_sentence
 
 class RulesForm:
     def __init__(self, page: Page) -> None:
-        self._document, self._library = page.document, BoardLibrary(page.platform.storage)
+        self._document, self._boards = page.document, page.store.boards
         # The browser unfolds it only after the press.
         page.commands.handle(UNFOLD, lambda: page.platform.clock.next_frame(self.bring_into_view))
 
@@ -29,7 +28,7 @@ class RulesForm:
     def html(self, board: Board | None) -> str:
         """It is folded away, unless a board has been asked for. Call `board_changed` once shown."""
         boards = {CLASSIC_BOARD.rows: tr("Classic"), JUNIOR_BOARD.rows: tr("Junior")}
-        for saved in self._library.all():
+        for saved in self._boards.all():
             boards.setdefault(saved.board.rows, shown_name(saved.name) or tr("Other board"))
         chosen = (board or CLASSIC_BOARD).rows
         boards.setdefault(chosen, tr("Other board"))

@@ -1,0 +1,1 @@
+"""Converting what earlier releases stored. Nothing else knows their shapes."""
