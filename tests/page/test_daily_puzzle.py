@@ -2,6 +2,7 @@
 
 import calendar
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,10 +10,10 @@ from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from fake_browser.tab import SITE
 from force_core.puzzles import daily
-from force_page.features.backup.merging import Change, Merge
 from force_page.features.puzzles.daily import dates
 from force_page.platform.services import ShareResult
 from force_page.state.daily_record import DailyRecord
+from force_page.store.collection import Change
 
 TODAY = 20_000  # Friday 4 October 2024, on the fake clock.
 SHORT_DAY = next(day for day in range(TODAY, 0, -1) if daily(day).length == 2)
@@ -23,8 +24,8 @@ def solved_on(*days):
     return MemoryStorage({f"setting:daily:{day}:on-time": "gg" for day in days})
 
 
-def record(storage):
-    return DailyRecord(store_of(storage).preferences)
+def record(storage, today=10):
+    return DailyRecord(store_of(storage), SimpleNamespace(today=lambda: today, now=lambda: 0))
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def open_calendar(tab):
 )
 def test_streaks_on_day_ten(days, streak, best):
     kept = record(solved_on(*days))
-    assert (kept.streak(10), kept.best_streak()) == (streak, best)
+    assert (kept.streak(), kept.best_streak()) == (streak, best)
 
 
 def test_solving_adds_to_the_streak_once_and_home_shows_it(solver):
@@ -67,7 +68,8 @@ def test_solving_adds_to_the_streak_once_and_home_shows_it(solver):
     assert record(solver.storage).result(SHORT_DAY) == "gg"
     solver.from_menu("home")
     assert solver.text("[data-do='daily-puzzle'] .streak") == "3"
-    solver.clock.day += 2
+    later = solver.clock.now() + 2 * 86_400_000
+    solver.clock.day, solver.clock.now = SHORT_DAY + 2, lambda: later
     solver.from_menu("home")
     assert not solver.all(".streak")
 
@@ -79,7 +81,7 @@ def test_a_puzzle_opened_just_before_midnight_may_be_finished(solver, minutes, s
     solver.clock.day, solver.clock.now = SHORT_DAY + 1, lambda: later
     solve(solver)
     assert record(solver.storage).result(SHORT_DAY) == "gg"
-    assert record(solver.storage).streak(SHORT_DAY + 1) == streak
+    assert record(solver.storage, SHORT_DAY + 1).streak() == streak
 
 
 def test_a_past_day_is_playable_but_mends_no_streak(open_tab):
@@ -157,10 +159,10 @@ def test_two_tabs_keep_the_first_result(solver, open_tab):
 def test_a_backup_fills_the_gaps_in_a_streak():
     here = solved_on(7, 10)
     here |= {"setting:daily:8:late": "wgg", "setting:daily:9:steps": "w"}
-    merge = Merge(here)
-    for _ in range(2):
-        merge.add(solved_on(7, 8, 9))
-    assert (record(here).streak(10), merge.changes) == (4, {Change.PROGRESS: 2})
+    entries = [*solved_on(7, 8, 9).items()] * 2
+    changes = [store_of(here).add_entry(name, text).change for name, text in entries]
+    assert changes == [Change.NONE, Change.ADDED, Change.ADDED, *[Change.NONE] * 3]
+    assert record(here).streak() == 4
 
 
 def test_an_embed_of_todays_puzzle_keeps_nothing(open_tab):

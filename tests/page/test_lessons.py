@@ -10,7 +10,7 @@ from force_core import IllegalAction, Move, parse_action
 from force_core.rules.board import CLASSIC_BOARD
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
-from force_page.features.lessons.progress import Progress
+from force_page.features.lessons.progress import unfinished_lessons
 from harness.games import WON
 
 FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
@@ -135,7 +135,7 @@ def test_a_hole_is_called_in_the_way_only_if_it_is(open_tab, lesson):
 
 def test_progress_from_the_course_of_six_leads_to_the_new_lessons(open_tab):
     storage = MemoryStorage({"setting:lessons": "1 2 3 4 5 6"})
-    assert Progress(store_of(storage).preferences).unfinished == [CLEAR, BOTH]
+    assert unfinished_lessons(store_of(storage).passed_lessons) == [CLEAR, BOTH]
     assert [open_tab(f"#l{number}").title for number in (4, 6)] == [
         "5/8 · Get in the way",
         "8/8 · Win the game",
@@ -209,8 +209,9 @@ def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(open_tab, lesso
 
 def test_progress_is_remembered_and_survives_nonsense():
     storage = MemoryStorage({"setting:lessons": "9 banana 1"})
-    Progress(store_of(storage).preferences).record(COVERED)
-    assert Progress(store_of(storage).preferences).unfinished == [
+    store_of(storage).passed_lessons.mark(COVERED.number)
+    assert storage["setting:lessons"] == "1 3 9 banana"
+    assert unfinished_lessons(store_of(storage).passed_lessons) == [
         SYMBOL,
         CLEAR,
         BLOCK,

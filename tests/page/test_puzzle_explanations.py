@@ -81,5 +81,5 @@ def test_a_puzzle_that_has_left_the_list_is_explained_and_keeps_its_mark(open_ta
     tab = open_tab(link)
     solve(tab)
     assert str(Puzzle.read(link).solution) in tab.detail
-    assert tab.page.settings[f"puzzle:{link}"] == "solved"
+    assert link in tab.page.store.solved_puzzles
     assert "Already solved." in open_tab(link, storage=tab.storage).detail

@@ -1,18 +1,16 @@
 """Training: the rating, the choice of puzzle, and missed ones coming back."""
 
-import json
-
 import pytest
 
 from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from force_core.puzzles import Entry, Theme, collection, daily
 from force_core.rating import Rating
-from force_page.features.backup.merging import Merge
 from force_page.features.puzzles.progress import entry_of
 from force_page.features.puzzles.training.choosing import next_puzzle
-from force_page.features.puzzles.training.results import FIRST_RATING, Result, Results, rating_of
+from force_page.features.puzzles.training.rating import FIRST_RATING, rating_of
 from force_page.features.puzzles.words import theme_title
+from force_page.store.training import Result
 
 POOL = [Entry(f"#{rating}", 2, Theme.REACH, rating) for rating in range(600, 2500, 50)]
 
@@ -24,7 +22,7 @@ def train(tab, theme="any"):
 
 
 def results(storage):
-    return Results(store_of(storage).preferences).all()
+    return store_of(storage).training_results.all()
 
 
 def after_one(entry, score):
@@ -177,10 +175,10 @@ def test_merged_devices_agree_and_count_each_puzzle_once():
     a, b, c = (Result(time, 0, f"#{time}", time != 2, 1400) for time in (1, 2, 3))
     for storage, own in (phone, [a, c]), (laptop, [b, a._replace(time=4, is_clean=False)]):
         for result in own:
-            Results(store_of(storage).preferences).add(result.time, result)
-    for _ in range(2):
-        Merge(phone).add(dict(laptop))
-        Merge(laptop).add(dict(phone))
+            store_of(storage).training_results.record(result.time, result)
+    for here, there in [(phone, laptop), (laptop, phone)] * 2:
+        for name, text in there.items():
+            store_of(here).add_entry(name, text)
     assert rating_of(results(phone)) == rating_of(results(laptop)) == rating_of([a, b, c])
     assert rating_of([a, b, c]) != rating_of([a, c])
 
@@ -198,11 +196,3 @@ def test_training_goes_on_when_storage_is_full(tab):
     solve(tab)
     assert str(after_one(entry, 1)) in tab.title
     assert train(tab) != entry
-
-
-def test_an_address_from_an_earlier_release_keeps_its_moves(open_tab):
-    tab = open_tab(link := collection()[0].link)
-    move = tab.page.session.mode.puzzle.solution
-    tab.history.replace(link, json.dumps([link, json.dumps([[str(move), ""]]), None, 1, False]))
-    tab.reload()
-    assert tab.title == "Puzzle 1 solved!"

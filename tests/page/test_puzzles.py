@@ -7,7 +7,7 @@ from force_core.engine.search.solver import winning_moves
 from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.attempt import Stage
-from force_page.features.puzzles.progress import LINKS, Progress, number_of
+from force_page.features.puzzles.progress import LINKS, next_unsolved, number_of, solved_links
 
 IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))
 
@@ -186,20 +186,20 @@ def test_an_embedded_puzzle_keeps_nothing(open_tab):
 
 def test_two_tabs_add_to_the_same_progress():
     store = MemoryStorage()
-    one, other = Progress(store_of(store).preferences), Progress(store_of(store).preferences)
-    one.mark_solved(LINKS[0])
-    other.mark_solved(LINKS[2])
-    one.mark_solved("#p1FromAnotherRelease")
-    assert one.solved() == other.solved() == {LINKS[0], LINKS[2]}
+    one, other = store_of(store).solved_puzzles, store_of(store).solved_puzzles
+    one.mark(LINKS[0])
+    other.mark(LINKS[2])
+    one.mark("#p1FromAnotherRelease")
+    assert solved_links(one) == solved_links(other) == {LINKS[0], LINKS[2]}
     assert number_of("#p1FromAnotherRelease") is None
 
 
 def test_the_next_puzzle_skips_solved_ones_and_goes_round():
-    progress = Progress(store_of(MemoryStorage()).preferences)
+    solved = store_of(MemoryStorage()).solved_puzzles
     for link in LINKS[0], LINKS[2]:
-        progress.mark_solved(link)
-    assert progress.next_unsolved() == progress.next_unsolved(after=LINKS[-1]) == LINKS[1]
-    assert progress.next_unsolved(after=LINKS[1]) == LINKS[3]
+        solved.mark(link)
+    assert next_unsolved(solved) == next_unsolved(solved, after=LINKS[-1]) == LINKS[1]
+    assert next_unsolved(solved, after=LINKS[1]) == LINKS[3]
     for link in LINKS:
-        progress.mark_solved(link)
-    assert progress.next_unsolved() is None
+        solved.mark(link)
+    assert next_unsolved(solved) is None

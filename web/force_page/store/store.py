@@ -6,10 +6,14 @@ from typing import Any
 from force_page.platform import Platform
 from force_page.store.boards import Boards
 from force_page.store.collection import Added, Collection, Texts
+from force_page.store.daily import DailySteps, DailyTimes
 from force_page.store.drafts import BoardDrafts, PositionDrafts
 from force_page.store.entries import Entries
 from force_page.store.migrations.drafts import convert_drafts
 from force_page.store.preferences import Preferences
+from force_page.store.progress import PassedLessons
+from force_page.store.puzzles import Attempts, SolvedPuzzles
+from force_page.store.training import TrainingResults
 
 
 class _Unknown(Texts):
@@ -29,6 +33,12 @@ class Store:
         self.boards = Boards(entries)
         self.board_drafts = BoardDrafts(entries, self.tab_id)
         self.position_drafts = PositionDrafts(entries, self.tab_id)
+
+        self.passed_lessons = PassedLessons(entries)
+        self.solved_puzzles = SolvedPuzzles(entries)
+        self.attempts = Attempts(entries, self.solved_puzzles)
+        self.daily_steps, self.daily_times = DailySteps(entries), DailyTimes(entries)
+        self.training_results = TrainingResults(entries)
 
         self._unknown = _Unknown(entries)
 

@@ -19,6 +19,7 @@ from force_page.ui.panel import Panel
 from force_page.ui.sheet import SheetClosed
 
 _AT_HOME = Mode()
+_REDRAW_MS = 10_000
 
 
 class HomeController:
@@ -28,7 +29,8 @@ class HomeController:
         find = page.document.find
         self._root, self._tagline, self._choices = find("html"), find("#tagline"), find("#choices")
         self._unfinished: SavedGame | None = None
-        self._streak = 0
+        self._record = DailyRecord(page.store, page.platform.clock)
+        self._redrawing = page.new_task_slot()
         self._opponent: Opponent | None = None
         self._ladder = find("#home-ladder")
         page.commands.handle(commands.HOME, self.open)
@@ -71,12 +73,21 @@ class HomeController:
 
     def _refresh(self) -> None:
         self._unfinished = self._find_unfinished()
-        self._streak = DailyRecord(self._page.settings).streak(self._page.platform.clock.today())
         self._opponent = suggested_opponent(self._page.platform.storage, self._page.settings)
         # After a reload, the address tells the loading page which choice leads.
         self._page.navigator.show(Address("", HOME_SCREEN, self._lead))
 
+    async def _redraw_as_time_passes(self) -> None:
+        """A streak can end while Home is left open."""
+        while True:
+            await self._page.platform.clock.sleep(_REDRAW_MS)
+            self._page.render()
+
     def _opened(self, _: Opened) -> None:
+        if self._is_shown:
+            self._redrawing.start(self._redraw_as_time_passes())
+        else:
+            self._redrawing.cancel()
         if self._session.mode is GAME:
             self._page.settings["welcomed"] = "yes"
 
@@ -95,7 +106,8 @@ class HomeController:
         choices = ladder = ""
         if self._is_shown:
             self._tagline.show(view.tagline_html())
-            choices = view.choices_html(self._lead, self._opponent, self._unfinished, self._streak)
+            streak = self._record.streak()
+            choices = view.choices_html(self._lead, self._opponent, self._unfinished, streak)
             ladder = view.ladder_button_html()
         self._ladder.show_controls(ladder)
         self._choices.show_controls(choices)

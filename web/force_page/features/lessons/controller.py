@@ -9,7 +9,7 @@ from force_page.board.state import Marks
 from force_page.features.lessons.course import LESSONS, Lesson
 from force_page.features.lessons.mode import LessonMode
 from force_page.features.lessons.panel import SHOW_ANSWER, lesson_panel
-from force_page.features.lessons.progress import Progress
+from force_page.features.lessons.progress import unfinished_lessons
 from force_page.features.lessons.view import OPEN_LESSON, lessons_html
 from force_page.language import tr
 from force_page.page import Page
@@ -24,7 +24,7 @@ _MS_BEFORE_REPLY = 900  # The learner's own band settles first.
 class LessonController:
     def __init__(self, page: Page) -> None:
         self._page, self._session, self._board = page, page.session, page.board.state
-        self._progress = Progress(page.settings)
+        self._passed = page.store.passed_lessons
         self._root = page.document.find("#game")
         self._reply = page.new_task_slot()
         self._shows_answer = False
@@ -41,10 +41,10 @@ class LessonController:
         return self._session.mode if isinstance(self._session.mode, LessonMode) else None
 
     def learn(self) -> None:
-        self._begin((self._progress.unfinished or LESSONS)[0])
+        self._begin((unfinished_lessons(self._passed) or LESSONS)[0])
 
     def show_list(self) -> None:
-        markup = lessons_html(self._progress.unfinished)
+        markup = lessons_html(unfinished_lessons(self._passed))
         self._page.sheet.show(commands.LESSONS, tr("Lessons"), markup)
 
     def open_link(self, link: str, detail: str = "") -> None:
@@ -86,8 +86,8 @@ class LessonController:
         self._root.set("data-lesson", "passed" if is_passed else "open")
         self._board.show_alone(mode.band_to_show_alone(history))
         if is_passed:
-            self._progress.record(mode.lesson)
-            if not self._progress.unfinished:
+            self._passed.mark(mode.lesson.number)
+            if not unfinished_lessons(self._passed):
                 self._page.settings["welcomed"] = "yes"
         if reply := mode.reply(history):
             self._reply.start(self._play_soon(reply))
@@ -105,7 +105,7 @@ class LessonController:
 
     def _panel(self, panel: Panel) -> Panel:
         if mode := self._mode:
-            was_passed = self._progress.has_passed(mode.lesson)
+            was_passed = self._passed.has(mode.lesson.number)
             return lesson_panel(panel, mode, self._session.history, self._board.tool, was_passed)
         return panel
 

@@ -1,20 +1,8 @@
-"""Which lessons have been passed."""
+"""Which lessons are left."""
 
 from force_page.features.lessons.course import LESSONS, Lesson
-from force_page.store.preferences import Preferences
+from force_page.store.progress import PassedLessons
 
 
-class Progress:
-    def __init__(self, settings: Preferences) -> None:
-        self._settings = settings
-
-    def has_passed(self, lesson: Lesson) -> bool:
-        return str(lesson.number) in self._settings["lessons"].split()
-
-    def record(self, passed: Lesson) -> None:
-        numbers = (each.number for each in LESSONS if each is passed or self.has_passed(each))
-        self._settings["lessons"] = " ".join(map(str, numbers))
-
-    @property
-    def unfinished(self) -> list[Lesson]:
-        return [lesson for lesson in LESSONS if not self.has_passed(lesson)]
+def unfinished_lessons(passed: PassedLessons) -> list[Lesson]:
+    return [lesson for lesson in LESSONS if not passed.has(lesson.number)]

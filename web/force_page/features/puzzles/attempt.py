@@ -1,6 +1,5 @@
 """How an attempt at one puzzle stands."""
 
-import json
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -10,6 +9,7 @@ from force_core.rules.study import NO_NOTE, Note, Study
 from force_page.features.puzzles.sitting import Sitting
 from force_page.state.history import History
 from force_page.state.mode import Exercise
+from force_page.store.puzzles import Moves
 from force_page.thinking.protocol import as_move
 
 
@@ -25,8 +25,10 @@ class Attempt(Exercise):
 
     shows_race = False
 
-    def __init__(self, puzzle: Puzzle, sitting: Sitting) -> None:
+    def __init__(self, puzzle: Puzzle, sitting: Sitting, based_on: Moves) -> None:
         self.puzzle, self.link, self.sitting = puzzle, puzzle.link, sitting
+        self.based_on = based_on
+        """The stored attempt, as this one last saw it."""
         self.player = puzzle.game.position.turn
         self._winning = {puzzle.game: puzzle.solution}
         """A winning move for each turn reached that has one."""
@@ -76,20 +78,19 @@ class Attempt(Exercise):
     def note_hint(self, game: Game) -> None:
         self._hinted.add(game)
 
-    def write(self, game: Game) -> str:
-        """Each move played, with the winning move that was then known, if any."""
+    def write(self, game: Game) -> Moves:
         counts = range(len(self.puzzle.game.actions), len(game.actions))
-        return json.dumps(
-            [[str(game.actions[n]), str(self._winning.get(game.up_to(n + 1), ""))] for n in counts]
+        return tuple(
+            (str(game.actions[n]), str(self._winning.get(game.up_to(n + 1), ""))) for n in counts
         )
 
-    def read(self, text: str) -> Game:
-        """Undoes `write`. Damaged text gives the puzzle's start."""
+    def read(self, moves: Moves) -> Game:
+        """Undoes `write`. Moves that cannot be played give the puzzle's start."""
         game, winning = self.puzzle.game, {}
-        with suppress(ValueError, TypeError, KeyError, AssertionError, RecursionError):
-            for played, answer in json.loads(text)[: 2 * self.puzzle.length - 1]:
-                game = game.play(as_move(str(played)))
-                if answer and (move := as_move(str(answer))) in game.position.legal_moves:
+        with suppress(ValueError, KeyError, AssertionError):
+            for played, answer in moves[: 2 * self.puzzle.length - 1]:
+                game = game.play(as_move(played))
+                if answer and (move := as_move(answer)) in game.position.legal_moves:
                     winning[game] = move
             self._winning |= winning
             return game

@@ -16,10 +16,11 @@ from force_page.ui.names import streak_name
 
 
 def overview_html(record: DailyRecord, today: int, rating: Rating, solved: set[str]) -> str:
-    entry = daily(today)
+    day = record.due_day()
+    entry = daily(day)
     board = picture(board_svg(Puzzle.read(entry.link).game))
-    state = tr("Solved") if record.result(today) else length_name(entry.length)
-    streak = streak_name(record.streak(today))
+    state = tr("Solved") if record.result(day) else length_name(entry.length)
+    streak = streak_name(record.streak())
     cards = (
         _card(DAILY_PUZZLE, board, tr("Puzzle of the day"), state)
         + _card(TRAIN(ANY_THEME), icon("graph"), tr("Train"), rating_name(rating))

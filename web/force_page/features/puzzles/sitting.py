@@ -1,6 +1,5 @@
 """Why a puzzle is on the board, and what the solver does with it."""
 
-import json
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,24 +11,10 @@ class Sitting(NamedTuple):
 
     began: int
     """In milliseconds since 1970. It tells this sitting from any other."""
-    began_on: int
-    """The device's date at that moment."""
     day: int | None = None
     """The day whose puzzle it is, if it was opened as that."""
     training: str = ""
     """In training, the chosen theme's value or `ANY_THEME`."""
-
-    def write(self) -> str:
-        return json.dumps(self)
-
-    @classmethod
-    def read(cls, text: str) -> "Sitting | None":
-        """Undoes `write`. Any other text gives `None`."""
-        try:
-            began, began_on, day, training = json.loads(text)
-            return cls(int(began), int(began_on), None if day is None else int(day), str(training))
-        except (ValueError, TypeError, OverflowError):
-            return None
 
 
 class Step(StrEnum):

@@ -11,7 +11,7 @@ from force_page.state.daily_record import DailyRecord
 
 class Calendar:
     def __init__(self, page: Page) -> None:
-        self._page, self._record = page, DailyRecord(page.settings)
+        self._page, self._record = page, DailyRecord(page.store, page.platform.clock)
         self._cursor = 0
         """The day that the keyboard is on."""
         page.commands.handle(view.EARLIER_MONTH, lambda: self._turn(is_forward=False))

@@ -51,7 +51,7 @@ def calendar_html(record: DailyRecord, today: int, cursor: int) -> str:
         for name in dates.weekday_names()
     )
     return (
-        f"{_streaks(record, today)}<div class='calendar'>{_heading(month, today)}"
+        f"{_streaks(record)}<div class='calendar'>{_heading(month, today)}"
         f"<table role='grid' aria-labelledby='month'><thead><tr>{names}</tr></thead>"
         f"<tbody>{body}</tbody></table>{_key()}</div>{_buttons(record, today)}"
     )
@@ -61,7 +61,9 @@ def _mark(record: DailyRecord, day: int, today: int, first_played: int) -> Mark 
     """Nobody has missed the days from before they began."""
     if record.result(day):
         return Mark.ON_TIME if record.was_on_time(day) else Mark.LATE
-    return Mark.MISSED if day < today and (day > first_played or record.steps(day)) else None
+    if day == today or record.is_in_grace(day) or record.was_skipped(day):
+        return None
+    return Mark.MISSED if day > first_played or record.steps(day) else None
 
 
 def _mark_name(mark: Mark) -> str:
@@ -90,8 +92,8 @@ def _heading(month: range, today: int) -> str:
     return row(earlier._replace(repeats=True), title, later._replace(repeats=True))
 
 
-def _streaks(record: DailyRecord, today: int) -> str:
-    figures = {tr("Streak"): record.streak(today), tr("Best streak"): record.best_streak()}
+def _streaks(record: DailyRecord) -> str:
+    figures = {tr("Streak"): record.streak(), tr("Best streak"): record.best_streak()}
     pairs = (f"<div><dt>{escape(name)}</dt><dd>{n}</dd></div>" for name, n in figures.items())
     return f"<dl class='streaks'>{''.join(pairs)}</dl>"
 

@@ -18,8 +18,8 @@ _SYMBOLS: dict[str, str] = {Step.GOOD_MOVE: "✅", Step.WRONG_MOVE: "❌", Step.
 _NOTICE_MS = 4000
 
 
-def result_text(record: DailyRecord, day: int, today: int) -> str:
-    streak = record.streak(today) if record.was_on_time(day) else 0
+def result_text(record: DailyRecord, day: int) -> str:
+    streak = record.streak() if record.was_on_time(day) else 0
     lines = (
         tr("FORCE puzzle, {date}", date=date_name(day)),
         length_name(daily(day).length),
@@ -32,12 +32,12 @@ def result_text(record: DailyRecord, day: int, today: int) -> str:
 class ResultSharing:
     def __init__(self, page: Page) -> None:
         self._page, self._sharing = page, page.platform.sharing
-        self._record, self._task = DailyRecord(page.settings), page.new_task_slot()
+        self._record = DailyRecord(page.store, page.platform.clock)
+        self._task = page.new_task_slot()
 
     def share(self, day: int) -> None:
-        platform = self._page.platform
-        text = result_text(self._record, day, platform.clock.today())
-        url = platform.history.page_url() + daily(day).link
+        text = result_text(self._record, day)
+        url = self._page.platform.history.page_url() + daily(day).link
         message = f"{text}\n{url}"
         self._page.sheet.close()
         if sharing := self._sharing.share(url, text):

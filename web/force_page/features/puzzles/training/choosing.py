@@ -3,7 +3,8 @@
 from collections.abc import Container, Sequence
 
 from force_core.puzzles import Entry
-from force_page.features.puzzles.training.results import Result, rating_of
+from force_page.features.puzzles.training.rating import rating_of
+from force_page.store.training import Result
 
 PUZZLES_BEFORE_RETURN = 3
 

@@ -7,20 +7,16 @@ from force_core.rating import Rating
 from force_page.features.puzzles.attempt import Attempt, Stage
 from force_page.features.puzzles.commands import TRAIN
 from force_page.features.puzzles.panel import Framing
-from force_page.features.puzzles.progress import Progress, entry_of
+from force_page.features.puzzles.progress import entry_of, solved_links
 from force_page.features.puzzles.sitting import ANY_THEME, Step, StepTaken
 from force_page.features.puzzles.training.choosing import next_puzzle
-from force_page.features.puzzles.training.results import (
-    FIRST_RATING,
-    Result,
-    Results,
-    rating_changes,
-    rating_of,
-)
+from force_page.features.puzzles.training.rating import FIRST_RATING, rating_changes, rating_of
 from force_page.features.puzzles.words import rating_name, theme_title
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.events import Opened
+from force_page.state.daily_record import DailyRecord
+from force_page.state.events import Opened, StoreChanged
+from force_page.store.training import Result
 from force_page.ui.controls import Button
 from force_page.ui.news import sentences
 
@@ -31,16 +27,19 @@ class _Standing(NamedTuple):
     rating: Rating
     change: int | None
     is_first: bool
+    is_missed: bool = False
 
 
 class Training:
     def __init__(self, page: Page) -> None:
         self._clock = page.platform.clock
-        self._results, self._progress = Results(page.settings), Progress(page.settings)
+        self._results, self._solved = page.store.training_results, page.store.solved_puzzles
+        self._record = DailyRecord(page.store, self._clock)
         self._standing: _Standing | None = None
         """Kept, since the panel is built far more often than a result comes in."""
         page.events.subscribe(StepTaken, self._step_taken)
-        page.events.subscribe(Opened, self._opened)
+        page.events.subscribe(Opened, self._forget_standing)
+        page.events.subscribe(StoreChanged, self._forget_standing)
 
     def rating(self) -> Rating:
         return rating_of(self._results.all())
@@ -48,12 +47,12 @@ class Training:
     def next_link(self, theme: str) -> str:
         today = self._clock.today()
         themed = [entry for entry in collection() if entry.theme == theme] or collection()
-        todays = daily(today)
-        pool = [entry for entry in themed if entry != todays] or themed
-        return next_puzzle(pool, self._results.all(), self._progress.solved(), today).link
+        dailies = daily(today), daily(self._record.due_day())
+        pool = [entry for entry in themed if entry not in dailies] or themed
+        return next_puzzle(pool, self._results.all(), solved_links(self._solved), today).link
 
     def is_new(self, link: str) -> bool:
-        return not self._progress.is_solved(link) and all(
+        return link not in self._solved and all(
             result.link != link for result in self._results.all()
         )
 
@@ -67,6 +66,7 @@ class Training:
         entry = entry_of(attempt.link)
         heading = sentences(
             f"{theme_title(entry.theme)}." if entry and theme != ANY_THEME else "",
+            tr("This one counts as a miss.") if standing.is_missed else "",
             yours if standing.is_first else tr("Seen before, so not rated."),
         )
         onward = Button(TRAIN(theme), tr("Next puzzle"), "puzzle")
@@ -76,10 +76,11 @@ class Training:
         own, rating = self._results.of_sitting(attempt.sitting.began, attempt.link), FIRST_RATING
         for result, before, rating in rating_changes(self._results.all()):
             if result == own:
-                return _Standing(rating, round(rating.value) - round(before.value), True)
+                change = round(rating.value) - round(before.value)
+                return _Standing(rating, change, True, is_missed=not result.is_clean)
         return _Standing(rating, None, self.is_new(attempt.link))
 
-    def _opened(self, _: Opened) -> None:
+    def _forget_standing(self, _: object) -> None:
         self._standing = None
 
     def _step_taken(self, event: StepTaken) -> None:
@@ -96,5 +97,5 @@ class Training:
             time = max([self._clock.now(), *(result.time + 1 for result in self._results.all())])
             rating = entry.rating if sitting.training and is_new else None
             result = Result(time, self._clock.today(), link, is_clean, rating)
-            self._results.add(sitting.began, result)
+            self._results.record(sitting.began, result)
             self._standing = None
