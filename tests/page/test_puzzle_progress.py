@@ -109,7 +109,8 @@ def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back)
         tab.follow(tab.game)
     else:
         tab.from_menu(tool)
-    assert tab.detail.startswith("Studying a puzzle before you solve it counts as a hint. Rating")
+    note = tab.text("#ladder-note")
+    assert note.startswith("Studying a puzzle before you solve it counts as a hint. Rating")
     if way_back == "other tab":
         tab = other
     else:
@@ -144,7 +145,7 @@ def test_leaving_a_puzzle_or_studying_a_solved_one_is_no_hint(tab):
     tab.back()
     solve(tab)
     tab.from_menu("analyse")
-    assert "hint" not in tab.detail
+    assert not tab.text("#ladder-note")
     assert rating(tab) > 1200
 
 
@@ -153,6 +154,9 @@ def test_studying_the_daily_puzzle_shows_as_one_hint(tab):
     tab.from_menu("compose")
     tab.from_menu("analyse")
     assert tab.storage[f"setting:daily:{TODAY}:steps"] == "h"
+    assert tab.text("#ladder-note").endswith("counts as a hint.")
+    tab.clock.advance(6000)
+    assert not tab.text("#ladder-note")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Opening a puzzle, defending it, and keeping count."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from force_core.drawing.arrows import note_marks
@@ -19,16 +20,19 @@ from force_page.features.puzzles.sitting import Sitting, Step, StepTaken
 from force_page.features.puzzles.training.controller import Training
 from force_page.language import tr
 from force_page.page import Page
+from force_page.platform.dom import Element
 from force_page.state.address import Address
 from force_page.state.commands import ALL_PUZZLES, PUZZLES
 from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, Played, PositionChanged, StoreChanged
 from force_page.state.history import History
 from force_page.store.puzzles import Moves, good_moves
+from force_page.ui.controls import paragraph
 from force_page.ui.news import sentences
 from force_page.ui.panel import Panel
 
 _LEAST_MS = 850  # An instant answer would land while the player's move is still settling.
+_NOTE_MS = 6000
 
 
 class _Peeked(NamedTuple):
@@ -47,7 +51,7 @@ class PuzzleController:
         self._record, self._peeks = DailyRecord(page.store, self._clock), PeekWatch()
         self._daily, self._training = DailyPuzzle(page), Training(page)
         self._explainer = Explainer(page)
-        self._defence = page.new_task_slot()
+        self._defence, self._note_timer = page.new_task_slot(), page.new_task_slot()
         page.commands.handle_with(OPEN_PUZZLE, self.open_link)
         page.commands.handle_with(OPEN_DAY, self._open_day)
         page.commands.handle_with(TRAIN, self._train)
@@ -62,6 +66,10 @@ class PuzzleController:
         page.events.subscribe(StoreChanged, self._catch_up)
         page.panel.add(self._panel)
         page.board.view.add_painter("puzzle", self._marks)
+
+    @cached_property
+    def _note(self) -> Element:
+        return self._page.document.find("#ladder-note")
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -211,10 +219,16 @@ class PuzzleController:
             self._page.events.publish(_Peeked(attempt))
 
     def _tell_of_peek(self, event: _Peeked) -> None:
+        """In the note above the page, since on a phone the engine's tab scrolls the prompt away."""
         words = tr("Studying a puzzle before you solve it counts as a hint.")
         is_training = event.attempt.sitting.training
         score = self._training.framing(event.attempt, Stage.TO_MOVE).score if is_training else ""
-        self._page.messages.tell(sentences(words, score and f"{score}."))
+        self._note.show(paragraph(sentences(words, score and f"{score}.")))
+        self._note_timer.start(self._clear_note_later())
+
+    async def _clear_note_later(self) -> None:
+        await self._clock.sleep(_NOTE_MS)
+        self._note.show("")
 
     def _report(self, attempt: Attempt, step: Step, solves: bool = False) -> None:
         if not self._is_embedded:
