@@ -71,6 +71,10 @@ class FakeElement:
 
     show_controls = show_fitted = show
 
+    def append(self, markup):
+        self._markup = None
+        self._node.extend(html.fragment_fromstring(markup, create_parent="div"))
+
     def append_line(self, text, keep):
         self._node.append(line := html.Element("p"))
         line.text = text

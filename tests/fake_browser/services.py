@@ -238,6 +238,9 @@ class FakeSharing:
             self.clipboard = text
         return self._promise(self.can_copy)
 
+    def paste(self):
+        return self._promise(self.clipboard or "" if self.can_copy else "")
+
     def share(self, url, text=""):
         if self.share_result is ShareResult.SHARED:
             self.shared = f"{text}\n{url}" if text else url

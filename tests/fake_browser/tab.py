@@ -24,7 +24,6 @@ from force_page.app import start
 from force_page.board.gestures.spots import spot_named
 from force_page.platform import Platform
 from force_page.platform.dom import KeyPress, Sample
-from force_page.state.library import Library
 from force_page.store.store import Store
 
 SITE = "https://example.org/force/"
@@ -294,15 +293,16 @@ class Tab:
     @property
     def saves(self):
         """Every readable save, by key."""
-        return Library(self.storage).readable()
+        games = store_of(self.storage).games
+        return {key: saved for key in games.keys() if (saved := games.get(key))}  # noqa: SIM118
 
 
-def store_of(storage):
+def store_of(storage, profile=""):
     """A store on `storage`, with no page."""
-    storage, randomness = StorageInTab(storage), FakeRandomness()
-    return Store(
-        SimpleNamespace(storage=storage, tab_storage=FakeTabStorage(), randomness=randomness)
+    platform = SimpleNamespace(
+        storage=StorageInTab(storage), tab_storage=FakeTabStorage(), randomness=FakeRandomness()
     )
+    return Store(platform, profile)
 
 
 def sample_at(spot, board=CLASSIC_BOARD, **details):

@@ -62,3 +62,11 @@ def seats(tab):
 
 def alter_save(storage, key, **fields):
     storage[f"game:{key}"] = json.dumps(json.loads(storage[f"game:{key}"]) | fields)
+
+
+def fill_storage(tab):
+    """The page has given its warning by the time this returns, so the prompt is free again."""
+    tab.storage.is_full = True
+    tab.from_menu("sound")
+    assert "not being saved" in tab.text("#sheet-unsaved")
+    tab.press("close")

@@ -6,13 +6,20 @@ from pathlib import Path
 import pytest
 
 from fake_browser import MemoryStorage
-from force_core import write_record
-from force_page.features.backup import MAX_BYTES
-from force_page.features.backup.file import write_backup
-from force_page.platform.services import Installing
+from force_core import write_link, write_record
+from force_core.formats.link_tag import LinkTag, write_tag
 from force_page.platform.storage import StorageError
-from force_page.state.saved_game import SavedGame
-from page.saving import FINISHED, GAME, another_action, only_key, play_on, saved_games
+from force_page.store import MAX_BACKUP_BYTES
+from force_page.store.backup_file import write_backup
+from page.saving import (
+    FINISHED,
+    GAME,
+    another_action,
+    only_key,
+    play_on,
+    rename_in_list,
+    saved_games,
+)
 
 EARLIER = GAME.up_to(17)
 OTHER_LINE = EARLIER.play(another_action(GAME, 17))
@@ -20,7 +27,10 @@ FIRST_VERSION = Path(__file__).parent / "fixtures" / "backup-1.json"
 
 
 def save(game, updated=1, title=""):
-    return str(SavedGame(write_record(game), len(game.actions), updated, title))
+    """As the last release wrote it."""
+    fields = {"version": 1, "record": write_record(game), "cursor": len(game.actions)}
+    fields |= {"updated": updated, "title": title, "seats": ["here", "here"], "extras": {}}
+    return json.dumps(fields)
 
 
 ENTRIES = {
@@ -91,9 +101,55 @@ def test_no_move_is_lost_whatever_the_clocks_say(
     assert len(tab.saves) == len(kept)
 
 
-def test_a_newer_title_outlasts_the_backups_moves(open_tab):
-    tab = restored(open_tab, {"game:a": save(EARLIER, 2, "new")}, {"game:a": save(GAME, 1, "old")})
-    assert (tab.saves["a"].title, tab.saves["a"].game) == ("new", GAME)
+def test_a_title_and_the_backups_moves_are_joined(open_tab):
+    tab = restored(open_tab, {"game:a": save(EARLIER, 2, "new")}, {"game:a": save(GAME, 1)})
+    assert [(saved.title, saved.game) for saved in tab.saves.values()] == [("new", GAME)]
+
+
+def test_of_two_titles_that_know_nothing_of_each_other_neither_is_dropped(open_tab):
+    tab = restored(open_tab, {"game:a": save(GAME, 2, "one")}, {"game:a": save(GAME, 1, "other")})
+    assert [saved.title for saved in tab.saves.values()] == ["one", "other"]
+
+
+@pytest.mark.parametrize("tag", ["", write_tag(LinkTag("a" * 12, 2))])
+def test_one_link_opened_on_two_devices_is_one_game(open_tab, tag):
+    laptop, phone = (open_tab(write_link(GAME) + tag) for _ in range(2))
+    play_on(phone, 1)
+    phone.share()
+    laptop.paste(back_up(phone))
+    assert "1 game brought up to date" in laptop.text("#sheet")
+    laptop.press("games")
+    assert (len(laptop.saves), laptop.text(".badge")) == (1, "Waiting" if tag else "")
+    assert laptop.game == phone.game
+
+
+def test_a_title_and_a_name_changed_on_one_device_join_moves_made_on_the_other(open_tab):
+    laptop = open_tab(GAME.named("Ada", "Bo"))
+    rename_in_list(laptop, only_key(laptop), title="Heat")
+    phone = open_tab()
+    phone.paste(back_up(laptop))
+    phone.press("close")
+    rename_in_list(phone, only_key(phone), title="Final", player2="")
+    play_on(laptop, 1)
+    moves = laptop.game.actions
+    laptop.paste(back_up(phone))
+    [saved] = laptop.saves.values()
+    assert (saved.title, saved.game.names, saved.game.actions) == ("Final", ("Ada", ""), moves)
+    assert "1 game brought up to date" in laptop.text("#sheet")
+
+
+def test_a_move_that_was_replaced_does_not_come_back(open_tab):
+    tab = open_tab(GAME)
+    backup = back_up(tab)
+    tab.press("undo")
+    tab.play(another_action(GAME, 19))
+    tab.paste(backup)
+    assert saved_games(tab) == {tab.game} != {GAME}
+
+
+def test_a_backup_cannot_write_into_another_profile_or_the_device(tab):
+    tab.paste(write_backup({"profile:b:setting:sound": "off", "device:x": "1"}))
+    assert tab.storage == {}
 
 
 def test_passing_backups_to_and_fro_breeds_no_copies(open_tab):
@@ -135,7 +191,7 @@ SOUND = write_backup(ENTRIES)
         (json.dumps(json.loads(SOUND) | {"version": "1"}), "damaged"),
         ('{"format": "force-backup", "entries": ' + "[" * 100_000, "damaged"),
         ('{"format": "force-backup", "version": 2}', "later version"),
-        (SOUND + " " * MAX_BYTES, "16 MB"),
+        (SOUND + " " * MAX_BACKUP_BYTES, "16 MB"),
     ],
     ids=range(7),
 )
@@ -187,39 +243,3 @@ def test_a_backup_can_be_pasted_into_import(tab):
     tab.fill(record=SOUND)
     tab.press("open-record")
     assert tab.storage == ENTRIES
-
-
-def test_persistence_is_asked_for_once_there_is_a_game_in_my_games(tab):
-    tab.from_menu("games")
-    tab.press("close")
-    assert tab.persistence.requests == 0
-    tab.follow(GAME)
-    for _ in range(2):
-        tab.from_menu("games")
-        assert "may clear" not in tab.text("#sheet")
-        tab.press("close")
-    assert tab.persistence.requests == 1
-
-
-@pytest.mark.parametrize(
-    ("way", "words"),
-    [
-        (Installing.HOME_SCREEN, "Add to Home Screen"),
-        (Installing.DOCK, "Add to Dock"),
-        (Installing.UNAVAILABLE, "may clear"),
-    ],
-)
-def test_my_games_says_when_storage_may_be_cleared(open_tab, way, words):
-    tab = open_tab(GAME)
-    tab.persistence.will_grant, tab.persistence.way = False, way
-    tab.from_menu("games")
-    assert words in tab.text("#sheet")
-    assert not tab.buttons("install")
-
-
-def test_installing_through_the_browsers_prompt_takes_the_note_away(open_tab):
-    tab = open_tab(GAME)
-    tab.persistence.will_grant, tab.persistence.way = False, Installing.PROMPT
-    tab.from_menu("games")
-    tab.press("install")
-    assert "may clear" not in tab.text("#sheet")

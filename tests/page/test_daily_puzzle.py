@@ -12,8 +12,8 @@ from fake_browser.tab import SITE
 from force_core.puzzles import daily
 from force_page.features.puzzles.daily import dates
 from force_page.platform.services import ShareResult
-from force_page.state.daily_record import DailyRecord
 from force_page.store.collection import Change
+from force_page.store.daily_record import DailyRecord
 
 TODAY = 20_000  # Friday 4 October 2024, on the fake clock.
 SHORT_DAY = next(day for day in range(TODAY, 0, -1) if daily(day).length == 2)

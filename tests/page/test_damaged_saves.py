@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from fake_browser import MemoryStorage
+from fake_browser import MemoryStorage, store_of
 from force_core import write_link, write_record
-from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
+from force_page.store.saved_game import DamagedSave, LaterSave
 from page.saving import FINISHED, GAME, alter_save, only_key, resume, saved_games
 
 SOUND = {"version": 1, "record": write_record(GAME), "cursor": 20, "updated": 5}
@@ -31,6 +31,8 @@ UNREADABLE = [
             {"seats": ["here", "nobody"]},
             {"seats": ["away", "away"]},
             {"extras": []},
+            {"version": 2, "seats": ["here", "computer-nobody"]},
+            {"version": 2, "seats": ["here", "here"], "revisions": {"play": {"a": "1"}}},
         )
     ),
 ]
@@ -40,7 +42,7 @@ unreadable = pytest.mark.parametrize("text", UNREADABLE, ids=range(len(UNREADABL
 @unreadable
 def test_damage_of_any_kind_is_named_as_such(text):
     with pytest.raises(DamagedSave):
-        _ = SavedGame.parse(text).game
+        _ = store_of(MemoryStorage()).games.parse(text).game
 
 
 @unreadable
@@ -57,13 +59,13 @@ def test_a_damaged_save_is_reported_and_can_be_downloaded(open_tab, text):
 
 def test_a_later_version_is_told_from_damage(open_tab):
     with pytest.raises(LaterSave):
-        SavedGame.parse('{"version": 2}')
-    tab = open_tab(storage=MemoryStorage({"game:new": '{"version": 2}'}))
+        store_of(MemoryStorage()).games.parse('{"version": 3}')
+    tab = open_tab(storage=MemoryStorage({"game:new": '{"version": 3}'}))
     tab.from_menu("games")
     assert "a later version" in tab.text(".games")
 
 
-@pytest.mark.parametrize("text", ["{oops", UNREADABLE[8], '{"version": 2}'])
+@pytest.mark.parametrize("text", ["{oops", UNREADABLE[8], '{"version": 3}'])
 def test_a_damaged_save_is_never_written_over(open_tab, text):
     tab = open_tab(GAME)
     key = only_key(tab)

@@ -9,9 +9,7 @@ from force_core.engine import think
 from force_core.engine.ladder import OPPONENTS
 from force_core.engine.thought import Budget, finish
 from force_core.rating import Rating
-from force_page.state.results import PREFIX, Result, next_opponent, read_results
-from force_page.state.saved_game import SavedGame
-from force_page.state.seats import Seats, computer, ladder_seat
+from force_page.store.results import Result, Results, next_opponent
 from page.saving import FINISHED, GAME, another_action, only_key, resume, seats, set_players
 
 FIRST, SECOND, THIRD = OPPONENTS[:3]
@@ -42,7 +40,7 @@ def play_to(tab, length=LAST + 1):
 
 
 def results(tab):
-    found = read_results(tab.storage, tab.page.settings).values()
+    found = tab.page.store.results.all().values()
     return [(result.opponent, result.score, result.unrated) for result in found]
 
 
@@ -119,7 +117,7 @@ def _play_differently(tab):
 def _study(command):
     def study(tab):
         tab.from_menu(command)
-        assert tab.text("#ladder-note").startswith("Unrated: ")
+        assert tab.text("#toast").startswith("Unrated: ")
         tab.back()
 
     return study
@@ -173,9 +171,9 @@ def test_undo_is_free_until_the_player_has_had_a_turn(tab, kind):
 def test_an_unrated_win_is_recorded_and_says_why(tab):
     play_to(begin(tab), LAST)
     tab.press("hint")
-    assert tab.text("#ladder-note") == "Unrated: you asked for a hint."
+    assert tab.text("#toast") == "Unrated: you asked for a hint."
     tab.clock.advance(5000)
-    assert tab.text("#ladder-note") == ""
+    assert tab.text("#toast") == ""
     play_to(tab)
     assert (results(tab), card(tab)) == ([(FIRST.key, 1, "hint")], "Unrated: you asked for a hint.")
 
@@ -192,7 +190,7 @@ def test_a_full_set_up_is_rated_until_the_computer_helps_with_it(tab):
 
 def test_a_handicap_is_unrated_from_the_start(tab):
     tab.new_game("full-game", opponent="computer", level=FIRST.key, handicap="medium")
-    assert tab.text("#ladder-note") == "Unrated: it has a handicap or other rules."
+    assert tab.text("#toast") == "Unrated: it has a handicap or other rules."
 
 
 def test_a_game_that_an_opponent_joins_later_is_unrated(open_tab):
@@ -201,7 +199,7 @@ def test_a_game_that_an_opponent_joins_later_is_unrated(open_tab):
     tab.fill(seat2=f"computer-{SECOND.key}")
     assert str(SECOND.rating) in tab.text("#portrait2")
     tab.press("save-players")
-    assert tab.text("#ladder-note") == "Unrated: the players were changed."
+    assert tab.text("#toast") == "Unrated: the players were changed."
 
 
 def test_looking_back_renaming_and_reloading_leave_it_rated(tab):
@@ -224,7 +222,7 @@ def test_a_game_counts_once_whatever_is_done_after_its_end(tab):
     play_to(tab)
     assert card(tab) == shown
     _play_differently(tab)
-    assert tab.text("#ladder-note") == "Unrated: this game already has a result."
+    assert tab.text("#toast") == "Unrated: this game already has a result."
     resume(tab, key)
     assert (results(tab), card(tab)) == ([(FIRST.key, 1, "")], shown)
 
@@ -240,7 +238,7 @@ def test_two_tabs_count_one_game_once_and_lose_no_other(open_tab, tab):
 @pytest.mark.parametrize("reason", ["hint", "undo"])
 def test_a_second_tab_is_no_way_round_a_mark(open_tab, tab, reason):
     play_to(begin(tab), LAST - 2)
-    other = open_tab(storage=tab.storage)
+    other, tab.is_asleep = open_tab(storage=tab.storage), True
     if reason == "hint":
         other.press("hint")
     else:
@@ -286,7 +284,7 @@ FAULTS = [{"opponent": "nobody"}, {"opponent": []}, {"score": 2}, {"rating": 10*
 
 def test_damaged_results_are_passed_over_and_kept(tab):
     texts = ["", "{", "[]", "{}", *(json.dumps(SOUND | fault) for fault in [*FAULTS, {}])]
-    entries = {f"{PREFIX}{number}": text for number, text in enumerate(texts)}
+    entries = {f"{Results.prefix}{number}": text for number, text in enumerate(texts)}
     tab.storage.update(entries)
     tab.reload()
     tab.press("ladder")
@@ -316,15 +314,6 @@ def test_the_next_opponent(games, level, rung):
         for time, (opponent, *rest) in enumerate(games)
     }
     assert next_opponent(played, level) == OPPONENTS[rung]
-
-
-def test_a_save_names_a_level_for_releases_that_do_not_know_its_opponent():
-    saved = SavedGame("", 0, 0, seats=Seats.against(ladder_seat(OPPONENTS[-1].key), 1))
-    stored = json.loads(str(saved))
-    assert SavedGame.parse(str(saved)) == saved
-    assert (stored["seats"], stored["level"]) == (["here", "computer5"], 5)
-    later = SavedGame.parse(json.dumps(stored | {"opponents": ["", "newcomer"]}))
-    assert later.seats.second == computer(5)
 
 
 def test_a_plain_level_is_remembered_and_stays_off_the_ladder(tab):

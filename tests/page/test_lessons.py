@@ -12,6 +12,7 @@ from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.features.lessons.course import LESSONS, words
 from force_page.features.lessons.progress import unfinished_lessons
 from harness.games import WON
+from page.saving import fill_storage
 
 FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
 
@@ -238,7 +239,8 @@ def test_the_first_screen_offers_the_lessons_until_a_game_is_played(tab, open_ta
 @pytest.mark.parametrize("is_storage_full", [False, True])
 def test_a_passed_lesson_is_still_passed_after_a_reload(open_tab, lesson, is_storage_full):
     tab = open_tab(lesson.fragment)
-    tab.storage.is_full = is_storage_full
+    if is_storage_full:
+        fill_storage(tab)
     tab.play(parse_action(lesson.answer))
     tab.wait()
     before = tab.game, tab.title, tab.detail, tab.page.board.state.band_shown_alone

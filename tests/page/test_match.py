@@ -165,14 +165,18 @@ def test_another_set_up_leaves_the_match(after_first):
     play(tab, read_record(SETUP.replace("30 f6- 12", "31 f6- 12")).actions[-1:])
     assert (score(tab), "not part of the match" in tab.detail) == ("", True)
     tab.back()
+    tab.back()
     tab.press("rematch")
-    assert (tab.game.actions, score(tab)) == (START.actions, "Game 2 of 2 Bo 0–1 (+3) Ada")
+    assert (tab.page.session.history.game.actions, score(tab)) == (
+        START.actions,
+        "Game 2 of 2 Bo 0–1 (+3) Ada",
+    )
 
 
 def test_my_games_and_a_backup_keep_the_match(after_first, open_tab):
     after_first.press("rematch")
     play(after_first, RED_BY_2)
-    key = after_first.page.settings["last-game"]
+    key = after_first.page.preferences["last-game"]
     after_first.from_menu("backup")
     after_first.press("download-backup")
     tab = open_tab()

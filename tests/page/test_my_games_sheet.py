@@ -14,6 +14,7 @@ HOSTILE = "</script><img src=x onerror=alert(1)>"
 def test_two_tabs_never_overwrite_each_other(open_tab):
     first = open_tab(GAME)
     second = open_tab(storage=first.storage)
+    second.is_asleep = True
     one, other = GAME.position.legal_moves[:2]
     first.play(one)
     second.play(other)

@@ -4,8 +4,8 @@ from force_core import parse_action, read_record
 from force_core.puzzles import links_by_length
 from force_page.board.gestures.spots import spot_named
 from force_page.features.lessons.course import LESSONS
-from force_page.state import aids
 from force_page.state.seats import HERE, Seats, computer
+from force_page.store.preferences import Preference
 from page.positions import PEGS, SETUP
 
 
@@ -199,7 +199,7 @@ def test_a_threat_is_spoken_once_and_stays_in_the_position(tab, is_from_link):
 @pytest.mark.parametrize("is_puzzle", [True, False], ids=["puzzle", "switched off"])
 def test_the_race_is_not_told_where_it_is_not_shown(tab, is_puzzle):
     if not is_puzzle:
-        tab.page.settings[aids.SETTING] = "off"
+        tab.page.preferences[Preference.RACE_AIDS] = "off"
     tab.follow(links_by_length()[2][0] if is_puzzle else THREATENED)
     tab.tap(str(tab.game.position.legal_moves[0])[:2])
     words = " ".join((news(tab), tab.text("#position"), *tab.values("aria-label")))

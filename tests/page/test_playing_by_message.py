@@ -2,7 +2,7 @@
 
 import pytest
 
-from force_core import read_link, write_link
+from force_core import read_link, write_link, write_record
 from force_core.formats.link_tag import read_tag
 from page.saving import (
     FINISHED,
@@ -11,6 +11,7 @@ from page.saving import (
     only_key,
     play_on,
     rename_in_list,
+    resume,
     saved_games,
     seats,
     set_players,
@@ -164,10 +165,22 @@ def test_an_earlier_link_shows_the_game_as_it_stands_with_todays_names(pair):
 def test_ones_own_address_is_not_a_reply(pair):
     _, bo = pair
     play_on(bo, 1)
-    bo.press("undo")
     bo.follow(bo.history.fragment())
     assert (badges(bo), len(bo.saves)) == ("Your move is not sent yet", 1)
     assert bo.buttons("undo")
+
+
+def test_a_move_that_was_taken_back_never_leaves_the_device(pair):
+    ada, bo = pair
+    start = bo.game
+    play_on(bo, 1)
+    bo.press("undo")
+    ada.follow(bo.history.fragment())
+    assert (ada.game, ada.title) == (start, "Waiting for Bo")
+    bo.from_menu("export")
+    bo.press("export-record")
+    assert bo.document.field("record").value == bo.files.downloads["game.force"]
+    assert bo.files.downloads["game.force"] == write_record(start)
 
 
 def test_a_move_sent_from_ones_other_device_counts_as_sent(open_tab, pair):
@@ -181,6 +194,7 @@ def test_a_move_sent_from_ones_other_device_counts_as_sent(open_tab, pair):
 def test_each_link_may_open_in_a_new_tab_while_the_old_one_stays(open_tab, pair):
     ada, bo = pair
     play_on(bo, 1)
+    ada.is_asleep = True
     newer = open_tab(send(bo), ada.storage)
     ada.press("seek", 16)
     rename_in_list(ada, only_key(ada), player1="Ann")
@@ -194,8 +208,7 @@ def test_a_move_sent_from_one_tab_is_final_in_the_other(open_tab, pair):
     _, bo = pair
     play_on(bo, 1)
     send(open_tab(storage=bo.storage))
-    bo.press("undo")
-    assert (bo.title, badges(bo)) == ("An earlier position", "Waiting")
+    assert (bo.title, bo.buttons("undo"), badges(bo)) == ("Waiting for Ada", [], "Waiting")
 
 
 def test_the_other_player_may_answer_from_an_earlier_release(pair):
@@ -292,3 +305,35 @@ def test_a_game_by_message_survives_a_reload_with_storage_full(pair):
     game = read_link(send(bo))
     bo.reload()
     assert (bo.game, bo.title) == (game, "Waiting for Ada")
+
+
+@pytest.mark.parametrize("both_send", [True, False])
+def test_both_pressing_rematch_is_one_game(open_tab, both_send):
+    ada = open_tab(FINISHED)
+    set_players(ada, seat2="away")
+    bo = open_tab(ada.share())
+    for tab in ada, bo:
+        tab.press("rematch")
+    play_on(bo, 1)
+    if both_send:
+        bo.follow(send(ada))
+    ada.follow(send(bo))
+    assert (len(ada.saves), len(bo.saves), ada.game) == (2, 2, bo.game)
+    resume(ada, next(key for key, saved in ada.saves.items() if saved.game == FINISHED))
+    ada.press("rematch")
+    assert (len(ada.saves), ada.game) == (2, bo.game)
+
+
+def test_an_awaited_reply_can_be_pasted(pair):
+    ada, bo = pair
+    play_on(bo, 1)
+    ada.sharing.clipboard = f"Your turn! {send(bo)}"
+    ada.press("paste-link")
+    assert (ada.game, ada.title, len(ada.saves)) == (bo.game, "Your move, Ada", 1)
+
+
+def test_where_the_clipboard_is_denied_the_reply_goes_in_a_box(pair):
+    ada, _ = pair
+    ada.sharing.can_copy = False
+    ada.press("paste-link")
+    assert (ada.sheet, ada.document.focused.get("name")) == ("Import a game", "record")

@@ -9,6 +9,7 @@ from fake_browser.solving import go_wrong, on_board, solve
 from force_core.puzzles import Puzzle, daily, links_by_length
 from force_page.state.commands import Command
 from force_page.store.collection import Change
+from force_page.store.progress import Progress
 
 IN_THREE = links_by_length()[3][0]
 START = Puzzle.read(IN_THREE).game
@@ -109,7 +110,7 @@ def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back)
         tab.follow(tab.game)
     else:
         tab.from_menu(tool)
-    note = tab.text("#ladder-note")
+    note = tab.text("#toast")
     assert note.startswith("Studying a puzzle before you solve it counts as a hint. Rating")
     if way_back == "other tab":
         tab = other
@@ -145,7 +146,7 @@ def test_leaving_a_puzzle_or_studying_a_solved_one_is_no_hint(tab):
     tab.back()
     solve(tab)
     tab.from_menu("analyse")
-    assert not tab.text("#ladder-note")
+    assert not tab.text("#toast")
     assert rating(tab) > 1200
 
 
@@ -154,9 +155,9 @@ def test_studying_the_daily_puzzle_shows_as_one_hint(tab):
     tab.from_menu("compose")
     tab.from_menu("analyse")
     assert tab.storage[f"setting:daily:{TODAY}:steps"] == "h"
-    assert tab.text("#ladder-note").endswith("counts as a hint.")
+    assert tab.text("#toast").endswith("counts as a hint.")
     tab.clock.advance(6000)
-    assert not tab.text("#ladder-note")
+    assert not tab.text("#toast")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +183,7 @@ def test_two_versions_merge_alike_in_either_order_and_only_once(name, one, other
         store.add_entry(name, theirs)
         assert storage == {name: both}
         assert store.add_entry(name, theirs).change is Change.NONE
-        assert store.collection_of(name).is_progress
+        assert isinstance(store.collection_of(name), Progress)
 
 
 def test_an_attempt_at_a_solved_puzzle_is_not_restored():

@@ -8,6 +8,7 @@ from force_core.engine.thought import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.attempt import Stage
 from force_page.features.puzzles.progress import LINKS, next_unsolved, number_of, solved_links
+from page.saving import fill_storage
 
 IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))
 
@@ -114,7 +115,8 @@ def test_nobody_can_move_for_the_defender(open_tab):
 @pytest.mark.parametrize("is_storage_full", [False, True])
 def test_a_reload_changes_nothing_at_any_point_of_a_puzzle(open_tab, is_storage_full):
     tab = open_tab(IN_THREE)
-    tab.storage.is_full = is_storage_full
+    if is_storage_full:
+        fill_storage(tab)
 
     def shown():
         if stage(tab) is Stage.SOLVED:

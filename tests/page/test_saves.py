@@ -1,12 +1,8 @@
-"""Saving after every change, My games, and the saves of earlier releases."""
-
-import json
-from pathlib import Path
+"""Saving after every change and My games."""
 
 import pytest
 
-from fake_browser import MemoryStorage
-from force_core import Game, write_link, write_record
+from force_core import Game
 from page.saving import (
     FINISHED,
     GAME,
@@ -18,47 +14,6 @@ from page.saving import (
     seats,
     set_players,
 )
-
-
-def earlier_storage(game, **fields):
-    """One save, with every field that the first release wrote."""
-    stored = {"version": 1, "record": write_record(game), "cursor": len(game.actions)}
-    stored |= {"updated": 5, "title": "", "computer": 0, "level": 0, "reply": 0, "sent": ""}
-    return MemoryStorage({"game:old": json.dumps(stored | fields), "setting:last-game": "old"})
-
-
-def test_a_save_of_version_1_opens_whole(open_tab):
-    stored = json.loads((Path(__file__).parent / "fixtures/storage-1.json").read_text())
-    storage = MemoryStorage({name.removeprefix("force:"): text for name, text in stored.items()})
-    game = GAME.named("Zoë #1", "")
-    tab = open_tab("#l1", storage)
-    tab.from_menu("games")
-    assert (tab.text(".games bdi"), tab.all(".games b")) == ("Noël <b>", [])
-    assert "1798161600000" in tab.text(".games")
-    tab = open_tab(storage=storage)
-    assert tab.game == game.up_to(19)
-    tab.press("redo")
-    [(key, saved)] = tab.saves.items()
-    assert (key, saved.game, saved.title) == ("0123456789abcdef", game, "Noël <b>")
-
-
-@pytest.mark.parametrize(
-    ("player", "expected"), [(1, ("computer4", "here")), (2, ("here", "computer4"))]
-)
-def test_the_computers_seat_is_read_and_written_as_earlier_releases_do(open_tab, player, expected):
-    tab = open_tab(storage=earlier_storage(GAME, computer=player, level=4))
-    assert seats(tab) == expected
-    stored = json.loads(tab.storage["game:old"])
-    assert (stored["version"], stored["computer"], stored["level"]) == (1, player, 4)
-
-
-@pytest.mark.parametrize("was_sent", [True, False])
-def test_an_earlier_game_by_link_goes_on_where_it_was(open_tab, was_sent):
-    game = GAME.up_to(19)
-    tab = open_tab(storage=earlier_storage(game, reply=19, sent=write_link(game) * was_sent))
-    assert ("Open the reply" if was_sent else "Now send your move") in tab.detail
-    tab.follow(GAME)
-    assert (only_key(tab), saved_games(tab)) == ("old", {GAME})
 
 
 def test_each_action_and_each_undo_is_saved_in_place(open_tab):
@@ -96,14 +51,14 @@ def test_only_a_short_take_back_replaces_what_was_played(open_tab, game, back, s
     assert saved_games(tab) == ({tab.game} if saves == 1 else {tab.game, game})
 
 
-def test_two_tabs_on_one_game_keep_both_lines(open_tab):
+def test_two_tabs_that_part_unseen_keep_both_lines_and_say_so(open_tab):
     first = open_tab(GAME)
     second = open_tab(storage=first.storage)
+    second.is_asleep = True
     first.play(GAME.position.legal_moves[0])
-    second.press("undo")
-    second.press("redo")
-    assert saved_games(first) == {first.game}
     second.play(GAME.position.legal_moves[1])
+    assert "Both versions are kept" in second.refusal
+    second.wake()
     assert saved_games(first) == {first.game, second.game}
     first.play(first.game.position.legal_moves[0])
     assert saved_games(first) == {first.game, second.game}
@@ -111,6 +66,7 @@ def test_two_tabs_on_one_game_keep_both_lines(open_tab):
 
 def test_two_tabs_that_make_the_same_move_share_one_save(open_tab):
     first = open_tab(GAME)
+    first.is_asleep = True
     for tab in open_tab(storage=first.storage), first:
         tab.play(GAME.position.legal_moves[0])
     assert len(first.saves) == 1
@@ -118,7 +74,7 @@ def test_two_tabs_that_make_the_same_move_share_one_save(open_tab):
 
 def test_what_another_tab_changed_outlasts_a_move_here(open_tab):
     tab = open_tab(GAME)
-    other = open_tab(storage=tab.storage)
+    other, tab.is_asleep = open_tab(storage=tab.storage), True
     rename_in_list(other, only_key(tab), title="Final", player1="Ada")
     set_players(other, seat2="computer1")
     tab.play(GAME.position.legal_moves[0])
@@ -173,15 +129,18 @@ def test_a_deleted_game_stays_deleted_unless_that_is_undone(open_tab):
     assert saved_games(tab) == {GAME}
 
 
-def test_a_rename_that_cannot_be_stored_says_so(open_tab):
+def test_a_rename_that_cannot_be_stored_says_so_and_is_stored_later(open_tab):
     tab = open_tab(GAME)
     tab.storage.is_full = True
     tab.from_menu("games")
     tab.press("rename")
     tab.fill(player1="Ada")
     tab.press("save-name")
-    assert "could not be stored" in tab.text("#sheet .refusal")
-    assert saved_games(tab) == {tab.game} == {GAME}
+    assert "not being saved" in tab.text("#sheet .refusal")
+    assert (saved_games(tab), tab.game) == ({GAME}, GAME.named("Ada", ""))
+    tab.storage.is_full = False
+    tab.reload()
+    assert (saved_games(tab), tab.all("#sheet .refusal, .unsaved")) == ({tab.game}, [])
 
 
 def test_full_storage_is_reported_once_each_time_that_it_fills(open_tab):
@@ -216,6 +175,7 @@ def test_a_later_save_wins_over_what_this_tab_could_not_store(open_tab):
 
 def test_a_tab_that_is_behind_gives_a_name_only_once(open_tab):
     behind = open_tab(GAME.up_to(18))
+    behind.is_asleep = True
     ahead = open_tab(GAME, behind.storage)
     set_players(behind, player1="Ada")
     rename_in_list(ahead, only_key(ahead), player1="Ann")

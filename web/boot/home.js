@@ -25,7 +25,7 @@
     const usual = stored("setting:welcomed") ? "play" : "learn";
     if (!history.state) return stored(`game:${stored("setting:last-game")}`) ? null : usual;
     try {
-      const [screen, detail] = JSON.parse(history.state); // See state/address.py.
+      const { screen, detail } = JSON.parse(history.state.split("\n")[0]); // See state/address.py.
       return screen === "home" ? detail || usual : null;
     } catch {
       return null; // An earlier release has left the key of a save there.

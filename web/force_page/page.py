@@ -10,12 +10,14 @@ from force_page.board.state import Marks
 from force_page.platform import Platform
 from force_page.state.address import Navigator
 from force_page.state.commands import Command, Commands
-from force_page.state.events import Events
-from force_page.state.library import Library
+from force_page.state.events import Events, Origin
+from force_page.state.history import History
 from force_page.state.messages import Messages
 from force_page.state.mode import NotAccepted
 from force_page.state.session import Session
 from force_page.state.tasks import TaskSlot
+from force_page.store.games import is_sound
+from force_page.store.saved_game import SavedGame
 from force_page.store.store import Store
 from force_page.thinking.engine import Engine
 from force_page.ui.dock import SHOW_TAB, Dock
@@ -36,9 +38,8 @@ class Page:
         self.session = Session(self.events)
         self.messages = Messages()
         self.store = Store(platform)
-        self.settings = self.store.preferences
-        self.library = Library(platform.storage)
-        self.navigator = Navigator(platform.history)
+        self.preferences = self.store.preferences
+        self.navigator = Navigator(platform.history, self.store.upgrade_entry)
         self.engine = Engine(platform, self.render)
         self.sheet = Sheet(platform.dialog, self.events)
         self.dock = Dock(platform.document, self.session)
@@ -86,6 +87,21 @@ class Page:
 
     def new_task_slot(self) -> TaskSlot:
         return TaskSlot(self.platform.clock, self.render)
+
+    def resume(self, key: str, saved: SavedGame, history: History) -> None:
+        """Put a saved game on the board."""
+        game, cursor = history
+        self.session.open(
+            game, cursor=cursor, seats=saved.seats, extras=saved.extras, origin=Origin.SAVE, key=key
+        )
+
+    def resume_identity(self, game_id: str) -> bool:
+        """Returns whether there was such a game to put on the board."""
+        for key, saved in self.store.games.with_identity(game_id).items():
+            if is_sound(saved):
+                self.resume(key, saved, saved.history_to_resume)
+                return True
+        return False
 
     def submit(self, action: Action) -> bool:
         """Play a person's action. If it is turned down, say why and return `False`."""

@@ -1,6 +1,5 @@
 """The features of index.html, and which of them each address opens."""
 
-from collections.abc import Container
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,7 @@ from force_core import Refusal, Study
 from force_core.formats.link import is_puzzle_link, read_study_link
 from force_core.formats.link_tag import LinkTag, read_tag
 from force_page.app.common import CommonFeatures
-from force_page.features.backup import MAX_BYTES
+from force_page.features.backup.storage_note import StorageNote
 from force_page.features.home.controller import HomeController
 from force_page.features.home.view import PLAY_JUNIOR, QUICK_START_FOR_TWO
 from force_page.features.ladder.marks import UnratedMarks
@@ -18,6 +17,7 @@ from force_page.features.links.receiving import receive
 from force_page.features.menu.controller import MenuController
 from force_page.features.review.button import with_review_button
 from force_page.features.saves.autosave import Autosave
+from force_page.features.saves.notices import RefusalNotice, tell_of_copy
 from force_page.features.saves.resuming import Resuming
 from force_page.features.saves.studies import StudySaves, receive_study
 from force_page.features.table_mode.controller import TableMode
@@ -35,8 +35,9 @@ from force_page.state.address import (
 )
 from force_page.state.correspondence import Correspondence
 from force_page.state.events import Opened, Origin, StoreChanged
-from force_page.state.library import PREFIX as GAME_PREFIX
 from force_page.state.studying import is_at_claim
+from force_page.store import MAX_BACKUP_BYTES
+from force_page.ui.controls import Button
 
 if TYPE_CHECKING:
     from force_page.features.backup.controller import BackupController
@@ -65,7 +66,9 @@ _BOARD_LINK = "#b"
 class FullPage:
     def __init__(self, page: Page, common: CommonFeatures) -> None:
         self._page, self._common = page, common
-        page.store.start(self._store_changed)
+        RefusalNotice(page)
+        page.store.start(self._store_changed, partial(tell_of_copy, page))
+        self._storage_note = StorageNote(page)
         Referee(page, self._open_key)
         UnratedMarks(page)
         common.result_card.add(self._ladder_result_html)
@@ -81,7 +84,11 @@ class FullPage:
             common.confirmation.button,
         )
         MenuController(
-            page, switches, ThemeController(page).buttons_html, common.language.buttons_html
+            page,
+            switches,
+            ThemeController(page).buttons_html,
+            common.language.buttons_html,
+            self._reminder,
         )
 
         handle = page.commands.handle
@@ -112,17 +119,23 @@ class FullPage:
         handle(commands.SHARE, lambda: self.sharing.share())
         handle(TRY_OUT, lambda: self.try_out.begin())
         handle(commands.IMPORT, lambda: self.importing.open())
+        handle(commands.PASTE_LINK, lambda: self.importing.paste())
         handle(commands.EXPORT, lambda: self.exporting.open())
         handle(commands.PICTURES, lambda: self.pictures.open())
         handle(commands.EXPORT_SVG, lambda: self.pictures.download_svg())
         handle(commands.EXPORT_PNG, lambda: self.pictures.download_png())
         handle(commands.EMBED, self._embed)
         # One byte past the limit is enough for the reader to refuse a huge file.
-        page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BYTES + 1)
+        page.platform.files.on_receive(lambda data: self.importing.take(data), MAX_BACKUP_BYTES + 1)
         page.platform.history.on_change(self.follow_address)
         page.add_view(self._update_address)
         self._match: MatchController | None = None
         page.events.subscribe(Opened, self._look_for_match)
+
+    def _reminder(self) -> Button | None:
+        """Only on Home, where it interrupts nothing."""
+        is_home = self._page.navigator.address.screen == HOME_SCREEN
+        return self._storage_note.button() if is_home else None
 
     def _store_changed(self) -> None:
         self._page.events.publish(StoreChanged())
@@ -217,28 +230,13 @@ class FullPage:
     def _open_key(self) -> str | None:
         return self._autosave.key or self._study_saves.key
 
-    def _unstored(self) -> dict[str, str]:
-        games = self._autosave.unstored() | self._study_saves.unstored()
-        entries = self._page.store.entries
-        return {name: entries.read(name) or "" for name in entries.refused} | games
-
-    def _show_restored(self, names: Container[str]) -> None:
-        """The game on the board may have gone further in the backup."""
-        key = self._open_key()
-        if key and GAME_PREFIX + key in names:
-            self._resuming.open_key(key)
-
     # Each of these is imported when it is first used.
 
     @cached_property
     def backup(self) -> "BackupController":
         from force_page.features.backup.controller import BackupController
 
-        return BackupController(
-            self._page,
-            self._unstored,
-            self._show_restored,
-        )
+        return BackupController(self._page, self._storage_note.html)
 
     @cached_property
     def new_game(self) -> "NewGame":
@@ -260,10 +258,9 @@ class FullPage:
 
     @cached_property
     def my_games(self) -> "MyGames":
-        from force_page.features.backup.storage_note import StorageNote
         from force_page.features.saves.my_games import MyGames
 
-        return MyGames(self._page, self._open_key, self._resuming, StorageNote(self._page).html)
+        return MyGames(self._page, self._open_key, self._resuming, self._storage_note.html)
 
     @cached_property
     def my_boards(self) -> "MyBoards":

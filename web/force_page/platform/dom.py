@@ -24,6 +24,9 @@ class Element(Protocol):
     def show_fitted(self, markup: str) -> bool:
         """Like `show`, in a box that may not grow: a long text is set smaller, then scrolls."""
 
+    def append(self, markup: str) -> None:
+        """Add to the content, and leave what is there alone."""
+
     def append_line(self, text: str, keep: int) -> None:
         """Add a paragraph, and drop all but the last `keep`."""
 

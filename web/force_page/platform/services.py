@@ -89,10 +89,13 @@ class ShareResult(Enum):
 
 
 class Sharing(Protocol):
-    """Both begin before they are awaited, since Safari allows them only during a click."""
+    """Each begins before it is awaited, since Safari allows it only during a click."""
 
     def copy(self, text: str) -> Awaitable[bool]:
         """Gives whether it worked: the clipboard needs a secure page, and may be denied."""
+
+    def paste(self) -> Awaitable[str]:
+        """Gives the clipboard's text, or nothing where reading it is denied."""
 
     def share(self, url: str, text: str = "") -> Awaitable[ShareResult] | None:
         """Open the system's share sheet. `None` where copying serves better, as on a desktop."""

@@ -25,10 +25,10 @@ class Address(NamedTuple):
     screen: str = ""
     """The screen's name. A link that has only just been followed has none."""
     detail: str = ""
-    """Whatever else the screen needs to come back as it was."""
+    """The place on that screen. It never holds work, which is the store's to keep."""
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     """One entry of the tab's history."""
 
     address: Address
@@ -40,20 +40,18 @@ class _Entry(NamedTuple):
     """Its sheet was closed, so it repeats the entry before it."""
 
     @classmethod
-    def read(cls, history: BrowserHistory, number_if_new: int) -> "_Entry":
-        fragment, state = history.fragment(), history.state()
-        try:
-            screen, detail, sheet, number, is_spare = json.loads(state)
-            address = Address(fragment, str(screen), str(detail))
-            return cls(address, Command(*sheet) if sheet else None, int(number), bool(is_spare))
-        except (ValueError, TypeError):
-            # Earlier releases kept the key of the tab's save, and nothing else.
-            screen = GAME_SCREEN + state if state and not fragment else ""
-            return cls(Address(fragment, screen), number=number_if_new)
+    def read(cls, fragment: str, state: str) -> "Entry":
+        """Undoes `state`. Raises `ValueError`, `TypeError` or `KeyError` for any other text."""
+        fields = json.loads(state)
+        address = Address(fragment, str(fields["screen"]), str(fields["detail"]))
+        sheet = Command(*fields["sheet"]) if fields["sheet"] else None
+        return cls(address, sheet, int(fields["number"]), bool(fields["is_spare"]))
 
     @property
     def state(self) -> str:
-        return json.dumps([*self.address[1:], self.sheet, self.number, self.is_spare])
+        fields = self._asdict()
+        _, screen, detail = fields.pop("address")
+        return json.dumps({"screen": screen, "detail": detail, **fields})
 
 
 class Navigator:
@@ -63,9 +61,10 @@ class Navigator:
     Its entry is marked as spare instead: the next new entry reuses it, and Back passes over it.
     """
 
-    def __init__(self, history: BrowserHistory) -> None:
-        self._history = history
-        self._entry = _Entry(Address())
+    def __init__(self, history: BrowserHistory, upgrade: Callable[[str, str, int], Entry]) -> None:
+        """`upgrade` reads an earlier release's entry: its fragment, state and default number."""
+        self._history, self._upgrade = history, upgrade
+        self._entry = Entry(Address())
         self._address = Address()
         self._latest: dict[str, Address] = {}
         """By screen. An older entry of a screen may hold an older address."""
@@ -83,10 +82,6 @@ class Navigator:
         """The address of the last game that this page has shown."""
         return self._last_game
 
-    def latest(self, screen: str) -> Address | None:
-        """The address that a screen had when this page last showed it."""
-        return self._latest.get(screen)
-
     def show(self, address: Address) -> None:
         """Another screen gets a new entry. The same screen only has its entry updated."""
         self._address = self._latest[address.screen] = address
@@ -96,7 +91,7 @@ class Navigator:
     def follow(self, open_screen: Callable[[Address], None]) -> Command | None:
         """Open the screen that the browser has gone to. Returns the sheet to show above it."""
         left = self._entry
-        entry = self._entry = _Entry.read(self._history, left.number + 1)
+        entry = self._entry = self._read_entry(left.number + 1)
         self._has_arrived = True
         screen = entry.address.screen
         if not screen or screen != self._address.screen:
@@ -106,6 +101,17 @@ class Navigator:
         elif entry.is_spare and entry.number == left.number + 1 and not left.sheet:
             self._history.go(1)
         return entry.sheet
+
+    def _read_entry(self, number_if_new: int) -> Entry:
+        fragment, state = self._history.fragment(), self._history.state()
+        if not state:
+            return Entry(Address(fragment), number=number_if_new)
+        try:
+            return Entry.read(fragment, state)
+        except (ValueError, TypeError, KeyError):
+            entry = self._upgrade(fragment, state, number_if_new)
+            self._history.replace(fragment, entry.state)
+            return entry
 
     def is_on_same_screen(self, sheet: Command | None) -> bool:
         """Whether `sync` would only bring the present entry up to date."""
@@ -124,16 +130,16 @@ class Navigator:
             self._add(address, sheet, reuse=entry.is_spare)
         else:
             is_spare = not sheet and (entry.is_spare or entry.sheet is not None)
-            self._replace(_Entry(address, sheet, entry.number, is_spare))
+            self._replace(Entry(address, sheet, entry.number, is_spare))
 
     def _add(self, address: Address, sheet: Command | None, reuse: bool) -> None:
         if reuse:
-            self._replace(_Entry(address, sheet, self._entry.number))
+            self._replace(Entry(address, sheet, self._entry.number))
         else:
-            self._entry = _Entry(address, sheet, self._entry.number + 1)
+            self._entry = Entry(address, sheet, self._entry.number + 1)
             self._history.push(address.fragment, self._entry.state)
 
-    def _replace(self, entry: _Entry) -> None:
+    def _replace(self, entry: Entry) -> None:
         if entry != self._entry:
             self._entry = entry
             self._history.replace(entry.address.fragment, entry.state)

@@ -72,6 +72,7 @@ PLACE_FOR_ME = Command("place-for-me")
 LAY_FOR_ME = Command("lay-for-me")
 TYPE_ACTION = Command("type-action")
 SHARE = Command("share")
+PASTE_LINK = Command("paste-link")
 
 # Studies
 STUDY = Command("study")

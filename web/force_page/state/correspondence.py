@@ -32,10 +32,10 @@ class Correspondence(NamedTuple):
 
     @classmethod
     def read(cls, extras: Mapping[str, str]) -> "Correspondence":
-        game_id, reply = extras.get("id", ""), extras.get("reply", "")
+        game_id = extras.get("id", "")
         return cls(
             game_id if is_game_id(game_id) else "",
-            int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0,
+            read_reply(extras),
             extras.get("received", ""),
             extras.get("sent", ""),
             read_match(extras[_MATCH]) if _MATCH in extras else None,
@@ -67,7 +67,7 @@ class Correspondence(NamedTuple):
     def _received_count(self, game: Game) -> int:
         if received := self.received_game:
             return shared_length(received, game)
-        # Earlier releases kept the count, but not the link.
+        # The first release kept the count, from which no link can be made.
         return self.reply - 1 if 0 < self.reply <= len(game.actions) + 1 else 0
 
     def goes_beyond_received(self, history: History) -> bool:
@@ -86,9 +86,25 @@ class Correspondence(NamedTuple):
         is_latest = cursor >= self.exchanged_count(game)
         return bool(is_due and is_latest and not was_received and not self.has_sent(history.shown))
 
+    def after_receiving(self, game: Game, tag: LinkTag | None) -> "Correspondence":
+        return self._replace(
+            game_id=tag.game_id if tag else self.game_id,
+            reply=len(game.actions) + 1,
+            received=write_link(game) + (write_tag(tag) if tag else ""),
+            # A release that knows no matches leaves them out of its replies.
+            match=(tag and tag.match) or self.match,
+        )
+
     def second_game_id(self, first: Game) -> str:
         """In a match. Every device finds the same one, and another ending leads to another."""
-        play = crc32(write_link(first.named("", "")).encode())
+        return self._id_after(first, "")
+
+    def rematch_id(self, finished: Game) -> str:
+        """Both players find the same one, so it is one game if both press Rematch."""
+        return self._id_after(finished, "rematch")
+
+    def _id_after(self, game: Game, kind: str) -> str:
+        play = crc32((kind + write_link(game.named("", ""))).encode())
         return f"{int(self.game_id or '0', 16) ^ play:012x}"
 
     def link(self, game: Game, seats: Seats) -> str:
@@ -97,6 +113,11 @@ class Correspondence(NamedTuple):
             return write_link(game)
         sender = seats.lone_player if seats.has(SeatKind.AWAY) else None
         return write_link(game) + write_tag(LinkTag(self.game_id, sender, self.match))
+
+
+def read_reply(extras: Mapping[str, str]) -> int:
+    reply = extras.get("reply", "")
+    return int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0
 
 
 @lru_cache(maxsize=16)

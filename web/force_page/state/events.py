@@ -64,6 +64,10 @@ class Jumped(PositionChanged):
     """The board has gone to another place in the same game."""
 
 
+class Followed(PositionChanged):
+    """The board has taken up a change that was made elsewhere, such as in another tab."""
+
+
 class Origin(Enum):
     NEW = auto()
     REMATCH = auto()

@@ -18,7 +18,7 @@ class Seat(NamedTuple):
     kind: SeatKind
     level: int = 0
     opponent: str = ""
-    """The key of one of the ladder's opponents. `level` is then the nearest in strength."""
+    """The key of one of the ladder's opponents, who has no level."""
 
     @classmethod
     def parse(cls, text: str) -> "Seat":
@@ -38,9 +38,7 @@ def computer(level: int) -> Seat:
 
 def ladder_seat(key: str) -> Seat:
     """Raises `ValueError` if no opponent has this key."""
-    rung = OPPONENTS.index(opponent_by_key(key))
-    level = LEVELS[rung * (len(LEVELS) - 1) // (len(OPPONENTS) - 1)]
-    return Seat(SeatKind.COMPUTER, level, key)
+    return Seat(SeatKind.COMPUTER, opponent=opponent_by_key(key).key)
 
 
 HERE, AWAY = Seat(SeatKind.HERE), Seat(SeatKind.AWAY)

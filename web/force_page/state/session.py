@@ -7,6 +7,7 @@ from force_core.rules.actions import Action
 from force_page.state.events import (
     Events,
     ExtrasChanged,
+    Followed,
     Jumped,
     Opened,
     Origin,
@@ -88,9 +89,20 @@ class Session:
     ) -> None:
         before = self._history
         self._history = History(game, 0).at(len(game.actions) if cursor is None else cursor)
-        self._seats, self._mode, self._extras, self._locked = seats, mode, dict(extras), 0
+        self._seats, self._mode, self._locked = seats, mode, 0
+        self._extras = {name: value for name, value in extras.items() if value}
         self._is_paused = not self._history.at_end
         self._events.publish(Opened(before, self._history, origin, key))
+
+    def follow(
+        self, history: History, seats: Seats, extras: Mapping[str, str], pauses: bool = False
+    ) -> None:
+        """Show the game as it now stands in the store. `pauses` makes the computer wait."""
+        before, were_seats = self._history, self._seats
+        self._history, self._seats, self._extras = history, seats, dict(extras)
+        if (history.shown.actions, seats) != (before.shown.actions, were_seats):
+            self._is_paused = pauses or not history.at_end
+        self._events.publish(Followed(before, history))
 
     def play(self, action: Action) -> None:
         """Put `action` to the rules, whoever makes it. Raises `IllegalAction`."""

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from force_core import write_study
+from force_core.formats.record import WrittenStudy
 from force_core.rules.study import NO_NOTE, Note, Path, Study, path_of
 from force_page.state.events import Origin, SessionChanged
 from force_page.state.history import History
@@ -32,12 +32,22 @@ class Studying(Mode):
 
     def __init__(self, study: Study) -> None:
         self._study = study
+        self._written: WrittenStudy | None = None
         self._earlier: deque[Version] = deque(maxlen=_MOST_UNDONE)
         self._later: list[Version] = []
 
     @property
     def study(self) -> Study:
         return self._study
+
+    @property
+    def record(self) -> str:
+        return self._as_written().text
+
+    def _as_written(self) -> WrittenStudy:
+        if self._written is None or self._written.study is not self._study:
+            self._written = WrittenStudy.of(self._study)
+        return self._written
 
     @property
     def can_undo(self) -> bool:
@@ -53,12 +63,29 @@ class Studying(Mode):
             self.change(self._study.with_line(history.game), path_of(history.shown))
         return history._replace(game=self._study.game_to(self._study.end_of_line(end)))
 
-    def change(self, study: Study, path: Path, joins_last_change: bool = False) -> None:
+    def change(self, study: Study, path: Path) -> None:
         """Raises a `Refusal`, and changes nothing, if the study would outgrow a record."""
-        write_study(study)
+        self._change_to(WrittenStudy.of(study), path)
+
+    def set_note(self, path: Path, note: Note, joins_last_change: bool = False) -> bool:
+        """Like `change`, but as quick in a long study as in a short. Returns whether it was new."""
+        written = self._as_written().with_note(path, note)
+        if is_new := written.study.nodes[path] != self._study.nodes[path]:
+            self._change_to(written, path, joins_last_change)
+        return is_new
+
+    def start_over(self, study: Study) -> None:
+        """For a study that was changed elsewhere. Undo must not take that change away."""
+        self._study = study
+        self._earlier.clear()
+        self._later.clear()
+
+    def _change_to(
+        self, written: WrittenStudy, path: Path, joins_last_change: bool = False
+    ) -> None:
         if not (joins_last_change and self._earlier):
             self._earlier.append(Version(self._study, path))
-        self._study = study
+        self._study, self._written = written.study, written
         self._later.clear()
 
     def undo(self) -> Path:
@@ -96,12 +123,17 @@ def open_study(
     session.open(line, cursor=cursor, mode=Studying(study), extras=extras, origin=origin, key=key)
 
 
-def study_on_board(session: Session) -> Study:
-    """An ordinary game is a study with one line and no notes."""
+def study_on_board(session: Session, whole: bool = False) -> Study:
+    """An ordinary game is a study with one line and no notes.
+
+    It stops at the position shown unless `whole`, since the rest may have been taken back.
+    """
     mode = session.mode
     if isinstance(mode, Exercise) and (study := mode.study_at(session.history)):
         return study
-    return mode.study if isinstance(mode, Studying) else Study.of(session.history.game)
+    if isinstance(mode, Studying):
+        return mode.study
+    return Study.of(session.history.game if whole else session.history.shown)
 
 
 def path_on_board(session: Session) -> Path:

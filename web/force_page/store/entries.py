@@ -54,6 +54,10 @@ class Entries:
         names = dict.fromkeys((*self._storage.names(start), *refused))
         return [name[len(self._prefix) :] for name in names if prefix or self._is_ours(name)]
 
+    def can_hold(self, name: str) -> bool:
+        """A name from a file must not reach the device's own entries, or another profile's."""
+        return not name.startswith(_NOT_THE_FIRST_PROFILES)
+
     @property
     def refused(self) -> list[str]:
         """The names of the entries that only this tab has."""

@@ -10,8 +10,6 @@ T = TypeVar("T")
 class Progress(Collection[T]):
     """It is never kept in two copies, so a sound version takes the place of a damaged one."""
 
-    is_progress = True
-
     def _add(self, key: str, theirs: T | None, text: str) -> Added:
         if theirs is not None and self.text(key) is not None and self.get(key) is None:
             self._write(key, text)

@@ -36,7 +36,9 @@ def with_seat_names(game: Game, seats: Seats) -> Game:
     if not seats.has(SeatKind.COMPUTER):
         return game
     pairs = zip(seats, game.names, strict=True)
-    return game.named(*(computer_name(seat) if seat.level else name for seat, name in pairs))
+    return game.named(
+        *(computer_name(seat) if seat.kind is SeatKind.COMPUTER else name for seat, name in pairs)
+    )
 
 
 def seat_name(session: Session, player: int) -> str:

@@ -1,33 +1,27 @@
 """Backing up and restoring."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable
 from time import gmtime
 
 from force_page.features.backup import view
-from force_page.features.backup.file import BadBackup, is_backup, read_backup, write_backup
-from force_page.features.backup.merging import Merge
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import BACKUP
+from force_page.state.events import StoreChanged
+from force_page.store.backup import back_up, restore
+from force_page.store.backup_file import BadBackup, is_backup
 
 _DAY_IN_SECONDS = 24 * 60 * 60
 
 
 class BackupController:
-    def __init__(
-        self,
-        page: Page,
-        unstored: Callable[[], Mapping[str, str]],
-        on_restored: Callable[[Container[str]], None],
-    ) -> None:
-        """`unstored` gives the entries that storage refused. `on_restored` gets those written."""
-        self._page, self._storage = page, page.platform.storage
-        self._unstored, self._on_restored = unstored, on_restored
+    def __init__(self, page: Page, storage_note: Callable[[], str]) -> None:
+        self._page, self._storage_note = page, storage_note
         page.commands.handle(view.DOWNLOAD, self._download)
         page.commands.handle(view.CHOOSE, page.platform.files.choose)
 
     def open(self, report: str = "") -> None:
-        self._page.sheet.show(BACKUP, tr("Backup"), view.backup_html(report))
+        self._page.sheet.show(BACKUP, tr("Backup"), view.backup_html(report) + self._storage_note())
         if report:
             self._page.document.find("#backup-report").focus()
 
@@ -40,19 +34,15 @@ class BackupController:
 
     def _restore(self, data: str | bytes) -> str:
         try:
-            entries = read_backup(data)
+            report = restore(self._page.store, data)
         except BadBackup as fault:
             return view.refusal_html(fault)
-        merge = Merge(self._storage)
-        merge.add(entries)
-        if merge.written:
-            self._on_restored(merge.written)
-        return view.changes_html(merge.changes)
+        self._page.events.publish(StoreChanged())
+        return view.changes_html(report)
 
     def _download(self) -> None:
         platform = self._page.platform
-        stored = {name: self._storage.read(name) or "" for name in self._storage.names()}
         year, month, day, *_ = gmtime(platform.clock.today() * _DAY_IN_SECONDS)
         name = f"force-backup-{year}-{month:02}-{day:02}.json"
-        platform.files.download(name, write_backup({**stored, **self._unstored()}))
+        platform.files.download(name, back_up(self._page.store))
         self.open(view.downloaded_html(name))

@@ -1,29 +1,51 @@
-"""Asking the browser to keep the storage, and saying so in My games if it will not."""
+"""Asking the browser to keep the storage, and telling the player if it will not."""
 
 from collections.abc import Awaitable
 
-from force_page.features.backup import view
+from force_page.language import tr
 from force_page.page import Page
+from force_page.platform.services import Installing
+from force_page.state.commands import BACKUP, Command
+from force_page.store.preferences import Preference
+from force_page.ui.controls import Button, paragraph, row
+
+INSTALL = Command("install")
 
 
 class StorageNote:
-    """Firefox puts the question to the player, so it waits until they look at their games."""
+    """Firefox puts the question to the player, so it waits until there is something to lose."""
 
     def __init__(self, page: Page) -> None:
-        self._page, self._persistence = page, page.platform.persistence
+        self._page, self._store, self._persistence = page, page.store, page.platform.persistence
         self._task = page.new_task_slot()
-        self._has_asked = False
-        self._is_at_risk = False
-        page.commands.handle(view.INSTALL, self._install)
+        self._has_asked = self._is_at_risk = False
+        page.commands.handle(INSTALL, self._install)
+        self._store.entries.on_change(self._entry_changed)
+        self._entry_changed(None)
 
     def html(self) -> str:
-        if not self._has_asked:
-            self._has_asked = True
-            self._task.start(self._ask())
+        """For a sheet. Once it has been shown there, the header stops pointing to it."""
         return f"<div id='storage-note'>{self._content()}</div>"
 
+    def button(self) -> Button | None:
+        if self._is_at_risk and not self._store.preferences[Preference.STORAGE_NOTE_SEEN]:
+            return Button(BACKUP, tr("Keep your progress"), style="unsaved at-risk")
+        return None
+
     def _content(self) -> str:
-        return view.storage_note_html(self._persistence.installing()) if self._is_at_risk else ""
+        if not self._is_at_risk:
+            return ""
+        self._store.preferences[Preference.STORAGE_NOTE_SEEN] = "yes"
+        return _note_html(self._persistence.installing())
+
+    def _entry_changed(self, name: str | None) -> None:
+        if self._has_asked:
+            return
+        store = self._store
+        names = store.entries.names() if name is None else [name]
+        if any(store.collection_of(each) is not store.preferences for each in names):
+            self._has_asked = True
+            self._task.start(self._ask())
 
     def _install(self) -> None:
         self._task.start(self._ask(after=self._persistence.install()))
@@ -32,5 +54,30 @@ class StorageNote:
         if after:
             await after
         self._is_at_risk = not await self._persistence.request()
-        for note in self._page.document.find("#sheet").find_all("#storage-note"):
-            note.show(self._content())
+        if self._page.sheet.opener:
+            for note in self._page.document.find("#sheet").find_all("#storage-note"):
+                note.show(self._content())
+
+
+def _note_html(way: Installing) -> str:
+    """For a browser that has not promised to keep the storage."""
+    risk = tr(
+        "This browser may clear your games and progress if you stay away or space runs low. "
+        "Keep a backup."
+    )
+    match way:
+        case Installing.PROMPT:
+            advice = paragraph(tr("Installing FORCE helps to keep them."))
+            advice += row(Button(INSTALL, tr("Install FORCE"), "plus"))
+        case Installing.HOME_SCREEN:
+            advice = _with_move(tr("To keep them, install FORCE: Share, then Add to Home Screen."))
+        case Installing.DOCK:
+            advice = _with_move(tr("To keep them, install FORCE: File, then Add to Dock."))
+        case Installing.UNAVAILABLE:
+            advice = ""
+    return paragraph(risk) + advice
+
+
+def _with_move(steps: str) -> str:
+    """Safari gives an installed app a storage of its own."""
+    return paragraph(f"{steps} {tr('The app starts empty: back up here, and restore there.')}")

@@ -23,6 +23,7 @@ from force_page.state.mode import Mode, NotAccepted
 from force_page.state.seats import BOTH_HERE, Seat, Seats
 from force_page.store.collection import UNREADABLE
 from force_page.store.drafts import Held, PositionDraft
+from force_page.store.preferences import Preference
 from force_page.thinking.slices import in_slices
 from force_page.ui.panel import Panel
 
@@ -300,12 +301,14 @@ class PositionEditor:
         return not missing
 
     def _ask_who_plays(self) -> None:
-        markup = view.who_plays_html(self._composition.turn, self._page.settings["level"])
+        markup = view.who_plays_html(
+            self._composition.turn, self._page.preferences[Preference.LEVEL]
+        )
         self._page.sheet.show(view.PLAY_FROM_HERE, tr("Play from here"), markup)
 
     def _play_computer(self, player: int) -> None:
         seat = Seat.parse(self._page.document.field("computer").value)
-        self._page.settings["level"] = str(seat.level)
+        self._page.preferences[Preference.LEVEL] = str(seat.level)
         self._play(Seats.against(seat, player))
 
     def _play(self, seats: Seats) -> None:

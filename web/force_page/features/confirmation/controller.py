@@ -5,13 +5,13 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
 from force_page.state.commands import PUT_BACK, Command
+from force_page.store.preferences import Preference
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
 
 SWITCH_CONFIRMATION = Command("confirm-moves")
 CONFIRM = Command("confirm-move")
 
-_SETTING = "confirm-moves"
 _TYPING_KEYS = {"Enter": CONFIRM, "Escape": PUT_BACK}
 
 
@@ -28,10 +28,10 @@ class MoveConfirmation:
         return Button(SWITCH_CONFIRMATION, tr("Confirm moves"), "check", pressed=self._is_on())
 
     def _is_on(self) -> bool:
-        return self._page.settings[_SETTING] == "on"
+        return self._page.preferences[Preference.CONFIRM_MOVES] == "on"
 
     def _switch(self) -> None:
-        self._page.settings[_SETTING] = "" if self._is_on() else "on"
+        self._page.preferences[Preference.CONFIRM_MOVES] = "" if self._is_on() else "on"
         self._board.tool.deselect()
 
     def _key(self, press: KeyPress) -> bool:

@@ -11,8 +11,7 @@ from force_page.board.gestures.draft import Draft, Hook
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.spots import within_map
 from force_page.page import Page
-from force_page.state.events import Played, TurnChanged
-from force_page.state.mode import GAME
+from force_page.state.events import Followed, Played, TurnChanged
 
 _DAMAGE = ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError
 _MOST_KEPT = 4
@@ -27,7 +26,7 @@ class DraftStore:
     """A game keeps a draft for each position that has one, under that position's link."""
 
     def __init__(self, page: Page) -> None:
-        self._session, self._board, self._settings = page.session, page.board.state, page.settings
+        self._session, self._board = page.session, page.board.state
         self._events = page.events
         self._kept: Draft | None = None
         page.events.subscribe(_DraftStored, lambda _: page.render())
@@ -59,8 +58,10 @@ class DraftStore:
             return [entry for entry in entries if isinstance(entry, list) and entry]
         return []
 
-    def _restore(self, _: TurnChanged) -> None:
+    def _restore(self, event: TurnChanged) -> None:
         laying = self._board.laying
+        if laying and isinstance(event, Followed) and not laying.grip:
+            laying.keep(None)  # The save's draft takes its place.
         self._kept = self._board.draft
         if not laying or laying.draft:
             return
@@ -69,16 +70,6 @@ class DraftStore:
             if entry[0] == _key(shown):
                 self._kept = _read(entry, laying)
                 laying.keep(self._kept)
-        if self._session.mode is GAME and not laying.draft:
-            self._take_over_old_draft(laying, shown)
-
-    def _take_over_old_draft(self, laying: Laying, shown: Game) -> None:
-        """Earlier releases kept one draft for all games, in a setting."""
-        with suppress(*_DAMAGE):
-            entry = json.loads(self._settings["draft"])
-            if entry[0] == write_link(shown):
-                laying.keep(_read(entry, laying))
-                self._settings["draft"] = ""
 
 
 def _key(game: Game) -> str:

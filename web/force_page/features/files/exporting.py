@@ -14,7 +14,7 @@ class Exporting:
         page.commands.handle(EXPORT_RECORD, self._download_record)
 
     def open(self) -> None:
-        markup = export_html(study_on_board(self._page.session), self._page.library.is_failing)
+        markup = export_html(study_on_board(self._page.session))
         self._page.sheet.show(EXPORT, tr("Export"), markup)
 
     def _download_record(self) -> None:

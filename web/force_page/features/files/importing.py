@@ -1,7 +1,7 @@
 """Taking a game in: by paste, by the file picker or by a drop."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from force_core import Refusal, Study
 from force_core.formats.board_link import find_boards, write_board_link
@@ -42,12 +42,23 @@ class Importing:
         self._page, self._open_link, self._open_game = page, open_link, open_game
         self._found: list[Found] = []
         self._board_links = ""
+        self._pasting = page.new_task_slot()
         page.commands.handle_with(OPEN_FOUND, lambda index: self._open(self._found[index]))
         page.commands.handle(CHOOSE_FILE, page.platform.files.choose)
         page.commands.handle(OPEN_RECORD, lambda: self.take(page.document.field("record").value))
 
     def open(self) -> None:
         self._show(import_html())
+
+    def paste(self) -> None:
+        self._pasting.start(self._take_pasted(self._page.platform.sharing.paste()))
+
+    async def _take_pasted(self, pasting: Awaitable[str]) -> None:
+        if text := await pasting:
+            self.take(text)
+        else:  # The player can still paste into the box.
+            self.open()
+            self._page.document.field("record").focus()
 
     def take(self, data: str | bytes | None) -> None:
         """`None` stands for a file that could not be read."""

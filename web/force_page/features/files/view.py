@@ -68,11 +68,9 @@ def _fault(refusal: Refusal) -> str:
     )
 
 
-def export_html(study: Study, unsaved: bool) -> str:
-    warning = tr("This browser’s storage is blocked or full, so the game is not being saved.")
+def export_html(study: Study) -> str:
     return (
-        (paragraph(warning, "refusal") if unsaved else "")
-        + text_area("record", tr("The record of this game"), write_study(study), readonly=True)
+        text_area("record", tr("The record of this game"), write_study(study), readonly=True)
         + row(
             Button(EXPORT_RECORD, tr("Record"), "download", "primary"),
             Button(EXPORT_SVG, "SVG", "download"),

@@ -10,11 +10,11 @@ from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import HOME_SCREEN, Address
 from force_page.state.commands import Command
-from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, Played
 from force_page.state.mode import GAME, Mode
-from force_page.state.results import suggested_opponent
-from force_page.state.saved_game import SavedGame
+from force_page.store.daily_record import DailyRecord
+from force_page.store.preferences import Preference
+from force_page.store.saved_game import SavedGame
 from force_page.ui.panel import Panel
 from force_page.ui.sheet import SheetClosed
 
@@ -69,11 +69,11 @@ class HomeController:
         if self._unfinished:
             return Lead.CONTINUE
         # The lessons lead until the visitor has played a game, or finished or skipped them.
-        return Lead.PLAY if self._page.settings["welcomed"] else Lead.LEARN
+        return Lead.PLAY if self._page.preferences[Preference.WELCOMED] else Lead.LEARN
 
     def _refresh(self) -> None:
         self._unfinished = self._find_unfinished()
-        self._opponent = suggested_opponent(self._page.platform.storage, self._page.settings)
+        self._opponent = self._page.store.suggested_opponent()
         # After a reload, the address tells the loading page which choice leads.
         self._page.navigator.show(Address("", HOME_SCREEN, self._lead))
 
@@ -89,7 +89,7 @@ class HomeController:
         else:
             self._redrawing.cancel()
         if self._session.mode is GAME:
-            self._page.settings["welcomed"] = "yes"
+            self._page.preferences[Preference.WELCOMED] = "yes"
 
     def _played(self, event: Played) -> None:
         if self._is_shown:

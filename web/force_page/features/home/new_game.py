@@ -14,7 +14,6 @@ from force_page.language import explain, tr
 from force_page.page import Page
 from force_page.state.commands import NEW_GAME, NEW_GAME_ON
 from force_page.state.correspondence import FIRST_OF_MATCH, Correspondence
-from force_page.state.results import suggested_opponent
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, computer, ladder_seat
 from force_page.state.session import READY_SETUP
 
@@ -23,7 +22,7 @@ _JUNIOR_LEVEL = 1
 
 class NewGame:
     def __init__(self, page: Page) -> None:
-        self._page, self._session, self._settings = page, page.session, page.settings
+        self._page, self._session = page, page.session
         self._rules, self._maker = RulesForm(page), QuickStartMaker(page)
         self._computer = OpponentForm(page)
         page.commands.handle(FULL_GAME, self._full_game_as_chosen)
@@ -57,7 +56,7 @@ class NewGame:
         self._start(junior_setup(self._chance()), Seats.against(computer(_JUNIOR_LEVEL), 1))
 
     def play_computer(self) -> None:
-        self.play_opponent(suggested_opponent(self._page.platform.storage, self._settings).key)
+        self.play_opponent(self._page.store.suggested_opponent().key)
 
     def play_opponent(self, key: str) -> None:
         self._start(self._ready_setup("short"), Seats.against(ladder_seat(key), 1))

@@ -6,8 +6,8 @@ from force_core.engine import LEVELS
 from force_core.engine.ladder import OPPONENTS, opponent_by_key
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.results import suggested_opponent
 from force_page.state.seats import LADDER_SEATS, Seat, computer
+from force_page.store.preferences import Preference
 from force_page.ui.controls import paragraph
 from force_page.ui.names import level_name
 from force_page.ui.opponents import about
@@ -15,18 +15,16 @@ from force_page.ui.opponents import about
 FIELD = "level"
 """Its value is an opponent's key, or a level's number."""
 
-_LAST_LEVEL, _PREFERS_LEVELS = "level", "prefers-levels"
-
 
 class OpponentForm:
     def __init__(self, page: Page) -> None:
-        self._page, self._settings = page, page.settings
+        self._page, self._preferences = page, page.preferences
 
     def html(self) -> str:
         """The ladder's next opponent is chosen, unless the last choice here was a level."""
-        chosen = self._settings[_LAST_LEVEL]
-        if not (self._settings[_PREFERS_LEVELS] and chosen in map(str, LEVELS)):
-            chosen = suggested_opponent(self._page.platform.storage, self._settings).key
+        chosen = self._preferences[Preference.LEVEL]
+        if not (self._preferences[Preference.PREFERS_LEVELS] and chosen in map(str, LEVELS)):
+            chosen = self._page.store.suggested_opponent().key
         faces = {each.key: face_svg(each.key) + escape(each.name) for each in OPPONENTS}
         levels = {str(level): str(level) for level in LEVELS}
         return (
@@ -43,9 +41,12 @@ class OpponentForm:
         """The seat as chosen. A level is remembered for next time."""
         chosen = self._page.document.field(FIELD).value
         if chosen in LADDER_SEATS:
-            self._settings[_PREFERS_LEVELS] = ""
+            self._preferences[Preference.PREFERS_LEVELS] = ""
             return LADDER_SEATS[chosen]
-        self._settings[_LAST_LEVEL], self._settings[_PREFERS_LEVELS] = chosen, "yes"
+        self._preferences[Preference.LEVEL], self._preferences[Preference.PREFERS_LEVELS] = (
+            chosen,
+            "yes",
+        )
         return computer(int(chosen))
 
 

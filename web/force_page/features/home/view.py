@@ -9,7 +9,7 @@ from force_core.rules.position import Phase
 from force_page.language import tr
 from force_page.state import commands
 from force_page.state.commands import Command
-from force_page.state.saved_game import SavedGame
+from force_page.store.saved_game import SavedGame
 from force_page.ui.controls import Button, paragraph, runs
 from force_page.ui.icons import icon
 from force_page.ui.names import game_title, player_name, streak_name, with_seat_names

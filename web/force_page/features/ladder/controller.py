@@ -8,9 +8,9 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import LADDER
 from force_page.state.correspondence import Correspondence
-from force_page.state.events import SessionChanged
-from force_page.state.results import RESULT_ID, Result, next_opponent, read_results, why_unrated
-from force_page.ui.sheet import SheetClosed
+from force_page.state.events import SessionChanged, StoreChanged
+from force_page.store.preferences import Preference
+from force_page.store.results import RESULT_ID, Result, next_opponent, why_unrated
 
 
 class LadderController:
@@ -19,7 +19,7 @@ class LadderController:
         self._known: dict[str, Result] | None = None
         """The card is drawn often, and reading every result is slow."""
         page.events.subscribe(SessionChanged, self._forget)
-        page.events.subscribe(SheetClosed, self._forget)  # A backup may have been restored.
+        page.events.subscribe(StoreChanged, self._forget)
 
     def open(self) -> None:
         self._forget()
@@ -50,8 +50,8 @@ class LadderController:
 
     def _results(self) -> dict[str, Result]:
         if self._known is None:
-            self._known = read_results(self._page.platform.storage, self._page.settings)
+            self._known = self._page.store.results.all()
         return self._known
 
     def _next(self) -> Opponent:
-        return next_opponent(self._results(), self._page.settings["level"])
+        return next_opponent(self._results(), self._page.preferences[Preference.LEVEL])

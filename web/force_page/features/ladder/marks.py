@@ -5,7 +5,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import Command
 from force_page.state.events import Opened
-from force_page.state.results import Unrated, why_unrated
+from force_page.store.results import Unrated, why_unrated
 from force_page.ui.controls import Button, paragraph
 
 WHY_UNRATED = Command("why-unrated")
@@ -32,7 +32,7 @@ class UnratedMarks:
 
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
-        self._badge, self._note = page.document.find("#unrated"), page.document.find("#ladder-note")
+        self._badge, self._note = page.document.find("#unrated"), page.document.find("#toast")
         self._task = page.new_task_slot()
         self._is_note_new = False
         page.commands.handle(WHY_UNRATED, lambda: self._tell(why_unrated(self._session.extras)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from force_core.rating import Rating
-from force_page.state.results import Result
+from force_page.store.results import Result
 
 FIRST_RATING = Rating(1000)
 """Near the foot of the ladder, so that a newcomer's first wins raise it."""

@@ -11,8 +11,8 @@ from force_page.state.commands import Command
 from force_page.state.events import Jumped, Opened, Origin, Played, SeatsChanged
 from force_page.state.history import shared_length
 from force_page.state.mode import GAME
-from force_page.state.results import DRAW, LOSS, RESULT_ID, SETTING, UNRATED, WIN, Result, Unrated
-from force_page.state.saved_game import DamagedSave, SavedGame
+from force_page.store.results import DRAW, LOSS, RESULT_ID, UNRATED, WIN, Result, Unrated
+from force_page.store.saved_game import DamagedSave, SavedGame
 
 _HELP = {
     commands.HINT: Unrated.HINT,
@@ -46,13 +46,10 @@ class Referee:
         return self._session.mode is GAME and RESULT_ID in self._session.extras
 
     @property
-    def _entry(self) -> str:
-        return SETTING + self._session.extras[RESULT_ID]
-
-    @property
     def _is_undecided(self) -> bool:
         """Once a game has its result, nothing that the player does changes it."""
-        return self._is_ladder_game and not self._page.settings[self._entry]
+        results = self._page.store.results
+        return self._is_ladder_game and results.text(self._session.extras[RESULT_ID]) is None
 
     def _note_command(self, command: Command) -> bool:
         self._last_command = command
@@ -116,10 +113,7 @@ class Referee:
             self._keep_result()
 
     def _saved(self, key: str | None) -> SavedGame | None:
-        try:
-            return self._page.library.get(key) if key else None
-        except DamagedSave:
-            return None
+        return self._page.store.games.get(key) if key else None
 
     def _begin(self, reason: str) -> None:
         session, game = self._session, self._session.history.game
@@ -142,4 +136,4 @@ class Referee:
             score = {None: DRAW, session.seats.lone_player: WIN}.get(outcome.winner, LOSS)
             now, reason = self._page.platform.clock.now(), session.extras.get(UNRATED, "")
             result = Result(now, opponent.key, opponent.rating, score, reason)
-            self._page.settings[self._entry] = str(result)
+            self._page.store.results.add(session.extras[RESULT_ID], result)

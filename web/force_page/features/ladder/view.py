@@ -10,7 +10,7 @@ from force_page.features.ladder.marks import unrated_sentence
 from force_page.features.ladder.ratings import Step
 from force_page.language import in_use, tr, trn
 from force_page.state.commands import LADDER, PLAY_OPPONENT
-from force_page.state.results import DRAW, LOSS, WIN, Result
+from force_page.store.results import DRAW, LOSS, WIN, Result
 from force_page.ui.controls import paragraph, runs
 from force_page.ui.icons import icon
 

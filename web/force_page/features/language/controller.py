@@ -6,6 +6,7 @@ from force_core.language import Language
 from force_page import language
 from force_page.page import Page
 from force_page.state.commands import CommandWith
+from force_page.store.preferences import Preference
 from force_page.ui.controls import Button
 
 USE_LANGUAGE = CommandWith("language", str)
@@ -31,7 +32,7 @@ class LanguageController:
         )
 
     def _switch(self, code: str) -> None:
-        self._page.settings["language"] = code
+        self._page.preferences[Preference.LANGUAGE] = code
         language.use(self._languages[code])
         self._root.set("lang", code)
         self._page.messages.clear()  # They are already worded, in the old language.

@@ -16,6 +16,7 @@ from force_page.page import Page
 from force_page.state import commands
 from force_page.state.address import Address
 from force_page.state.events import PositionChanged, SessionChanged
+from force_page.store.preferences import Preference
 from force_page.ui.panel import Panel
 
 _MS_BEFORE_REPLY = 900  # The learner's own band settles first.
@@ -73,7 +74,7 @@ class LessonController:
             self._shows_answer = True
 
     def _skip(self) -> None:
-        self._page.settings["welcomed"] = "yes"
+        self._page.preferences[Preference.WELCOMED] = "yes"
         self._page.commands.run(commands.RETURN_TO_GAME)
 
     def _position_changed(self, _: PositionChanged) -> None:
@@ -88,7 +89,7 @@ class LessonController:
         if is_passed:
             self._passed.mark(mode.lesson.number)
             if not unfinished_lessons(self._passed):
-                self._page.settings["welcomed"] = "yes"
+                self._page.preferences[Preference.WELCOMED] = "yes"
         if reply := mode.reply(history):
             self._reply.start(self._play_soon(reply))
 

@@ -5,7 +5,7 @@ from force_page.page import Page
 from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.state.correspondence import Correspondence
-from force_page.state.events import Opened, Origin, SessionChanged
+from force_page.state.events import SessionChanged
 from force_page.state.mode import GAME
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind
 from force_page.ui.controls import Button
@@ -30,14 +30,12 @@ class LinkController:
     def _exchanged_count(self) -> int:
         return self._correspondence.exchanged_count(self._session.history.game)
 
-    def _session_changed(self, event: SessionChanged) -> None:
+    def _session_changed(self, _: SessionChanged) -> None:
         session, correspondence = self._session, self._correspondence
         if session.mode is not GAME:
             return
         session.lock(self._exchanged_count if session.seats.has(SeatKind.AWAY) else 0)
-        # A game from a plain link gets its identity only when shared: the next link may bring one.
-        is_new = isinstance(event, Opened) and event.origin in (Origin.NEW, Origin.REMATCH)
-        if not correspondence.game_id and (is_new or session.seats != BOTH_HERE):
+        if not correspondence.game_id and session.seats != BOTH_HERE:
             game_id = self._page.platform.randomness.new_id()
             session.keep_extras(correspondence._replace(game_id=game_id).extras)
 
@@ -66,8 +64,9 @@ class LinkController:
             return self._asking_to_send(panel, step, tr("Send the game") if is_first else "")
         if seat and seat.kind is SeatKind.AWAY:
             detail = sentences(freed_news(session), tr("Open the reply when it comes."))
-            again = Button(commands.SHARE, tr("Send again"), "share")
-            return Panel(panel.title, detail, (Button(TRY_OUT, tr("Try moves"), "bulb"), again))
+            again = Button(commands.SHARE, tr("Send again"), "share", "round")
+            buttons = Button(TRY_OUT, tr("Try moves"), "bulb"), again, _paste_button()
+            return Panel(panel.title, detail, buttons)
         # Half of the remaining pegs are the other player's to place.
         return panel.with_buttons(*(b for b in panel.buttons if b.command != commands.PLACE_FOR_ME))
 
@@ -84,6 +83,9 @@ class LinkController:
         if history.game.position.outcome and not history.position.outcome:
             return panel  # Review takes the last place in the row.
         share = Button(commands.SHARE, tr("Share link"), "share", "round")
+        if has_sent and not history.position.outcome:  # The opponent's move needs no help.
+            steps = panel.only(commands.UNDO, commands.REDO)
+            return panel.with_buttons(*steps, _paste_button(), share)
         return panel.with_buttons(*panel.buttons, share)
 
     def _asking_to_send(self, panel: Panel, step: str, label: str = "") -> Panel:
@@ -102,3 +104,8 @@ class LinkController:
         if panel.is_warning:
             return panel  # The button already says what to do next.
         return panel._replace(detail=sentences(freed_news(self._session), step))
+
+
+def _paste_button() -> Button:
+    """On iOS a link never opens in the installed app, which has no address bar either."""
+    return Button(commands.PASTE_LINK, tr("Paste a link"))

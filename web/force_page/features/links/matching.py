@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from force_core import Game, write_record
 from force_core.formats.link_tag import LinkTag, read_tag
-from force_page.state.correspondence import TAKE_BACK, Correspondence
+from force_page.state.correspondence import TAKE_BACK, Correspondence, read_reply
 from force_page.state.history import shared_length
-from force_page.state.library import Library
-from force_page.state.saved_game import DamagedSave, SavedGame
 from force_page.state.seats import HERE, SeatKind
+from force_page.store.games import Games
+from force_page.store.saved_game import DamagedSave, SavedGame
 
+_MOST_REPLAYED = 12
 _LONGEST_TRY = 8
 """More actions than this are a real game, even if they have been undone."""
 
@@ -31,27 +33,46 @@ class Match(NamedTuple):
     saved: SavedGame
 
 
-def find_save(library: Library, game: Game, tag: LinkTag | None) -> Match | None:
-    first, ranked = _first_peg(write_record(game)), []
-    for key, saved in library.games().items():
-        own_first = _first_peg(saved.record)
-        if first and own_first and first != own_first and not (tag and len(game.actions) == 1):
-            continue  # This spares a replay of nearly every game in the library.
+def find_save(games: Games, game: Game, tag: LinkTag | None) -> Match | None:
+    """Only a link whose identity is unknown here has to be known by its moves."""
+    named = games.with_identity(tag.game_id) if tag else {}
+    is_certain, ranked = bool(named), []
+    for key, saved in (named or _beginning_alike(games, game)).items():
         correspondence = Correspondence.read(saved.extras)
-        is_certain = tag is not None and tag.game_id == correspondence.game_id
         with suppress(DamagedSave):
-            if saved.game.variant != game.variant:
+            if saved.is_study or saved.game.variant != game.variant:
                 continue
             if not (is_certain or _may_be_the_same_game(saved, correspondence, game, tag)):
                 continue
             if relation := _relation(saved, correspondence, game, is_certain):
-                rank = is_certain, relation > Relation.OLDER, shared_length(saved.game, game)
-                ranked.append(((*rank, saved.updated), Match(relation, key, saved)))
+                rank = relation > Relation.OLDER, shared_length(saved.game, game), saved.updated
+                ranked.append((rank, Match(relation, key, saved)))
     return max(ranked, key=lambda each: each[0])[1] if ranked else None
 
 
-def _first_peg(record: str) -> list[str]:
-    return next((line.split()[1:2] for line in record.splitlines() if line.startswith("pegs")), [])
+def _beginning_alike(games: Games, game: Game) -> dict[str, SavedGame]:
+    """The few saves that are worth a replay, judged by the text of their records."""
+    record, found = write_record(game), []
+    actions = _actions_in(record)
+    for key, saved in games.with_first_peg_of(record).items():
+        own, reply = _actions_in(saved.record), read_reply(saved.extras)
+        # What a save has beyond the last link that it received or sent may only have been tried.
+        settled = len(own) - _LONGEST_TRY if reply or "sent" in saved.extras else len(own)
+        count = min(max(settled, reply - 1, 1), len(own), len(actions))
+        if own[:count] == actions[:count]:
+            found.append((count, saved.updated, key))
+    keys = (key for *_, key in sorted(found)[-_MOST_REPLAYED:])
+    return {key: fresh for key in keys if (fresh := games.get(key))}
+
+
+@lru_cache(maxsize=4096)
+def _actions_in(record: str) -> list[str]:
+    actions = []
+    for line in record.split("\n"):
+        keyword, _, items = line.partition(" ")
+        if keyword in ("pegs", "band", "moves"):
+            actions += [items] if keyword == "band" else items.split()
+    return actions
 
 
 def _may_be_the_same_game(

@@ -1,7 +1,7 @@
 """Putting a game from elsewhere on the board."""
 
-from force_core import Game, write_link
-from force_core.formats.link_tag import LinkTag, read_tag, write_tag
+from force_core import Game
+from force_core.formats.link_tag import LinkTag, read_tag
 from force_core.rules.position import opponent
 from force_page.features.links.matching import Match, Relation, find_save
 from force_page.language import tr
@@ -9,19 +9,19 @@ from force_page.page import Page
 from force_page.state.correspondence import Correspondence
 from force_page.state.events import Origin
 from force_page.state.history import shared_length
-from force_page.state.saved_game import SavedGame
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats
+from force_page.store.saved_game import SavedGame
 
 
 def receive(page: Page, game: Game, tag: LinkTag | None = None) -> None:
     """If `game` carries on from a saved game, it continues that one."""
-    match = find_save(page.library, game, tag)
+    match = find_save(page.store.games, game, tag)
     if match and match.relation is Relation.NEWER:
         _continue(page, match, game, tag)
     elif match and (match.relation is Relation.SAME or match.saved.seats.has(SeatKind.AWAY)):
         _reopen(page, match, game, tag)
     else:
-        extras = _after_receiving(Correspondence(), game, tag).extras
+        extras = Correspondence().after_receiving(game, tag).extras
         origin = Origin.OLD_LINK if match else Origin.LINK
         page.session.open(game, seats=_seats_in(tag), extras=extras, origin=origin)
         if match:
@@ -38,7 +38,7 @@ def _continue(page: Page, match: Match, game: Game, tag: LinkTag | None) -> None
     were_only_tried = before.sent or (before.reply and saved.history.cursor <= length)
     keeps_later_moves = shared_length(saved.game, game) == length and not were_only_tried
     if not _is_own(saved, tag):
-        after = _after_receiving(before, game, tag)
+        after = before.after_receiving(game, tag)
     elif length > shared_length(saved.game, game):  # It was played on another device.
         after = before._replace(sent=before.link(game, saved.seats))
     else:
@@ -89,16 +89,6 @@ def _seats_after(saved: SavedGame, before: Correspondence, tag: LinkTag | None) 
 def _is_own(saved: SavedGame, tag: LinkTag | None) -> bool:
     """Whether the link comes from the player at this screen, in a game by message."""
     return bool(tag and saved.seats.has(SeatKind.AWAY) and tag.sender == saved.seats.lone_player)
-
-
-def _after_receiving(before: Correspondence, game: Game, tag: LinkTag | None) -> Correspondence:
-    return before._replace(
-        game_id=tag.game_id if tag else before.game_id,
-        reply=len(game.actions) + 1,
-        received=write_link(game) + (write_tag(tag) if tag else ""),
-        # A release that knows no matches leaves them out of its replies.
-        match=(tag and tag.match) or before.match,
-    )
 
 
 def _merged_names(own: Game, correspondence: Correspondence, incoming: Game) -> list[str]:

@@ -17,9 +17,9 @@ def header_html() -> str:
     return "".join(map(str, buttons))
 
 
-def status_html(is_unsaved: bool, offline: str) -> str:
-    if is_unsaved:
-        return str(Button(commands.EXPORT, tr("Not saved: export"), style="unsaved"))
+def status_html(button: Button | None, offline: str) -> str:
+    if button:
+        return str(button)
     return f"<span>{escape(tr('Ready offline'))}</span>" if offline else ""
 
 

@@ -17,11 +17,11 @@ from force_page.features.narration.descriptions import (
 )
 from force_page.language import tr, trn
 from force_page.page import Page
-from force_page.state.aids import shows_race
 from force_page.state.events import Opened
 from force_page.state.messages import Message
 from force_page.state.mode import Exercise
 from force_page.state.session import Session
+from force_page.ui.aids import shows_race
 from force_page.ui.names import listed, seat_name
 from force_page.ui.news import sentences
 
@@ -50,7 +50,7 @@ class Snapshot(NamedTuple):
         source, target = (tool.source, tool.target) if isinstance(tool, Moving) else (None, None)
         gesture = source, target, board.draft, board.band_shown_alone
         session, arrow = page.session, page.marks.build().arrow
-        tells_race = session.position.phase is Phase.PLAY and shows_race(session, page.settings)
+        tells_race = session.position.phase is Phase.PLAY and shows_race(session, page.preferences)
         detail, warning = ("", panel.detail) if panel.is_warning else (panel.detail, "")
         return cls(session.history.shown, *gesture, arrow, panel.title, detail, warning, tells_race)
 

@@ -15,9 +15,9 @@ from force_page.language import in_use, tr
 from force_page.page import Page
 from force_page.platform.dom import Element
 from force_page.platform.services import PictureError
-from force_page.state.aids import shows_race
 from force_page.state.commands import PICTURES
 from force_page.state.studying import Studying, note_on_board
+from force_page.ui.aids import shows_race
 from force_page.ui.sheet import SheetClosed
 
 
@@ -39,7 +39,8 @@ class PicturesController:
     def open(self) -> None:
         session = self._page.session
         study = session.mode.study if isinstance(session.mode, Studying) else None
-        self._line, self._shown = session.history.game, self._on_board()
+        self._line = session.history.game if study else session.history.shown
+        self._shown = self._on_board()
         self._notes = notes_along(self._line, study)
         first = max(1, moves_played(self._line) - MAX_GIF_MOVES + 1)
         markup = view.sheet_html(self._line, first, self._shown.style.theme)
@@ -100,7 +101,7 @@ class PicturesController:
     def _on_board(self) -> Still:
         session = self._page.session
         theme = Theme.DARK if self._document.is_dark() else Theme.LIGHT
-        style = Style(theme, in_use(), shows_race(session, self._page.settings))
+        style = Style(theme, in_use(), shows_race(session, self._page.preferences))
         return Still(session.history.shown, note_on_board(session), style)
 
     def _still(self) -> Still:

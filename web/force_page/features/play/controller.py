@@ -8,6 +8,7 @@ from force_page.page import Page
 from force_page.platform.dom import KeyPress
 from force_page.state import commands
 from force_page.state.commands import Command
+from force_page.state.correspondence import Correspondence
 from force_page.state.events import Origin
 from force_page.state.seats import HERE, SeatKind
 from force_page.state.session import READY_SETUP
@@ -98,6 +99,12 @@ class PlayController:
         session, game = self._session, self._session.history.game
         setup = game.up_to(game.setup_length).named(*reversed(game.names))
         seats, extras = session.seats.swapped(), READY_SETUP if session.has_ready_setup else {}
+        correspondence = Correspondence.read(session.extras)
+        if correspondence.game_id and (correspondence.sent or correspondence.received):
+            game_id = correspondence.rematch_id(session.history.shown)
+            if self._page.resume_identity(game_id):
+                return
+            extras = extras | Correspondence(game_id).extras
         session.open(setup, seats=seats, mode=session.mode, extras=extras, origin=Origin.REMATCH)
         self._page.messages.tell(tr("Same set-up, sides swapped: whoever played Blue is now Red."))
 

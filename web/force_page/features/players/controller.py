@@ -12,12 +12,14 @@ from force_page.ui.opponents import portrait_html
 class PlayersController:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
+        self._as_opened = page.session.history.game.names, page.session.seats
         page.commands.handle(SAVE_PLAYERS, self._save)
         page.document.on_edit(self._edited)
 
     def open(self) -> None:
         if self._session.mode is GAME:
-            self._show(self._session.history.game.names, self._session.seats)
+            self._as_opened = self._session.history.game.names, self._session.seats
+            self._show(*self._as_opened)
 
     def _show(self, names: tuple[str, str], seats: Seats, fault: str = "") -> None:
         self._page.sheet.show(PLAYERS, tr("Players"), players_html(names, seats, fault))
@@ -36,5 +38,9 @@ class PlayersController:
             self._show(names, seats, tr("To play by message, one player must be at this screen."))
             return
         self._page.sheet.close()
-        self._session.rename(*names)
-        self._session.change_seats(seats)
+        # A field that was left alone must not undo what another tab has changed meanwhile.
+        session, (old_names, old_seats) = self._session, self._as_opened
+        trios = zip(old_names, names, session.history.game.names, strict=True)
+        session.rename(*(now if typed == old else typed for old, typed, now in trios))
+        if seats != old_seats:
+            session.change_seats(seats)

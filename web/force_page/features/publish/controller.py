@@ -19,11 +19,11 @@ from force_page.page import Page
 from force_page.state.commands import EMBED
 from force_page.state.mode import Exercise
 from force_page.state.studying import Studying, path_on_board, study_on_board
+from force_page.store.preferences import Preference
 from force_page.ui.controls import paragraph
 from force_page.ui.sheet import SheetClosed
 
 _THIS_COMPUTER = "localhost", "127.0.0.1", "[::1]"
-_SETTING = "embed-destination"
 
 
 class PublishController:
@@ -48,7 +48,7 @@ class PublishController:
         has_moves = self._study.nodes[()].moves
         kind = None if self._puzzle else Kind.REPLAY if is_story and has_moves else Kind.PLAY
         only_here = any(host == name or host.startswith(f"{name}:") for name in _THIS_COMPUTER)
-        last = self._page.settings[_SETTING]
+        last = self._page.preferences[Preference.EMBED_DESTINATION]
         destination = Destination(last) if last in tuple(Destination) else Destination.HTML
         # An author's board is wherever the last note was made, which is no place to begin reading.
         opening = AT_BOARD if self._study.is_plain else AT_START
@@ -69,7 +69,7 @@ class PublishController:
 
     def _edited(self, name: str) -> None:
         if name == "embed-destination":
-            self._page.settings[_SETTING] = self._document.field(name).value
+            self._page.preferences[Preference.EMBED_DESTINATION] = self._document.field(name).value
         if name.startswith("embed-"):
             self._refresh()
 

@@ -23,9 +23,9 @@ from force_page.page import Page
 from force_page.platform.dom import Element
 from force_page.state.address import Address
 from force_page.state.commands import ALL_PUZZLES, PUZZLES
-from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, Played, PositionChanged, StoreChanged
 from force_page.state.history import History
+from force_page.store.daily_record import DailyRecord
 from force_page.store.puzzles import Moves, good_moves
 from force_page.ui.controls import paragraph
 from force_page.ui.news import sentences
@@ -69,7 +69,7 @@ class PuzzleController:
 
     @cached_property
     def _note(self) -> Element:
-        return self._page.document.find("#ladder-note")
+        return self._page.document.find("#toast")
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -99,6 +99,8 @@ class PuzzleController:
         day = next((day for day in days if daily(day).link == puzzle.link), None)
         if mark := Bookmark.read(detail):
             self._open(puzzle, mark.sitting, mark.shown if mark.based_on == stored else stored)
+            if mark.looks_back:
+                self._page.commands.run(panel.LOOK_BACK)
         elif day is not None:
             self._open_day(day)  # A friend's result leads here.
         else:
@@ -175,7 +177,8 @@ class PuzzleController:
         if isinstance(event, Played):
             self._played(attempt, history)
         self._peeks.watch(attempt, history)
-        mark = Bookmark(attempt.sitting, attempt.based_on, attempt.write(history.game))
+        moves = attempt.write(history.game)
+        mark = Bookmark(attempt.sitting, attempt.based_on, moves, not history.at_end)
         self._page.navigator.show(Address(attempt.link, attempt.link, mark.write()))
 
     def _played(self, attempt: Attempt, history: History) -> None:

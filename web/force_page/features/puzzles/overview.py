@@ -9,7 +9,7 @@ from force_page.features.puzzles.sitting import ANY_THEME
 from force_page.features.puzzles.words import length_name, rating_name, theme_title
 from force_page.language import tr, trn
 from force_page.state.commands import ALL_PUZZLES, CALENDAR, DAILY_PUZZLE, Command
-from force_page.state.daily_record import DailyRecord
+from force_page.store.daily_record import DailyRecord
 from force_page.ui.controls import picture, runs
 from force_page.ui.icons import icon
 from force_page.ui.names import streak_name

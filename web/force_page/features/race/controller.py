@@ -8,10 +8,11 @@ from force_page.features.race import board_marks
 from force_page.features.race.view import TINT, count_html, legend_html
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state import aids
 from force_page.state.commands import Command
 from force_page.state.events import Opened, TableTurned
 from force_page.state.mode import Exercise
+from force_page.store.preferences import Preference
+from force_page.ui import aids
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
 from force_page.ui.news import freed_news, sentences
@@ -41,16 +42,16 @@ class RaceAids:
         page.add_view(self._draw)
 
     def button(self) -> Button:
-        is_on = aids.is_switched_on(self._page.settings)
+        is_on = aids.is_switched_on(self._page.preferences)
         return Button(SWITCH_AIDS, tr("Race aids"), "flag", pressed=is_on)
 
     def _switch(self) -> None:
-        settings = self._page.settings
-        settings[aids.SETTING] = "off" if aids.is_switched_on(settings) else ""
-        self._is_on = aids.shows_race(self._session, settings)
+        preferences = self._page.preferences
+        preferences[Preference.RACE_AIDS] = "off" if aids.is_switched_on(preferences) else ""
+        self._is_on = aids.shows_race(self._session, preferences)
 
     def _opened(self, _: Opened) -> None:
-        self._is_on = aids.shows_race(self._session, self._page.settings)
+        self._is_on = aids.shows_race(self._session, self._page.preferences)
         self._tints_both = False
 
     def _table_turned(self, event: TableTurned) -> None:

@@ -13,7 +13,7 @@ from force_page.features.review.practice import PracticeController
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import STUDY
-from force_page.state.events import Opened, Renamed
+from force_page.state.events import Followed, Opened, Renamed
 from force_page.state.history import shared_length
 from force_page.state.seats import BOTH_HERE, SeatKind
 from force_page.state.studying import (
@@ -52,6 +52,7 @@ class ReviewController:
         page.document.on_drag(graph.PLOT, self._drag)
         page.events.subscribe(Opened, lambda _: self._task.cancel())
         page.events.subscribe(Renamed, self._renamed)
+        page.events.subscribe(Followed, self._renamed)
         page.board.view.add_painter("review", self._arrows)
         page.panel.add(self._panel)
         page.add_view(self._draw)
@@ -114,7 +115,7 @@ class ReviewController:
             self._take_up_judgements()
             self._draw()
 
-    def _renamed(self, _: Renamed) -> None:
+    def _renamed(self, _: object) -> None:
         if self._is_of_this_study:
             game = self._review.game.named(*self._session.history.game.names)
             self._review = Review(game, self._review.judgements)

@@ -1,14 +1,13 @@
 """Who played the game under review. A study forgets that: both its seats are here."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from force_page.page import Page
-from force_page.state.address import GAME_SCREEN
 from force_page.state.mode import GAME, Mode
-from force_page.state.saved_game import STUDY_OF, DamagedSave
 from force_page.state.seats import BOTH_HERE, Seats
 from force_page.state.studying import Studying
+from force_page.store.games import is_sound
+from force_page.store.saved_game import STUDY_OF
 
 
 class Players(NamedTuple):
@@ -22,8 +21,7 @@ def players_on_board(page: Page) -> Players:
     session = page.session
     if not isinstance(session.mode, Studying):
         return Players(session.seats, session.history.game.names, session.mode)
-    source = session.extras.get(STUDY_OF, "").removeprefix(GAME_SCREEN)
-    with suppress(DamagedSave):
-        if source and (saved := page.library.get(source)):
-            return Players(saved.seats, saved.game.names)
+    saved = page.store.games.get(session.extras.get(STUDY_OF, ""))
+    if saved and is_sound(saved):
+        return Players(saved.seats, saved.game.names)
     return Players(names=session.history.game.names)

@@ -1,163 +1,116 @@
-"""Saving the game on the board after every change, and never over anything that would be lost."""
+"""Saving the game on the board after every change, and following what other tabs save."""
 
-import json
-from typing import TypeVar
-
-from force_core import Game, write_record
-from force_page.language import tr
+from force_core import Game, write_link, write_record
+from force_page.features.saves.notices import tell_of_copy
 from force_page.page import Page
-from force_page.platform.storage import StorageError
 from force_page.state.address import GAME_SCREEN, Address
 from force_page.state.correspondence import TAKE_BACK, Correspondence
-from force_page.state.events import (
-    Opened,
-    Origin,
-    Played,
-    Renamed,
-    SeatsChanged,
-    SessionChanged,
-)
+from force_page.state.events import Followed, Opened, Origin, Played, SessionChanged, StoreChanged
 from force_page.state.history import shared_length
-from force_page.state.library import PREFIX
 from force_page.state.mode import GAME
-from force_page.state.saved_game import DamagedSave, SavedGame
 from force_page.state.seats import BOTH_HERE
-
-T = TypeVar("T")
+from force_page.store.open_save import OpenSave
+from force_page.store.preferences import Preference
+from force_page.store.revision import digest
+from force_page.store.saved_game import DamagedSave, SavedGame
 
 
 class Autosave:
-    """A game that is not in storage is kept in its address, so that a reload still finds it."""
-
     def __init__(self, page: Page) -> None:
-        self._page, self._session, self._library = page, page.session, page.library
-        self._key = ""
-        self._stored: tuple[SavedGame, Game] | None = None
-        """What this tab last found or put under its key, and the game that it had then."""
-        self._is_only_looking = False
-        self._has_warned = False
+        self._page, self._session, self._store = page, page.session, page.store
+        self._save: OpenSave | None = None
+        self._old_link = ""
+        """The link on the board, while it is only an earlier position of a saved game."""
         page.events.subscribe(SessionChanged, self._session_changed)
+        page.events.subscribe(StoreChanged, self._store_changed)
 
     @property
     def key(self) -> str | None:
         """Where the game on the board is saved, or will be."""
-        return self._key if self._session.mode is GAME else None
-
-    def unstored(self) -> dict[str, str]:
-        """The entry of the game on the board, if storage has refused it."""
-        if not (self.key and self._library.is_failing):
-            return {}
-        title = self._stored[0].title if self._stored else ""
-        return {PREFIX + self._key: str(self._as_save(title))}
+        return self._save.key if self._save and self._session.mode is GAME else None
 
     def _session_changed(self, event: SessionChanged) -> None:
         if self._session.mode is not GAME:
+            self._save = None
             return
         if isinstance(event, Opened):
             self._begin(event)
-        elif isinstance(event, Played | SeatsChanged | Renamed):
-            self._is_only_looking = False
-        self._save()
+        elif self._save and not isinstance(event, Followed):
+            if self._is_another_game(self._save, event):
+                self._begin_another()
+            else:
+                self._follow(self._save, self._save.write(self._on_board(self._save.saved.title)))
+        if save := self._save:
+            self._show_address(save, is_last_played=not isinstance(event, Followed))
+
+    def _store_changed(self, _: StoreChanged) -> None:
+        if (save := self._save) and not self._old_link:
+            # The computer waits here, or it would answer once in each tab.
+            self._follow(save, save.refresh(), pauses=True)
+            self._show_address(save)
 
     def _begin(self, event: Opened) -> None:
-        self._key, self._stored = event.key or self._new_key(), None
-        self._is_only_looking = event.origin is Origin.OLD_LINK
-        if saved := self._own_save():
+        session, game = self._session, event.after.game
+        self._old_link = ""
+        if stored := event.key and self._store.games.get(event.key):
             # A link has been matched to its save with care, and may replace its last moves.
-            game = event.after.game if event.origin is Origin.LINK else saved.game
-            self._stored = saved, game
+            self._save = save = self._store.open(event.key, stored)
+            self._follow(save, save.write(self._on_board(stored.title)))
+            return
+        correspondence = Correspondence.read(session.extras)
+        if not correspondence.game_id and event.origin in (Origin.NEW, Origin.REMATCH):
+            correspondence = self._give_identity()
+        # A plain link gets its identity only when shared: the next link may bring one.
+        identity = event.key or correspondence.game_id or digest(write_link(game))
+        self._save = self._store.open_new(identity, self._on_board())
+        if event.origin is Origin.OLD_LINK:
+            self._old_link = "" if event.key else correspondence.received
+        elif game != Game() or session.seats != BOTH_HERE:
+            self._follow(self._save, self._save.store())
 
-    def _save(self) -> None:
-        session = self._session
-        is_blank = session.history.game == Game() and session.seats == BOTH_HERE
-        is_stored = not (self._is_only_looking or is_blank) and self._store()
-        link = Correspondence.read(session.extras).link(session.history.game, session.seats)
-        detail = "" if is_stored else json.dumps([str(self._as_save()), self._is_only_looking])
-        self._page.navigator.show(Address(link, GAME_SCREEN + self._key, detail))
+    def _is_another_game(self, save: OpenSave, event: SessionChanged) -> bool:
+        """Whether the board has left what the save holds, further than a change of mind would."""
+        if self._old_link:
+            before, now = save.saved.parts, self._on_board().parts
+            return any(now[part] != before[part] for part in now if part != "place")
+        if not (isinstance(event, Played) and save.is_stored):
+            return False
+        old, match = event.before.game, Correspondence.read(self._session.extras).match
+        shared = shared_length(old, event.after.game)
+        if match and match.first and shared < old.setup_length:
+            return True  # The second game of a match is known by the first one's set-up.
+        return len(old.actions) - shared > (0 if old.position.outcome else TAKE_BACK)
 
-    def _as_save(self, title: str = "") -> SavedGame:
+    def _begin_another(self) -> None:
+        title = self._save.saved.title if self._save else ""
+        identity, self._old_link = self._give_identity().game_id, ""
+        self._save = self._store.open_new(identity, self._on_board(title))
+        self._save.store()
+
+    def _give_identity(self) -> Correspondence:
+        game_id = self._page.platform.randomness.new_id()
+        correspondence = Correspondence.read(self._session.extras)._replace(game_id=game_id)
+        self._session.keep_extras(correspondence.extras)
+        return correspondence
+
+    def _on_board(self, title: str = "") -> SavedGame:
         session, (game, cursor) = self._session, self._session.history
         now = self._page.platform.clock.now()
         return SavedGame(write_record(game), cursor, now, title, session.seats, session.extras)
 
-    def _store(self) -> bool:
-        saved, game = self._own_save(), self._session.history.game
-        if saved and self._stored:
-            last, before = self._stored
-            has_parted = saved.record != last.record and saved.game.actions not in (
-                before.actions,
-                game.actions,
-            )
-            if has_parted and game.actions == before.actions:
-                return self._store_only_names(saved, last, before)
-            if has_parted or _would_lose_play(before, game):
-                self._key = self._new_key()
-            elif saved != last:
-                self._take_up_changes(saved, last, before)
-        fresh = self._as_save(saved.title if saved else "")
-        if not self._put(fresh):
-            return False
-        self._stored = fresh, self._session.history.game
-        self._page.settings["last-game"] = self._key
-        return True
+    def _follow(self, save: OpenSave, is_copy: bool, pauses: bool = False) -> None:
+        saved = save.saved
+        if save.is_stored and saved.parts != self._on_board(saved.title).parts:
+            try:
+                self._session.follow(saved.history, saved.seats, saved.extras, pauses)
+            except DamagedSave:  # It is left alone, and the game goes on in a save of its own.
+                self._begin_another()
+        if is_copy:
+            tell_of_copy(self._page)
 
-    def _store_only_names(self, saved: SavedGame, last: SavedGame, before: Game) -> bool:
-        """Another tab has played on, and this one is only looking."""
-        game = self._session.history.game
-        if game.names != before.names:
-            names = map(_merged, before.names, game.names, saved.game.names)
-            if not self._put(saved._replace(record=write_record(saved.game.named(*names)))):
-                return False
-            self._stored = last, game
-        return True
-
-    def _take_up_changes(self, saved: SavedGame, last: SavedGame, before: Game) -> None:
-        """Another tab has changed something other than the moves."""
+    def _show_address(self, save: OpenSave, is_last_played: bool = False) -> None:
         session = self._session
-        session.rename(*map(_merged, before.names, session.history.game.names, saved.game.names))
-        session.change_seats(_merged(last.seats, session.seats, saved.seats))
-        versions = last.extras, session.extras, saved.extras
-        session.keep_extras(
-            {
-                name: _merged(*(extras.get(name, "") for extras in versions))
-                for name in {*last.extras, *saved.extras}
-            }
-        )
-
-    def _put(self, saved: SavedGame) -> bool:
-        try:
-            self._library.put(self._key, saved)
-        except StorageError:
-            self._warn()
-            return False
-        self._has_warned = False
-        return True
-
-    def _own_save(self) -> SavedGame | None:
-        """A damaged save is left alone, and the game goes on under another key."""
-        try:
-            saved = self._library.get(self._key)
-            if saved and not (self._stored and saved.record == self._stored[0].record):
-                _ = saved.game  # Replaying is what finds a damaged record.
-        except DamagedSave:
-            self._key = self._new_key()
-            return None
-        return saved
-
-    def _new_key(self) -> str:
-        return self._page.platform.randomness.new_id()
-
-    def _warn(self) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            warning = tr("This game is not being saved: storage is blocked or full. Export it.")
-            self._page.messages.refuse(warning)
-
-
-def _merged(before: T, ours: T, theirs: T) -> T:
-    return theirs if ours == before else ours
-
-
-def _would_lose_play(old: Game, new: Game) -> bool:
-    replaced = len(old.actions) - shared_length(old, new)
-    return replaced > (0 if old.position.outcome else TAKE_BACK)
+        link = Correspondence.read(session.extras).link(session.history.shown, session.seats)
+        self._page.navigator.show(Address(link, GAME_SCREEN + save.key, self._old_link))
+        if is_last_played and save.is_stored:
+            self._store.preferences[Preference.LAST_GAME] = save.key

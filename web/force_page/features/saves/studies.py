@@ -1,116 +1,118 @@
 """Saving the study on the board, and putting a saved one back. docs/saving.md has the rules."""
 
 import json
+from contextlib import suppress
 
 from force_core import Refusal, Study, write_link, write_study, write_study_link
 from force_core.formats.link import read_study_link
 from force_core.rules.study import Path
+from force_page.features.saves.notices import tell_of_copy
 from force_page.language import tr
 from force_page.page import Page
-from force_page.platform.storage import StorageError
 from force_page.state.address import STUDY_SCREEN, Address
-from force_page.state.events import Opened, Origin, SessionChanged
-from force_page.state.library import PREFIX
-from force_page.state.saved_game import STUDY_AT, DamagedSave, SavedGame
-from force_page.state.studying import StudyChanged, Studying, open_study, path_on_board
+from force_page.state.events import Followed, Opened, Origin, SessionChanged, StoreChanged
+from force_page.state.studying import (
+    StudyChanged,
+    Studying,
+    line_through,
+    open_study,
+    path_on_board,
+)
+from force_page.store.collection import UNREADABLE
+from force_page.store.games import is_sound
+from force_page.store.open_save import OpenSave
+from force_page.store.preferences import Preference
+from force_page.store.revision import digest
+from force_page.store.saved_game import STUDY_AT, STUDY_OF, SavedGame
 
-_LINK_DELAY_MS = 500  # Browsers refuse a page that rewrites its address at every letter typed.
+_LINK_DELAY_MS = 1500  # Writing a long study's link is slow, so it waits for a pause in the typing.
 
 
 class StudySaves:
     """A game that is only looked over is not stored again: its address is enough."""
 
     def __init__(self, page: Page) -> None:
-        self._page, self._session, self._library = page, page.session, page.library
-        self._key = ""
-        self._record = ""
-        """What this tab last found or put under its key."""
-        self._untouched: Study | None = None
-        self._is_failing = self._is_too_long = False
+        self._page, self._session, self._store = page, page.session, page.store
+        self._save: OpenSave | None = None
+        self._is_too_long = False
         self._address_task = page.new_task_slot()
         page.events.subscribe(SessionChanged, self._session_changed)
+        page.events.subscribe(StoreChanged, self._store_changed)
 
     @property
     def key(self) -> str | None:
-        return self._key if isinstance(self._session.mode, Studying) else None
-
-    def unstored(self) -> dict[str, str]:
-        """The entry of the study on the board, if storage has refused it."""
-        mode = self._session.mode
-        if isinstance(mode, Studying) and self._is_failing:
-            return {PREFIX + self._key: str(self._as_save(mode.study))}
-        return {}
+        return self._save.key if self._save else None
 
     def _session_changed(self, event: SessionChanged) -> None:
         self._address_task.cancel()
-        mode = self._session.mode
+        mode, save = self._session.mode, self._save
         if not isinstance(mode, Studying):
+            self._save = None
             return
-        if isinstance(event, Opened):
-            self._begin(mode.study, event.key)
-        is_stored = mode.study != self._untouched and self._store(mode.study)
-        if is_stored and isinstance(event, StudyChanged) and self._has_its_address:
-            self._address_task.start(self._show_address_later(mode.study))
+        if isinstance(event, Opened) or save is None:
+            save = self._save = self._begin(mode, event if isinstance(event, Opened) else None)
+        elif not isinstance(event, Followed):
+            self._follow(mode, save, save.write(self._on_board(mode, save.saved.title)))
+        if save.is_stored and not isinstance(event, Followed):
+            self._store.preferences[Preference.LAST_GAME] = save.key
+        is_same_screen = self._page.navigator.address.screen == STUDY_SCREEN + save.key
+        if isinstance(event, StudyChanged) and is_same_screen:
+            self._address_task.start(self._show_address_later(mode, save))
         else:
-            self._show_address(mode.study, is_stored)
+            self._show_address(mode, save)
 
-    @property
-    def _has_its_address(self) -> bool:
-        """Whether a reload would look in storage."""
-        address = self._page.navigator.latest(STUDY_SCREEN + self._key)
-        return address is not None and json.loads(address.detail)[0] is True
+    def _store_changed(self, _: StoreChanged) -> None:
+        mode, save = self._session.mode, self._save
+        if save and isinstance(mode, Studying):
+            is_copy = save.refresh()
+            self._follow(mode, save, is_copy)
+            if is_copy:
+                self._show_address(mode, save)
 
-    def _begin(self, study: Study, key: str) -> None:
-        self._key, self._is_failing = key or self._page.platform.randomness.new_id(), False
-        self._is_too_long = False
-        saved = self._own_save()
-        self._record = saved.record if saved else ""
-        self._untouched = study if study.is_plain and not saved else None
+    def _begin(self, mode: Studying, event: Opened | None) -> OpenSave:
+        key, self._is_too_long = event.key if event else "", False
+        stored = self._store.games.get(key) if key else None
+        if stored and stored.is_study and is_sound(stored):
+            save = self._store.open(key, stored)
+            self._follow(mode, save, False)  # The store is the truth, whoever opens it.
+            return save
+        source = self._session.extras.get(STUDY_OF, "")
+        identity = key or digest(f"study of {source}" if source else mode.record)
+        save = self._store.open_new(identity, self._on_board(mode))
+        # A link whose study has been changed here since is only looked at.
+        is_news = event is not None and event.origin is not Origin.SAVE and save.key == identity
+        if is_news and not mode.study.is_plain:
+            save.store()
+        return save
 
-    def _store(self, study: Study) -> bool:
-        self._untouched, saved = None, self._own_save()
-        fresh = self._as_save(study)
-        if saved and saved.record not in (self._record, fresh.record):  # Another tab has written.
-            if fresh.record == self._record:
-                return True
-            self._key = self._page.platform.randomness.new_id()
-        try:
-            self._library.put(self._key, fresh._replace(title=saved.title if saved else ""))
-        except StorageError:
-            if not self._is_failing:
-                warning = tr("This game is not being saved: storage is blocked or full. Export it.")
-                self._page.messages.refuse(warning)
-            self._is_failing = True
-            return False
-        self._record, self._is_failing = fresh.record, False
-        self._page.settings["last-game"] = self._key
-        return True
+    def _follow(self, mode: Studying, save: OpenSave, is_copy: bool) -> None:
+        """Each tab keeps its own place in the study."""
+        session, saved = self._session, save.saved
+        if saved.record != mode.record and is_sound(saved) and saved.study != mode.study:
+            mode.start_over(saved.study)
+            extras = {name: value for name, value in saved.extras.items() if name != STUDY_AT}
+            session.follow(line_through(saved.study, path_on_board(session)), session.seats, extras)
+        if is_copy:
+            tell_of_copy(self._page)
 
-    def _own_save(self) -> SavedGame | None:
-        """A damaged save is left alone, and the study goes on under another key."""
-        try:
-            return self._library.get(self._key)
-        except DamagedSave:
-            self._key = self._page.platform.randomness.new_id()
-            return None
-
-    def _as_save(self, study: Study) -> SavedGame:
-        length, now = len(study.main_line.actions), self._page.platform.clock.now()
-        return SavedGame(write_study(study), length, now, extras=self._extras())
+    def _on_board(self, mode: Studying, title: str = "") -> SavedGame:
+        study, now = mode.study, self._page.platform.clock.now()
+        length = len(study.setup.actions) + len(study.end_of_line(()))
+        return SavedGame(mode.record, length, now, title, extras=self._extras())
 
     def _extras(self) -> dict[str, str]:
         return {**self._session.extras, STUDY_AT: _spelled(path_on_board(self._session))}
 
-    async def _show_address_later(self, study: Study) -> None:
+    async def _show_address_later(self, mode: Studying, save: OpenSave) -> None:
         await self._page.platform.clock.sleep(_LINK_DELAY_MS)
-        self._show_address(study, True)
+        self._show_address(mode, save)
 
-    def _show_address(self, study: Study, is_stored: bool) -> None:
-        detail = json.dumps([is_stored, self._extras()])
-        self._page.navigator.show(Address(self._link(study), STUDY_SCREEN + self._key, detail))
+    def _show_address(self, mode: Studying, save: OpenSave) -> None:
+        link, detail = self._link(mode.study), json.dumps(self._extras())
+        self._page.navigator.show(Address(link, STUDY_SCREEN + save.key, detail))
 
     def _link(self, study: Study) -> str:
-        """A link is full before a record is. A reload then finds the rest in storage."""
+        """A link is full before a record is. A reload then finds the rest in the store."""
         try:
             link, self._is_too_long = write_study_link(study), False
         except Refusal:
@@ -121,29 +123,41 @@ class StudySaves:
         return link
 
 
-def open_saved_study(page: Page, key: str, saved: SavedGame) -> None:
+def open_saved_study(page: Page, key: str, saved: SavedGame, place: str = "") -> None:
     """Raises `DamagedSave`."""
-    _open(page, key, saved.study, dict(saved.extras))
+    key, saved = page.store.catch_up_study(key, saved)
+    _open(page, key, saved.study, {**saved.extras, STUDY_AT: place or saved.extras[STUDY_AT]})
 
 
 def open_study_address(page: Page, address: Address) -> None:
     """As after Back, Forward or a reload. Raises `DamagedSave` or a `Refusal`."""
-    key, (is_stored, extras) = address.screen.removeprefix(STUDY_SCREEN), json.loads(address.detail)
-    saved = page.library.get(key) if is_stored else None
-    _open(page, key, saved.study if saved else read_study_link(address.fragment), extras)
+    key, extras = address.screen.removeprefix(STUDY_SCREEN), {}
+    with suppress(*UNREADABLE):
+        extras = {name: str(value) for name, value in json.loads(address.detail).items()}
+    saved = page.store.games.get(key)
+    if saved and saved.is_study:
+        open_saved_study(page, key, saved, extras.get(STUDY_AT, ""))
+    else:  # It was never changed, or has been deleted.
+        _open(page, key, read_study_link(address.fragment), extras)
 
 
 def receive_study(page: Page, study: Study) -> None:
     """From a link or a record. One that is already saved, word for word, is not saved twice."""
-    record, saves = write_study(study), page.library.readable()
-    key = next((key for key, saved in saves.items() if saved.record == record), "")
-    extras = saves[key].extras if key else {}
+    games = page.store.games
+    key = games.study_with_record(write_study(study)) or ""
+    extras = saved.extras if (saved := games.get(key)) else {}
     open_study(page.session, study, origin=Origin.LINK, key=key, extras=extras)
 
 
 def _open(page: Page, key: str, study: Study, extras: dict[str, str]) -> None:
-    place = extras.pop(STUDY_AT, "")
-    path = next((path for path in study.paths() if _spelled(path) == place), None)
+    path: Path | None = None
+    if place := extras.pop(STUDY_AT, ""):
+        path = ()
+        for name in place.split()[1:]:
+            moves = tuple(move for move in study.nodes[path].moves if str(move) == name)
+            if not moves:
+                break
+            path += moves
     open_study(page.session, study, path, Origin.SAVE, key, extras)
 
 

@@ -1,6 +1,6 @@
 """The sheet of saved games."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 
 from force_core import Game
 from force_core.drawing import board_svg
@@ -9,10 +9,10 @@ from force_core.drawing.markup import escape
 from force_page.language import tr
 from force_page.state.commands import MY_GAMES, Command, CommandWith
 from force_page.state.correspondence import Correspondence
-from force_page.state.library import Library
-from force_page.state.results import why_unrated
-from force_page.state.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.state.seats import SeatKind
+from force_page.store.games import Games
+from force_page.store.results import why_unrated
+from force_page.store.saved_game import DamagedSave, LaterSave, SavedGame
 from force_page.ui.controls import Button, paragraph, picture, row, runs, text_field
 from force_page.ui.match_news import match_verdict, score_line
 from force_page.ui.names import colour_names, game_title, with_seat_names
@@ -22,45 +22,33 @@ from force_page.ui.text import text_html
 SHOW_MORE = Command("more-games")
 RESUME = CommandWith("resume", str)
 RENAME = CommandWith("rename", str)
-SAVE_NAMES = CommandWith("save-name", str)
+SAVE_NAMES = Command("save-name")
 DELETE = CommandWith("delete", str)
 UNDELETE = CommandWith("undelete", str)
 DOWNLOAD = CommandWith("rescue", str)
 
 
-def game_list_html(
-    library: Library,
-    order: list[str],
-    count: int,
-    deleted: Container[str],
-    date: Callable[[int], str],
-) -> str:
-    """The first `count` games of `order`. A deleted one keeps its place, to offer the undo."""
-    if not order:
+def list_html(items: str, more: str) -> str:
+    if not items:
         return paragraph(tr("No games yet. Each game is saved here as you play."))
-    items = "".join(
-        f"<li>{_deleted(key) if key in deleted else _entry(library, key, date)}</li>"
-        for key in order[:count]
-    )
-    more = Button(SHOW_MORE, tr("Show more")) if len(order) > count else ""
-    return f"<ul class='games'>{items}</ul>{more}"
+    return f"<ul id='saves' class='games'>{items}</ul><div id='more-saves'>{more}</div>"
 
 
-def rename_html(key: str, saved: SavedGame) -> str:
+def rename_html(saved: SavedGame) -> str:
     names, colours = saved.game.names, colour_names()
     return (
         text_field("title", tr("Title"), saved.title, game_title(saved.game))
         + row(*(text_field(f"player{i + 1}", colours[i], names[i], colours[i]) for i in (0, 1)))
-        + row(Button(MY_GAMES, tr("Cancel")), Button(SAVE_NAMES(key), tr("Save"), style="primary"))
+        + row(Button(MY_GAMES, tr("Cancel")), Button(SAVE_NAMES, tr("Save"), style="primary"))
     )
 
 
-def _entry(library: Library, key: str, date: Callable[[int], str]) -> str:
+def row_html(games: Games, key: str, date: Callable[[int], str]) -> str:
     delete = Button(DELETE(key), tr("Delete"), "bin", "round")
     try:
-        saved = library.get(key)
-        if saved is None:
+        if (text := games.text(key)) is None:
             return paragraph(tr("This game was deleted in another tab."))
+        saved = games.parse(text)
         game = with_seat_names(saved.history_to_resume.shown, saved.seats)
     except DamagedSave as damage:
         report = (
@@ -92,7 +80,7 @@ def _standing(saved: SavedGame, game: Game) -> str:
     return f"{badge}<small>{text_html(words, game.names)}</small>"
 
 
-def _deleted(key: str) -> str:
+def deleted_html(key: str) -> str:
     return f"{paragraph(tr('Game deleted.'))}{Button(UNDELETE(key), tr('Undo'), 'undo')}"
 
 

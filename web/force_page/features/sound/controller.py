@@ -5,7 +5,8 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.services import Tone
 from force_page.state.commands import Command
-from force_page.state.events import PositionChanged
+from force_page.state.events import Followed, PositionChanged
+from force_page.store.preferences import Preference
 from force_page.ui.controls import Button
 
 SWITCH_SOUND = Command("sound")
@@ -25,7 +26,11 @@ class SoundEffects:
 
     @property
     def _is_on(self) -> bool:
-        return self._embed_is_on if self._is_embedded else self._page.settings["sound"] != "off"
+        return (
+            self._embed_is_on
+            if self._is_embedded
+            else self._page.preferences[Preference.SOUND] != "off"
+        )
 
     def button(self) -> Button:
         picture = "sound" if self._is_on else "muted"
@@ -40,12 +45,12 @@ class SoundEffects:
         if self._is_embedded:
             self._embed_is_on = not self._embed_is_on
         else:
-            self._page.settings["sound"] = "off" if self._is_on else "on"
+            self._page.preferences[Preference.SOUND] = "off" if self._is_on else "on"
         self._play(PEG)
 
     def _position_changed(self, event: PositionChanged) -> None:
         """Only a step forward makes a sound, and a burst of them makes one."""
-        if event.is_step_forward:
+        if event.is_step_forward and not isinstance(event, Followed):  # The other tab sounds it.
             if not self._due:
                 self._page.platform.clock.call_later(_PAUSE_MS, self._play_due)
             self._due = sound_of(event.after.shown)

@@ -4,10 +4,11 @@ from functools import partial
 
 from force_core import Refusal
 from force_core.rules.board import POINTS_BY_NAME
+from force_core.rules.study import Path, Study
 from force_page.features.study import tabs
 from force_page.features.study.editor import StudyEditor
 from force_page.features.study.marking import ARROW, Marking
-from force_page.features.study.tree_view import GO_TO, tree_html
+from force_page.features.study.tree_view import CURRENT_COMMENT, GO_TO, tree_html
 from force_page.language import in_use, tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
@@ -32,7 +33,6 @@ class StudyController:
         self._page, self._session = page, page.session
         self._editor = editor = StudyEditor(page)
         self._marking = Marking(page, editor)
-        self._tree = page.document.find("#tree")
         self._listed: object = None
 
         handle, handle_with = page.commands.handle, page.commands.handle_with
@@ -83,11 +83,20 @@ class StudyController:
     def _edited(self, name: str) -> None:
         if name != tabs.COMMENT:
             return
+        editor = self._editor
+        is_listed = self._listed == self._to_list()
         try:
-            self._editor.set_comment(self._page.document.field(name).value)
+            editor.set_comment(self._page.document.field(name).value)
         except Refusal as refusal:
             self._page.messages.explain(refusal)
+        if is_listed:  # A long study's tree is too slow to draw again for each letter.
+            self._listed = self._to_list()
+            self._page.document.find(CURRENT_COMMENT).show_text(editor.note.comment)
         self._page.render()
+
+    def _to_list(self) -> tuple[Study, Path, str] | None:
+        editor = self._editor
+        return (editor.study, editor.path, in_use().code) if self._is_studying else None
 
     def _key(self, press: KeyPress) -> bool:
         page = self._page
@@ -140,11 +149,12 @@ class StudyController:
         if page.dock.shown != "notes":
             self._marking.put_down()
         page.dock.draw()
-        listed = (editor.study, editor.path, in_use().code) if self._is_studying else None
+        listed = self._to_list()
         if listed != self._listed:
             self._listed = listed
-            self._tree.show_controls(tree_html(*listed[:2]) if listed else "")
-            self._tree.scroll_to("[aria-current]")
+            tree = self._page.document.find("#tree")  # Afresh, since typing writes inside it.
+            tree.show_controls(tree_html(*listed[:2]) if listed else "")
+            tree.scroll_to("[aria-current]")
         if listed and page.dock.shown == "notes":
             box = page.document.field(tabs.COMMENT)
             if box.value.strip() != editor.note.comment:

@@ -52,9 +52,10 @@ class StudyEditor:
             self.go_to((*path[:-1], moves[(moves.index(path[-1]) + step) % len(moves)]))
 
     def set_comment(self, text: str) -> None:
-        goes_on = self._last_typed == (self.path, self.study)
-        self._change(self.study.with_note(self.path, self.note._replace(comment=text)), goes_on)
-        self._last_typed = self.path, self.study
+        path, typed = self.path, self._last_typed
+        goes_on = typed is not None and typed[0] == path and typed[1] is self.study
+        self._set_note(self.note._replace(comment=text), goes_on)
+        self._last_typed = path, self.study
 
     def toggle_judgement(self, judgement: str) -> None:
         is_set = self.note.judgement == judgement
@@ -97,13 +98,14 @@ class StudyEditor:
         if self.mode.can_redo:
             self._show(self.mode.redo())
 
-    def _set_note(self, note: Note) -> None:
-        self._change(self.study.with_note(self.path, note))
+    def _set_note(self, note: Note, joins_last_change: bool = False) -> None:
+        if self.mode.set_note(self.path, note, joins_last_change):
+            self._page.events.publish(StudyChanged())
 
-    def _change(self, study: Study, joins_last_change: bool = False) -> None:
+    def _change(self, study: Study) -> None:
         path = self.path
         if study != self.study:
-            self.mode.change(study, path, joins_last_change)
+            self.mode.change(study, path)
             self._show(path)
 
     def _show(self, path: Path) -> None:

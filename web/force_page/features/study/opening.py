@@ -1,15 +1,14 @@
 """Turning the game on the board into a study."""
 
-from contextlib import suppress
-
-from force_core import Game
-from force_core.rules.study import Study, path_of
+from force_core.rules.study import path_of
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.library import Library
+from force_page.state.address import GAME_SCREEN
+from force_page.state.events import Origin
 from force_page.state.mode import GAME
-from force_page.state.saved_game import STUDY_OF, DamagedSave
 from force_page.state.studying import Studying, open_study, study_on_board
+from force_page.store.games import is_sound
+from force_page.store.studies import source_extras
 from force_page.ui.names import with_seat_names
 
 
@@ -18,25 +17,29 @@ def study_this_game(page: Page) -> None:
     session = page.session
     if isinstance(session.mode, Studying):
         return
-    game = with_seat_names(session.history.game, session.seats)
+    game, shown = session.history.game, path_of(session.history.shown)
     if len(game.actions) < game.setup_length:
         page.messages.tell(tr("A study starts from a finished set-up: all pegs and four bands."))
         return
-    last_game = page.navigator.last_game
-    source = last_game.screen if last_game and session.mode is GAME else ""
-    fresh = study_on_board(session).named(*game.names)
-    key, study = _earlier_study(page.library, source, game) or ("", fresh)
-    shown, extras = path_of(session.history.shown), {STUDY_OF: source} if source else {}
-    open_study(session, study, path_of(game), key=key, extras=extras)
-    if shown != path_of(game):
+    source = page.navigator.address.screen.removeprefix(GAME_SCREEN) if session.mode is GAME else ""
+    if not (source and _open_earlier_study(page, source)):
+        study = study_on_board(session, whole=True).named(
+            *with_seat_names(game, session.seats).names
+        )
+        open_study(session, study, extras=source_extras(source, game) if source else {})
+    if shown != path_of(session.history.shown):
         session.seek(game.setup_length + len(shown))
 
 
-def _earlier_study(library: Library, source: str, game: Game) -> tuple[str, Study] | None:
-    saves = library.readable() if source else {}
-    for key in sorted(saves, key=lambda key: -saves[key].updated):
-        if saves[key].extras.get(STUDY_OF) == source:
-            # The set-up may have been undone since, or the study may be full.
-            with suppress(DamagedSave, ValueError):
-                return key, saves[key].study.with_line(game)
-    return None
+def _open_earlier_study(page: Page, source: str) -> bool:
+    game = page.session.history.game
+    setup, path = game.actions[: game.setup_length], path_of(game)
+    for found, earlier in page.store.games.studies_of(source).items():
+        if is_sound(earlier) and earlier.study.setup.actions == setup:
+            key, saved = page.store.catch_up_study(found, earlier)
+            # Its author may have deleted the game's last moves, which the board now needs.
+            open_study(page.session, saved.study, path, Origin.SAVE, key, saved.extras)
+            if path not in saved.study.nodes:
+                page.session.switch_line(game.named(*saved.study.setup.names), len(game.actions))
+            return True
+    return False

@@ -8,6 +8,7 @@ from force_page.ui.controls import runs
 
 GO_TO = CommandWith("go-to", int)
 """Takes the place of a path in `Study.paths`."""
+CURRENT_COMMENT = "#current-comment"
 
 
 def tree_html(study: Study, current: Path) -> str:
@@ -23,6 +24,8 @@ def tree_html(study: Study, current: Path) -> str:
             style, label = "class='start'", escape(tr("Start"))
         marked = "<i aria-hidden='true'></i>" if note.arrows or note.rings else ""
         comment = f"<span dir='auto'>{escape(note.comment)}</span>" if note.comment else ""
+        if path == current:
+            comment = f"<span id='current-comment' dir='auto'>{escape(note.comment)}</span>"
         button = f"<button type='button' {style} {runs(GO_TO(places[path]))} {state}>"
         return f"{button}{label}{marked}</button>{comment}"
 

@@ -4,9 +4,10 @@ from force_core.rules.position import opponent
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import Command
-from force_page.state.events import Opened, Origin, SeatsChanged, TableTurned
+from force_page.state.events import Followed, Opened, Origin, SeatsChanged, TableTurned
 from force_page.state.mode import GAME
 from force_page.state.seats import BOTH_HERE
+from force_page.store.preferences import Preference
 from force_page.ui.controls import Button
 
 SWITCH_TABLE_MODE = Command("table-mode")
@@ -18,18 +19,19 @@ class TableMode:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
         self._root = page.document.find("#game")
-        self._is_on = page.settings["table-mode"] == "on"
+        self._is_on = page.preferences[Preference.TABLE_MODE] == "on"
         self._near_player = 1
         page.commands.handle(SWITCH_TABLE_MODE, self._switch)
         page.events.subscribe(Opened, self._opened)
         page.events.subscribe(SeatsChanged, lambda _: self._turn_table())
+        page.events.subscribe(Followed, lambda _: self._turn_table())
 
     def button(self) -> Button:
         return Button(SWITCH_TABLE_MODE, tr("Table mode"), "facing", pressed=self._is_on)
 
     def _switch(self) -> None:
         self._is_on = not self._is_on
-        self._page.settings["table-mode"] = "on" if self._is_on else ""
+        self._page.preferences[Preference.TABLE_MODE] = "on" if self._is_on else ""
         self._page.sheet.close()
         self._turn_table()
         if self._is_on and not self._has_two_players:

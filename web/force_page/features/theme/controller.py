@@ -4,6 +4,7 @@ from force_core.drawing.theme import Theme
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import CommandWith
+from force_page.store.preferences import Preference
 from force_page.ui.controls import Button
 
 USE_THEME = CommandWith("theme", str)
@@ -12,7 +13,7 @@ _SYSTEM = "system"
 
 class ThemeController:
     def __init__(self, page: Page) -> None:
-        self._settings, self._root = page.settings, page.document.find("html")
+        self._preferences, self._root = page.preferences, page.document.find("html")
         self._chosen = self._root.get("data-theme") or _SYSTEM
         page.commands.handle_with(USE_THEME, self._switch)
 
@@ -26,5 +27,5 @@ class ThemeController:
     def _switch(self, choice: str) -> None:
         theme = choice if choice in tuple(Theme) else None
         self._chosen = theme or _SYSTEM
-        self._settings["theme"] = theme or ""
+        self._preferences[Preference.THEME] = theme or ""
         self._root.set("data-theme", theme)

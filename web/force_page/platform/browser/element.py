@@ -54,6 +54,10 @@ class BrowserElement:
                 return
         self.set("tabindex", "0")  # It scrolls, which a keyboard must be able to do too.
 
+    def append(self, markup: str) -> None:
+        self._markup = None
+        self._node.insertAdjacentHTML("beforeend", markup)
+
     def append_line(self, text: str, keep: int) -> None:
         line = self._node.ownerDocument.createElement("p")
         line.textContent = text

@@ -14,11 +14,22 @@ class BrowserSharing:
         clipboard = getattr(window.navigator, "clipboard", None)
         return _succeeds(clipboard.writeText(text) if clipboard else None)
 
+    def paste(self) -> Awaitable[str]:
+        read = getattr(getattr(window.navigator, "clipboard", None), "readText", None)
+        return _text_of(read() if read else None)
+
     def share(self, url: str, text: str = "") -> Awaitable[ShareResult] | None:
         if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
             message = js_object(url=url, text=text) if text else js_object(url=url)
             return _result_of(window.navigator.share(message))
         return None
+
+
+async def _text_of(reading: Awaitable[str] | None) -> str:
+    try:
+        return await reading if reading else ""
+    except JsException:
+        return ""
 
 
 async def _succeeds(writing: Awaitable[None] | None) -> bool:

@@ -40,9 +40,9 @@ class _Store(Protocol):
 
 def convert_drafts(store: _Store, by_other_tab: bool = False) -> None:
     """Only a tab that is still editing may take paint or pegs away. A backup might be older."""
-    if text := store.preferences[_BOARD]:
+    if text := store.preferences.text(_BOARD):
         _convert_board(store, text, by_other_tab)
-    if text := store.preferences[_POSITION]:
+    if text := store.preferences.text(_POSITION):
         _convert_position(store, text, by_other_tab)
 
 

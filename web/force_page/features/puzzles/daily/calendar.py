@@ -6,7 +6,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
 from force_page.state.commands import CALENDAR
-from force_page.state.daily_record import DailyRecord
+from force_page.store.daily_record import DailyRecord
 
 
 class Calendar:

@@ -8,7 +8,7 @@ from force_page.features.puzzles.daily import dates
 from force_page.features.puzzles.daily.dates import WEEK
 from force_page.language import tr
 from force_page.state.commands import DAILY_PUZZLE, PUZZLES, Command
-from force_page.state.daily_record import DailyRecord
+from force_page.store.daily_record import DailyRecord
 from force_page.ui.controls import Button, row, runs
 from force_page.ui.icons import icon
 

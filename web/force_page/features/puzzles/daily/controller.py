@@ -10,7 +10,7 @@ from force_page.features.puzzles.sitting import StepTaken
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import CALENDAR
-from force_page.state.daily_record import DailyRecord
+from force_page.store.daily_record import DailyRecord
 from force_page.ui.controls import Button
 from force_page.ui.names import streak_name
 from force_page.ui.news import sentences

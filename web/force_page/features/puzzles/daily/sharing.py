@@ -10,7 +10,7 @@ from force_page.features.puzzles.words import length_name
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.services import ShareResult
-from force_page.state.daily_record import DailyRecord
+from force_page.store.daily_record import DailyRecord
 from force_page.ui.controls import text_area
 from force_page.ui.names import streak_name
 

@@ -14,8 +14,8 @@ from force_page.features.puzzles.training.rating import FIRST_RATING, rating_cha
 from force_page.features.puzzles.words import rating_name, theme_title
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.daily_record import DailyRecord
 from force_page.state.events import Opened, StoreChanged
+from force_page.store.daily_record import DailyRecord
 from force_page.store.training import Result
 from force_page.ui.controls import Button
 from force_page.ui.news import sentences

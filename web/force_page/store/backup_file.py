@@ -7,12 +7,11 @@ from collections.abc import Mapping
 
 from force_core import Refusal
 from force_core.formats.record.decoding import decode
-from force_page.features.backup import MAX_BYTES
+from force_page.store import MAX_BACKUP_BYTES
 
 VERSION = 1
 
 _FORMAT = "force-backup"
-_DEVICE_PREFIX = "device:"
 # An editor may have sorted the fields.
 _OPENING = re.compile(rf'\W*\{{\s*"(format"\s*:\s*"{_FORMAT}|checksum)"')
 _OPENING_LENGTH = 400
@@ -35,7 +34,7 @@ class LaterBackup(BadBackup):
 
 
 def write_backup(entries: Mapping[str, str]) -> str:
-    kept = _portable(entries)
+    kept = dict(sorted(entries.items()))
     fields = {"format": _FORMAT, "version": VERSION, "checksum": _checksum(kept), "entries": kept}
     return json.dumps(fields, indent=1) + "\n"
 
@@ -50,7 +49,7 @@ def read_backup(data: str | bytes) -> dict[str, str]:
     if not is_backup(data):
         raise NotABackup
     try:
-        fields = json.loads(decode(data, MAX_BYTES).lstrip("\ufeff"))
+        fields = json.loads(decode(data, MAX_BACKUP_BYTES).lstrip("\ufeff"))
     except Refusal as error:
         raise OversizedBackup from error
     except (ValueError, RecursionError) as error:
@@ -63,11 +62,7 @@ def read_backup(data: str | bytes) -> dict[str, str]:
     is_text = isinstance(entries, dict) and all(isinstance(v, str) for v in entries.values())
     if version != VERSION or not is_text or fields.get("checksum") != _checksum(fields["entries"]):
         raise BadBackup
-    return _portable(fields["entries"])
-
-
-def _portable(entries: Mapping[str, str]) -> dict[str, str]:
-    return {name: entries[name] for name in sorted(entries) if not name.startswith(_DEVICE_PREFIX)}
+    return dict(sorted(fields["entries"].items()))
 
 
 def _checksum(entries: Mapping[str, str]) -> str:

@@ -6,17 +6,13 @@ backup, can only add results, and no game counts twice. All else is worked out f
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
+from force_core.engine import LEVELS
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
-from force_page.platform.storage import Storage
-from force_page.state.seats import ladder_seat
-from force_page.store.preferences import Preferences
+from force_page.store.collection import Collection
 
-SETTING = "result:"
-PREFIX = f"setting:{SETTING}"
 RESULT_ID = "result"
 """The extra that names the entry in which a game's result goes."""
 UNRATED = "unrated"
@@ -76,15 +72,19 @@ class Result(NamedTuple):
         return json.dumps(self._asdict())
 
 
-def read_results(storage: Storage, settings: Preferences) -> dict[str, Result]:
-    """By their games' ids, oldest first. An entry that cannot be read is passed over, and kept."""
-    results = {}
-    for name in sorted(settings.names(SETTING)):
-        if name:
-            result_id = name.removeprefix(SETTING)
-            with suppress(ValueError):
-                results[result_id] = Result.parse(settings[SETTING + result_id])
-    return dict(sorted(results.items(), key=lambda item: item[1].time))
+class Results(Collection[Result]):
+    prefix = "setting:result:"
+
+    def parse(self, text: str) -> Result:
+        return Result.parse(text)
+
+    def spell(self, value: Result) -> str:
+        return str(value)
+
+    def all(self) -> dict[str, Result]:
+        """By their games' ids, oldest first. One that cannot be read is passed over, and kept."""
+        results = ((key, result) for key in sorted(self.keys()) if (result := self.get(key)))
+        return dict(sorted(results, key=lambda item: item[1].time))
 
 
 def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
@@ -93,7 +93,8 @@ def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
     Somebody who has chosen a plain `level` starts at about that strength, or else at
     their first opponent if that one is weaker.
     """
-    levels = [str(ladder_seat(each.key).level) for each in OPPONENTS]
+    steps = len(LEVELS) - 1, len(OPPONENTS) - 1
+    levels = [str(LEVELS[rung * steps[0] // steps[1]]) for rung in range(len(OPPONENTS))]
     rungs = [OPPONENTS.index(opponent_by_key(result.opponent)) for result in results.values()]
     rung, losses = min([levels.index(level) if level in levels else 0, *rungs[:1]]), 0
     for result, played in zip(results.values(), rungs, strict=True):
@@ -106,7 +107,3 @@ def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
             if losses == _LOSSES_TO_STEP_DOWN:
                 rung, losses = max(rung - 1, 0), 0
     return OPPONENTS[rung]
-
-
-def suggested_opponent(storage: Storage, settings: Preferences) -> Opponent:
-    return next_opponent(read_results(storage, settings), settings["level"])
