@@ -5,7 +5,7 @@ Whatever the player made and did not remove can still be opened, and one game is
 
 import json
 import random
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -28,6 +28,7 @@ from page.keeping_model import (
 
 STEPS = 50
 SEEDS = range(4)
+ONCE_FAILED = [("deletes", 5), ("devices", 11), ("full", 12)]
 MOST_TABS = 4
 COMMENT = "study-comment"
 GAMES = [read_record(vector["record"]) for vector in vectors("games")[:2]]
@@ -478,8 +479,7 @@ class Player:
         return "storage" if device.is_full else "no longer: there is room"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("theme", "seed"), [*product(THEMES, SEEDS), *ONCE_FAILED])
 def test_nothing_is_lost_and_one_game_is_one_save(open_tab, theme, seed):
     player = Player(open_tab, f"{theme} {seed}")
     try:

@@ -114,13 +114,13 @@ class Study:
         builder.add_line(game)
         return self._changed(builder)
 
-    def with_main_line(self, game: Game) -> "Study":
-        """Like `with_line`, but `game` comes first at every branch on its way.
+    def with_main_line(self, game: Game, after: int = 0) -> "Study":
+        """Like `with_line`, but `game` comes first at each branch past its first `after` moves.
 
         Moves that the study has after the end of `game` still continue the main line.
         """
         builder = self._builder()
-        builder.add_main_line(game)
+        builder.add_main_line(game, after)
         return self._changed(builder)
 
     def with_note(self, path: Path, note: Note) -> "Study":
@@ -181,11 +181,12 @@ class StudyBuilder:
             if path not in self._nodes:
                 self._attach(path, position)
 
-    def add_main_line(self, game: Game) -> None:
+    def add_main_line(self, game: Game, after: int) -> None:
         for path, position in self._steps(game):
             if path not in self._nodes:
                 self._attach(path, position)
-            self._move_to_front(path)
+            if len(path) > after:
+                self._move_to_front(path)
         self._check_every_line()
 
     def set_note(self, path: Path, note: Note) -> None:

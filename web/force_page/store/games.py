@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import count, takewhile
 from typing import Any, NamedTuple
 
 from force_page.store.collection import UNREADABLE, Collection, original_key
@@ -105,7 +106,9 @@ class Games(Collection[SavedGame]):
         return [name for kind, name in shared if kind == _IDENTITY]
 
     def _versions(self, key: str, value: SavedGame | None) -> list[str]:
-        self._refresh()
+        # Another tab may have just made a copy, and its news may still be on the way.
+        copies = (f"{original_key(key)}-{number}" for number in count(2))
+        self._refresh(also=takewhile(lambda copy: self.text(copy) is not None, copies))
         labels = (label for label in _labels(key, value) if label[0] == _IDENTITY)
         return sorted({key}.union(*(self._labelled.get(label, ()) for label in labels)))
 

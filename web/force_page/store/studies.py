@@ -3,42 +3,47 @@
 import json
 from contextlib import suppress
 
-from force_core import Game, write_record, write_study
-from force_core.formats.record import written_play
-from force_core.rules.study import path_of
+from force_core import Game, write_study
+from force_core.rules.study import Study, path_of
 from force_page.store.collection import UNREADABLE
-from force_page.store.revision import digest
 from force_page.store.saved_game import STUDY_OF, SavedGame
 
 _GAME_SEEN = "game-seen"
-"""The extra that says how the game stood when the study last took it up."""
+"""The extra that holds the game's moves and names as the study last took them up."""
 
 
 def source_extras(key: str, game: Game) -> dict[str, str]:
     """The extras of a study of the game that is saved under `key`."""
-    seen = digest(written_play(write_record(game))), *game.names
-    return {STUDY_OF: key, _GAME_SEEN: json.dumps(seen)}
+    moves = " ".join(map(str, path_of(game)))
+    return {STUDY_OF: key, _GAME_SEEN: json.dumps([moves, *game.names])}
 
 
 def caught_up(saved: SavedGame, game: Game) -> SavedGame:
-    """What was played since becomes the main line, and corrected names are taken.
+    """What was played since comes first, and corrected names are taken.
 
-    While the game stays as it was, so do the lines and the names that the study's author chose.
+    Where the game is as it was, so are the lines and the names that the study's author chose.
     """
-    extras = source_extras(saved.extras[STUDY_OF], game)
     with suppress(*UNREADABLE):  # The set-up may have been undone since, or the study may be full.
-        study, (play, *names) = saved.study, json.loads(extras[_GAME_SEEN])
-        if _GAME_SEEN in saved.extras:
-            seen_play, *seen_names = json.loads(saved.extras[_GAME_SEEN])
-            is_played_on = play != seen_play
-        else:  # An earlier release kept no note of it, so only what the study lacks is taken.
-            pairs = zip(study.setup.names, names, strict=True)
-            seen_names = [name if own else "" for own, name in pairs]
-            is_played_on = path_of(game) not in study.nodes
-        if is_played_on:
-            study = study.with_main_line(game)
-        trios = zip(study.setup.names, seen_names, names, strict=True)
+        study, moves = saved.study, list(map(str, path_of(game)))
+        seen_moves, seen_names = _seen(saved, study, game)
+        pairs = enumerate(zip(moves, seen_moves, strict=False))
+        known = next((count for count, (a, b) in pairs if a != b), len(seen_moves))
+        if known < len(moves):
+            study = study.with_main_line(game, after=known)
+        trios = zip(study.setup.names, seen_names, game.names, strict=True)
         study = study.named(*(own if name == seen else name for own, seen, name in trios))
         if study != saved.study:
-            return saved._replace(record=write_study(study), extras={**saved.extras, **extras})
+            extras = {**saved.extras, **source_extras(saved.extras[STUDY_OF], game)}
+            return saved._replace(record=write_study(study), extras=extras)
     return saved
+
+
+def _seen(saved: SavedGame, study: Study, game: Game) -> tuple[list[str], list[str]]:
+    if _GAME_SEEN in saved.extras:
+        moves, *names = json.loads(saved.extras[_GAME_SEEN])
+        return moves.split(), names
+    # An earlier release kept no note of it, so only what the study lacks is new.
+    path = path_of(game)
+    pairs = zip(study.setup.names, game.names, strict=True)
+    has_all = path in study.nodes
+    return list(map(str, path)) if has_all else [], [name if own else "" for own, name in pairs]

@@ -45,7 +45,9 @@ def find_save(games: Games, game: Game, tag: LinkTag | None) -> Match | None:
             if not (is_certain or _may_be_the_same_game(saved, correspondence, game, tag)):
                 continue
             if relation := _relation(saved, correspondence, game, is_certain):
-                rank = relation > Relation.OLDER, shared_length(saved.game, game), saved.updated
+                shared = shared_length(saved.game, game)
+                replaces_nothing = shared in (len(game.actions), len(saved.game.actions))
+                rank = replaces_nothing, relation > Relation.OLDER, shared, saved.updated
                 ranked.append((rank, Match(relation, key, saved)))
     return max(ranked, key=lambda each: each[0])[1] if ranked else None
 

@@ -73,7 +73,7 @@ class Autosave:
         if self._old_link:
             before, now = save.saved.parts, self._on_board().parts
             return any(now[part] != before[part] for part in now if part != "place")
-        if not (isinstance(event, Played) and save.is_stored):
+        if not isinstance(event, Played):
             return False
         old, match = event.before.game, Correspondence.read(self._session.extras).match
         shared = shared_length(old, event.after.game)

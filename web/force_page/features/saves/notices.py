@@ -24,7 +24,7 @@ class RefusalNotice:
         self._draw()
 
     def _draw(self) -> None:
-        self._has_warned &= bool(self._entries.refused)
+        self._has_warned = bool(self._entries.refused)
         opener, markup = self._page.sheet.opener, ""
         if opener and self._entries.refused:
             button = "" if opener == BACKUP else Button(BACKUP, tr("Back up"), "download")
