@@ -15,7 +15,8 @@ _BERTH = 0.28
 
 def game_on(board: Board) -> Game:
     """The game that the page has reached, as it has saved it."""
-    saved = board.page.evaluate("JSON.parse(localStorage[`force:${JSON.parse(history.state)[0]}`])")
+    entry = "localStorage[`force:${JSON.parse(history.state).screen}`]"
+    saved = board.page.evaluate(f"JSON.parse({entry})")
     return read_record(saved["record"]).up_to(saved["cursor"])
 
 

@@ -109,7 +109,8 @@ def test_after_any_steps_a_reload_shows_the_same(open_tab, seed):
     def press_any():
         within = "#sheet" if tab.sheet else "#game"
         names = {node.get("data-do") for node in tab.all(f"{within} [data-do]")}
-        skipped = {"try-out", "rename", "delete"}  # These leave nothing for a reload to show.
+        # These leave nothing for a reload to show. A solved puzzle reloads at its finish.
+        skipped = {"try-out", "rename", "delete", "puzzle-idea"}
         tab.press(chance.choice(sorted(name for name in names - skipped if tab.buttons(name))))
 
     def play_any():

@@ -37,7 +37,6 @@ from force_page.state.correspondence import Correspondence
 from force_page.state.events import Opened, Origin, StoreChanged
 from force_page.state.studying import is_at_claim
 from force_page.store import MAX_BACKUP_BYTES
-from force_page.ui.controls import Button
 
 if TYPE_CHECKING:
     from force_page.features.backup.controller import BackupController
@@ -74,7 +73,7 @@ class FullPage:
         common.result_card.add(self._ladder_result_html)
         self._autosave, self._resuming = Autosave(page), Resuming(page)
         self._study_saves = StudySaves(page)
-        self._home = HomeController(page, self._resuming.unfinished_game)
+        self._home = HomeController(page, self._resuming.unfinished_game, self._storage_note.button)
         page.panel.add(partial(with_review_button, page.session))
         LinkController(page)
         switches = (
@@ -88,7 +87,6 @@ class FullPage:
             switches,
             ThemeController(page).buttons_html,
             common.language.buttons_html,
-            self._reminder,
         )
 
         handle = page.commands.handle
@@ -131,11 +129,6 @@ class FullPage:
         page.add_view(self._update_address)
         self._match: MatchController | None = None
         page.events.subscribe(Opened, self._look_for_match)
-
-    def _reminder(self) -> Button | None:
-        """Only on Home, where it interrupts nothing."""
-        is_home = self._page.navigator.address.screen == HOME_SCREEN
-        return self._storage_note.button() if is_home else None
 
     def _store_changed(self) -> None:
         self._page.events.publish(StoreChanged())

@@ -24,12 +24,12 @@ class StorageNote:
         self._entry_changed(None)
 
     def html(self) -> str:
-        """For a sheet. Once it has been shown there, the header stops pointing to it."""
+        """For a sheet. Once it has been shown there, Home stops pointing to it."""
         return f"<div id='storage-note'>{self._content()}</div>"
 
     def button(self) -> Button | None:
         if self._is_at_risk and not self._store.preferences[Preference.STORAGE_NOTE_SEEN]:
-            return Button(BACKUP, tr("Keep your progress"), style="unsaved at-risk")
+            return Button(BACKUP, tr("Keep your progress"), "archive")
         return None
 
     def _content(self) -> str:

@@ -15,6 +15,7 @@ from force_page.state.mode import GAME, Mode
 from force_page.store.daily_record import DailyRecord
 from force_page.store.preferences import Preference
 from force_page.store.saved_game import SavedGame
+from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
 from force_page.ui.sheet import SheetClosed
 
@@ -23,8 +24,17 @@ _REDRAW_MS = 10_000
 
 
 class HomeController:
-    def __init__(self, page: Page, find_unfinished: Callable[[], SavedGame | None]) -> None:
-        """`find_unfinished` gives the game that Continue would open."""
+    def __init__(
+        self,
+        page: Page,
+        find_unfinished: Callable[[], SavedGame | None],
+        reminder: Callable[[], Button | None],
+    ) -> None:
+        """`find_unfinished` gives the game that Continue would open.
+
+        `reminder` gives a button that takes the tagline's place, if one is due.
+        """
+        self._reminder = reminder
         self._page, self._session, self._find_unfinished = page, page.session, find_unfinished
         find = page.document.find
         self._root, self._tagline, self._choices = find("html"), find("#tagline"), find("#choices")
@@ -105,7 +115,7 @@ class HomeController:
     def _draw(self) -> None:
         choices = ladder = ""
         if self._is_shown:
-            self._tagline.show(view.tagline_html())
+            self._tagline.show_controls(str(self._reminder() or view.tagline_html()))
             streak = self._record.streak()
             choices = view.choices_html(self._lead, self._opponent, self._unfinished, streak)
             ladder = view.ladder_button_html()

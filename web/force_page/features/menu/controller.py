@@ -17,11 +17,10 @@ class MenuController:
         switches: Sequence[Callable[[], Button]],
         themes: Callable[[], str],
         languages: Callable[[], str],
-        reminder: Callable[[], Button | None],
     ) -> None:
         """Other features own the `switches` and the choices of theme and language."""
         self._page, self._switches = page, switches
-        self._themes, self._languages, self._reminder = themes, languages, reminder
+        self._themes, self._languages = themes, languages
         self._root = page.document.find("html")
         self._nav, self._status = page.document.find("header nav"), page.document.find("#status")
         self._offline = self._root.get("data-offline") or ""
@@ -44,7 +43,7 @@ class MenuController:
     def _storage_button(self) -> Button | None:
         page = self._page
         if not page.store.entries.refused:
-            return self._reminder()
+            return None
         if page.session.mode is GAME or page.dock.shown:
             return Button(EXPORT, tr("Not saved: export"), style="unsaved")
         return Button(BACKUP, tr("Not saved: back up"), style="unsaved")

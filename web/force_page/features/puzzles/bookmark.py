@@ -16,8 +16,6 @@ class Bookmark(NamedTuple):
     """The stored attempt at the time. Once that has changed, `shown` is out of date."""
     shown: Moves
     """The board's moves, which may end in a failed try or the solution."""
-    looks_back: bool
-    """Whether a solved puzzle is showing its idea."""
 
     def write(self) -> str:
         return json.dumps(self)
@@ -26,8 +24,8 @@ class Bookmark(NamedTuple):
     def read(cls, text: str) -> "Bookmark | None":
         """Undoes `write`. Any other text gives `None`."""
         try:
-            (began, day, training), based_on, shown, looks_back = json.loads(text)
+            (began, day, training), based_on, shown = json.loads(text)
             sitting = Sitting(int(began), None if day is None else int(day), str(training))
-            return cls(sitting, read_moves(based_on), read_moves(shown), bool(looks_back))
+            return cls(sitting, read_moves(based_on), read_moves(shown))
         except UNREADABLE:
             return None

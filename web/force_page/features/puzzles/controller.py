@@ -99,8 +99,6 @@ class PuzzleController:
         day = next((day for day in days if daily(day).link == puzzle.link), None)
         if mark := Bookmark.read(detail):
             self._open(puzzle, mark.sitting, mark.shown if mark.based_on == stored else stored)
-            if mark.looks_back:
-                self._page.commands.run(panel.LOOK_BACK)
         elif day is not None:
             self._open_day(day)  # A friend's result leads here.
         else:
@@ -178,7 +176,7 @@ class PuzzleController:
             self._played(attempt, history)
         self._peeks.watch(attempt, history)
         moves = attempt.write(history.game)
-        mark = Bookmark(attempt.sitting, attempt.based_on, moves, not history.at_end)
+        mark = Bookmark(attempt.sitting, attempt.based_on, moves)
         self._page.navigator.show(Address(attempt.link, attempt.link, mark.write()))
 
     def _played(self, attempt: Attempt, history: History) -> None:
