@@ -255,3 +255,12 @@ def test_a_tab_of_the_last_release_that_plays_on_under_another_key_makes_no_seco
     play_on(tab, 1)
     write_as_old_tab(tab, "other", other := GAME.up_to(19).play(another_action(GAME, 19)))
     assert saved_games(tab) == {tab.game, other}
+
+
+def test_so_does_a_game_that_came_by_a_link_with_no_tag(open_tab):
+    extras = {"reply": "19", "received": write_link(GAME.up_to(18))}
+    tab = open_tab(storage=with_old_save(GAME.up_to(18), extras=extras))
+    tab.press("undo")
+    store_of(tab.storage).entries.write("game:other", old_save(GAME, extras=extras))
+    tab.wake()
+    assert (only_key(tab), tab.game) == ("old", GAME)

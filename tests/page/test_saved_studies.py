@@ -263,3 +263,15 @@ def test_a_study_too_long_for_a_link_says_so_and_is_kept_whole(tab):
     tab.wait()
     tab.reload()
     assert study(tab) == long.with_note(MAIN, Note("More."))
+
+
+def test_a_refused_note_stays_on_the_board_after_a_reload_when_it_becomes_a_copy(open_tab):
+    one = open_tab(write_study_link(NOTED))
+    other = open_tab(storage=one.storage)
+    one.storage.is_full = True
+    one.fill(**{COMMENT: "One"})
+    one.reload()
+    one.storage.is_full = False
+    other.fill(**{COMMENT: "Other"})
+    assert [study(tab).nodes[MAIN].note.comment for tab in (one, other)] == ["One", "Other"]
+    assert "Both versions are kept" in one.refusal

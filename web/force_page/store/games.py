@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from force_page.store.collection import UNREADABLE, Collection, original_key
 from force_page.store.entries import Entries
 from force_page.store.game_merge import merge_games
+from force_page.store.revision import digest
 from force_page.store.saved_game import (
     STUDY_OF,
     VERSION,
@@ -153,6 +154,8 @@ def _labels(key: str, saved: SavedGame | None) -> set[_Label]:
         labels.add((_FIRST_PEG, _first_peg(saved.record)))
         if "id" in saved.extras:
             labels.add((_IDENTITY, saved.extras["id"]))
+        elif "received" in saved.extras:  # A link with no tag is known by its content.
+            labels.add((_IDENTITY, digest(saved.extras["received"])))
     return labels
 
 

@@ -14,6 +14,8 @@ class OpenSave:
         self.key, self.saved = key, base
         self._writer = ""
         """What its changes are counted under. One writer only ever builds on its own work."""
+        self._holds_work = games.is_refused(key)
+        """Whether `saved` may have changes of this tab's, which no other version must replace."""
 
     @property
     def is_stored(self) -> bool:
@@ -32,7 +34,7 @@ class OpenSave:
         }
         # Looking through a game that was deleted, or never saved, is no reason to save it.
         if changed - {"place"} or (changed and self.is_stored):
-            self._writer = writer
+            self._writer, self._holds_work = writer, True
             return self._add(version)
         return False
 
@@ -41,7 +43,7 @@ class OpenSave:
         stored = self._games.get(self.key)
         if stored is None or stored == self.saved:
             return False
-        if self._writer and not stored.has_seen(self.saved):
+        if self._holds_work and not stored.has_seen(self.saved):
             return self._add(self.saved)  # Two tabs wrote at the same moment.
         if is_sound(stored):
             self.saved = stored
