@@ -14,12 +14,12 @@ def main(source: str, nodes: str) -> None:
     sys.path.insert(0, source)
     package = "engine" if Path(source, "force_core/engine/__init__.py").exists() else "computer"
     core, engine = import_module("force_core"), import_module(f"force_core.{package}")
-    thought = import_module(f"force_core.{package}.thought")
+    tasks = import_module(engine.Budget.__module__)  # Its name differs between commits.
     for line in sys.stdin:
         link, seed = line.split()
         game, start = core.read_link(link), process_time()
-        budget = thought.Budget(nodes=int(nodes))
-        route = thought.finish(engine.think(game.position, 5, budget, int(seed)))
+        budget = tasks.Budget(nodes=int(nodes))
+        route = tasks.finish(engine.think(game.position, 5, budget, int(seed)))
         seconds = process_time() - start
         print(core.write_link(game.play(route)), seconds, flush=True)
 

@@ -5,10 +5,10 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.fast.states import after, state_of, steps, terminal_value
 from force_core.engine.search.levels import choose_step
+from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.quick_start import make_quick_start
-from force_core.engine.thought import Budget, finish
 from force_core.rules.handicap import Handicap, with_handicap
 from force_core.rules.position import Position
 from force_core.rules.variant import CLASSIC
@@ -20,10 +20,10 @@ BUDGET = Budget(nodes=1000)
 def play(position: Position, levels: tuple[int, int], random: Random) -> float:
     """Player 1's points from one game."""
     state, plies = state_of(position), 0
-    while not verdict(state) and steps(state):
+    while not terminal_value(state) and steps(state):
         step = finish(choose_step(state, levels[plies % 2], BUDGET, random.getrandbits(32)))
         state, plies = after(state, *step), plies + 1
-    return (1 + (-verdict(state) if plies % 2 else verdict(state))) / 2
+    return (1 + (-terminal_value(state) if plies % 2 else terminal_value(state))) / 2
 
 
 def score(position: Position, side: int, strong: int, weak: int, games: int) -> float:

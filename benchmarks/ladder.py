@@ -18,7 +18,7 @@ from force_core.engine.fast.states import State, Step, move_of, state_of, step_o
 from force_core.engine.fast.zones import zone
 from force_core.engine.ladder import OPPONENTS, opponent_by_key, think_as
 from force_core.engine.ladder.characters import CHARACTERS, act_as
-from force_core.engine.thought import LEAST_NODES, Budget, finish
+from force_core.engine.search_task import LEAST_NODES, Budget, finish
 from force_core.rules.actions import Action, Move
 from force_core.rules.position import Phase, Position, opponent
 from force_core.setups import setup_links

@@ -19,8 +19,8 @@ from benchmarks.revision import exported
 from force_core import Contact, Game, IllegalAction, Route, read_link, write_link
 from force_core.engine import think
 from force_core.engine.search.selfplay import play_out
+from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.tangents import Place, find_tangents
-from force_core.engine.thought import Budget, finish
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC
 

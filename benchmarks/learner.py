@@ -2,7 +2,7 @@
 
 from random import Random
 
-from force_core.engine.fast.states import State, Step, after, steps, verdict
+from force_core.engine.fast.states import State, Step, after, steps, terminal_value
 
 SLIPS = 0.2
 """The share of turns on which the child forgets the lessons, and plays any move."""
@@ -18,7 +18,7 @@ def learner_step(state: State, random: Random) -> Step:
     moves, mine, theirs = steps(state), a.zone | b.zone, c.zone | d.zone
     if random.random() < SLIPS:
         return random.choice(moves)
-    wins = [step for step in moves if verdict(after(state, *step)) < 0]
+    wins = [step for step in moves if terminal_value(after(state, *step)) < 0]
     clears = [step for step in moves if not step[1] & mine]
     looks = (pegs & theirs).bit_count() == 1 or random.random() < LOOKS_FOR_A_BLOCK
     blocks = [step for step in clears if looks and step[1] & theirs]

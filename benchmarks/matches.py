@@ -10,7 +10,7 @@ from benchmarks.baseline import baseline_move
 from benchmarks.journal import Journal, Result, points, scores_by_pairing, wilson
 from benchmarks.openings import opening
 from force_core.engine import think
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 

@@ -18,7 +18,7 @@ from benchmarks.revision import add_against_option, exported, in_turn
 from force_core.engine.fast.states import move_of, state_of, steps
 from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.position import Position
 from force_core.setups import setup_links
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from time import process_time
 from typing import Any
 
-from force_core.engine.fast.states import State, after, move_of, state_of, steps, verdict
+from force_core.engine.fast.states import State, after, move_of, state_of, steps, terminal_value
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
@@ -26,10 +26,10 @@ class Turn:
     """A position that OpenSpiel's clones can share. Player 0 moves at the root."""
 
     def __init__(self, state: State, player: int) -> None:
-        self.state, self.player, self.verdict = state, player, verdict(state)
+        self.state, self.player, self.terminal_value = state, player, terminal_value(state)
         self.actions = sorted(
             source.bit_length() * WIDTH + target.bit_length()
-            for source, target in ([] if self.verdict else steps(state))
+            for source, target in ([] if self.terminal_value else steps(state))
         )
 
     def __deepcopy__(self, memo: object) -> "Turn":
@@ -54,7 +54,7 @@ class ForceState(SpielState):  # type: ignore[misc]
         return not self.turn.actions
 
     def returns(self) -> list[float]:
-        first = -self.turn.verdict if self.turn.player else self.turn.verdict
+        first = -self.turn.terminal_value if self.turn.player else self.turn.terminal_value
         return [float(first), float(-first)]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from force_core.engine.fast.states import State, Step, after, steps
-from force_core.engine.ladder.noticing import distance
-from force_core.engine.ladder.planning import count_blocks
+from force_core.engine.ladder.attention import distance
+from force_core.engine.ladder.lookahead import count_blocks
 
 
 def _is_short(state: State, step: Step) -> bool:

@@ -8,20 +8,23 @@ from importlib import import_module
 from pathlib import Path
 from time import process_time
 
-MODULES = "engine.fast.states", "engine.search.alphabeta", "engine.thought"
-MODULES_OF_EARLY_COMMITS = "computer.states", "computer.alphabeta", "computer.thought"
+MODULES = "engine.fast.states", "engine.search.alphabeta"
+MODULES_OF_EARLY_COMMITS = "computer.states", "computer.alphabeta"
 
 
 def main(source: str, link: str, nodes: str) -> None:
     sys.path.insert(0, source)
     is_early = not Path(source, "force_core/engine/fast/states.py").exists()
     names = MODULES_OF_EARLY_COMMITS if is_early else MODULES
-    states, alphabeta, thought = (import_module(f"force_core.{name}") for name in names)
+    states, alphabeta = (import_module(f"force_core.{name}") for name in names)
+    # The names of these two differ between commits.
+    tasks = import_module(alphabeta.Budget.__module__)
+    terminal_value = getattr(states, "terminal_value", None) or states.verdict
     state = states.state_of(import_module("force_core").read_link(link).position)
     searched, start = 0, process_time()
-    while not states.verdict(state) and (moves := states.steps(state)):
-        search = alphabeta.Search(state, moves, thought.Budget(nodes=int(nodes)))
-        thought.finish(search.run())
+    while not terminal_value(state) and (moves := states.steps(state)):
+        search = alphabeta.Search(state, moves, tasks.Budget(nodes=int(nodes)))
+        tasks.finish(search.run())
         searched += search.nodes
         state = states.after(state, *search.best)
     print(searched, process_time() - start)

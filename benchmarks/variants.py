@@ -13,7 +13,7 @@ from benchmarks.report import Measure, table
 from core.samples import random_variant
 from force_core import Game, write_link
 from force_core.engine import think
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_page.thinking.protocol import Job
 from harness import Board, Mouse, Panel
 from harness.steps import game_on, play

@@ -21,10 +21,10 @@ from force_core.engine.fast.states import (
     state_of,
     step_of,
     steps,
-    verdict,
+    terminal_value,
 )
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import Budget, Thought, finish
+from force_core.engine.search_task import Budget, SearchTask, finish
 from force_core.puzzles import Entry, Puzzle, Theme
 from force_core.rules.actions import Placement
 from force_core.rules.board import Symbol
@@ -111,12 +111,12 @@ def _needs_any_symbol(state: State, first_moves: list[Move]) -> bool:
     Crowded symbols bring it on, and few solvers would think of it.
     """
     tried = [after(state, *step_of(state, move)) for move in first_moves]
-    going_on = [each for each in tried if not verdict(each)]
+    going_on = [each for each in tried if not terminal_value(each)]
     answered = [after(each, *reply) for each in going_on[:1] for reply in steps(each)]
     return any(
         not target & masks_of(state).alike[source]
         for each in (state, *going_on, *answered)
-        if not verdict(each)
+        if not terminal_value(each)
         for source, target in steps(each)[:1]
     )
 
@@ -140,7 +140,7 @@ def _endings(start: State, games: int, random: Random) -> Iterator[tuple[list[St
     """Each new state, with the moves that lead to it. Games share their openings, for speed."""
     line, states, seen = list[Step](), [start], set[Key]()
     for _ in range(games):
-        while not verdict(state := states[-1]) and (legal := steps(state)):
+        while not terminal_value(state := states[-1]) and (legal := steps(state)):
             if (key := key_of(state)) not in seen:
                 seen.add(key)
                 yield line, state
@@ -176,10 +176,10 @@ def _is_promising(state: State, longest: int) -> bool:
     )
 
 
-def _within_steps(thought: Thought[T]) -> T | None:
+def _within_steps(task: SearchTask[T]) -> T | None:
     try:
         for _ in range(_MOST_STEPS):
-            next(thought)
+            next(task)
     except StopIteration as stop:
         answer: T = stop.value
         return answer

@@ -15,7 +15,7 @@ from force_core import Contact, Position, Route
 from force_core.engine.fast.shapes import tables_of
 from force_core.engine.fast.states import state_of
 from force_core.engine.search.features import KINDS
-from force_core.engine.search.ordering import promise
+from force_core.engine.search.ordering import move_prior
 from force_core.rules.board import CLASSIC_BOARD, Symbol
 from training import CACHE
 from training.network import DESCRIPTION, NETWORK, read_weights, summed
@@ -29,13 +29,13 @@ SAMPLE = np.dtype(
 )
 """One position of a game. `best` and `score` are its search's, and `points` what its mover got."""
 
-WORTH = np.dtype(
+SCORE_TABLES = np.dtype(
     [
         *(("start_count", "i4"), ("end_count", "i4"), ("starts", "i4", 8), ("ends", "i4", 8)),
         *(("lines", "f4", (8, 8, 61)), ("touched", "f4", 60), ("per_slack", "f4")),
     ]
 )
-"""What a band is worth, as `native/laying.c` describes it. Notches are given as stops."""
+"""The tables that score a band, as `native/laying.c` describes it. Notches are given as stops."""
 
 _SOURCES = Path(__file__).parent / "native"
 _MAX_PLIES = 200
@@ -90,9 +90,9 @@ def _library() -> ctypes.CDLL:
 
 @cache
 def native_network(path: Path = NETWORK) -> Floats:
-    """The network in that file and the moves' promises, laid out as the native copy reads them."""
-    promises = np.array([promise(kind) for kind in range(KINDS)], np.float32)
-    return np.append(np.vstack(summed(read_weights(path))), promises)
+    """The network in that file and the moves' priors, laid out as the native copy reads them."""
+    priors = np.array([move_prior(kind) for kind in range(KINDS)], np.float32)
+    return np.append(np.vstack(summed(read_weights(path))), priors)
 
 
 def moves_of(sample: NDArray[Any]) -> NDArray[np.uint16]:
@@ -129,11 +129,11 @@ def play_from(position: Position, player: Player, seed: int, overlooked: float =
     return float(_library().play_from(ctypes.c_uint64(seed), *arguments))
 
 
-def hardest_band(position: Position, worth: NDArray[Any], tries: int, seed: int) -> Route:
-    key, stretches = np.zeros(128, np.uint8), tables_of(CLASSIC_BOARD).stretches
-    arguments = _address(worth), _peg_mask(position), tries, _address(key)
+def hardest_band(position: Position, score_tables: NDArray[Any], tries: int, seed: int) -> Route:
+    key, segments = np.zeros(128, np.uint8), tables_of(CLASSIC_BOARD).segments
+    arguments = _address(score_tables), _peg_mask(position), tries, _address(key)
     count = _library().hardest_band(ctypes.c_uint64(seed), *arguments)
-    places: list[Any] = [*stretches.peg_stops, *stretches.notch_stops]
+    places: list[Any] = [*segments.peg_stops, *segments.notch_stops]
     start, *pegs, end = (places[stop] for stop in key[:count])
     turns = key[count + 1 : 2 * count - 1].tolist()
     contacts = (Contact(peg, side, n) for (peg, side), n in zip(pegs, turns, strict=True))

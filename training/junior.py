@@ -12,10 +12,10 @@ from statistics import fmean, quantiles
 from force_core import Game, Position, read_link, write_link
 from force_core.data import read_text
 from force_core.engine import think
-from force_core.engine.fast.states import State, Step, after, state_of, steps, verdict
+from force_core.engine.fast.states import State, Step, after, state_of, steps, terminal_value
 from force_core.engine.search.levels import choose_step
+from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.laying import Style, choose_route
-from force_core.engine.thought import Budget, finish
 from force_core.rules.board import Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.position import Phase
@@ -64,10 +64,12 @@ def play(position: Position, first: Player, second: Player, seed: int) -> tuple[
     """Player 1's points, and the number of choices at each turn."""
     state, random = state_of(position), Random(seed)
     choices: list[int] = []
-    while not verdict(state) and (moves := steps(state)):
+    while not terminal_value(state) and (moves := steps(state)):
         state = after(state, *(first, second)[len(choices) % 2](state, random))
         choices.append(len(moves))
-    return (1 + (-verdict(state) if len(choices) % 2 else verdict(state))) / 2, choices
+    return (
+        1 + (-terminal_value(state) if len(choices) % 2 else terminal_value(state))
+    ) / 2, choices
 
 
 def with_pegs(variant: Variant, seed: int) -> Game:

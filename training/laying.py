@@ -16,10 +16,8 @@ from numpy.typing import NDArray
 
 from force_core import Position
 from force_core.engine.fast.shapes import tables_of
-from force_core.engine.setup.placing import choose_hole
-from force_core.engine.setup.tangents import free_notches
-from force_core.engine.setup.windings import flags
-from force_core.engine.setup.worth import (
+from force_core.engine.search_task import finish
+from force_core.engine.setup.band_scoring import (
     SIMPLE,
     ZONE_PARTS,
     Weights,
@@ -28,13 +26,15 @@ from force_core.engine.setup.worth import (
     parts_between,
     regions_of,
 )
-from force_core.engine.thought import finish
+from force_core.engine.setup.placing import choose_hole
+from force_core.engine.setup.tangents import free_notches
+from force_core.engine.setup.windings import flags
 from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME
 from force_core.rules.position import Phase
 from force_core.rules.variant import BAND_COUNT
 from training import CACHE, DATA
 from training.evaluation import targets_of
-from training.fast_games import WORTH, Player, hardest_band, native_network, self_play
+from training.fast_games import SCORE_TABLES, Player, hardest_band, native_network, self_play
 
 PARTS = (*ZONE_PARTS, "touched")
 REGIONS = tuple(regions_of(Position()))
@@ -84,16 +84,16 @@ class Choice:
 
     def laid(self, weights: Doubles, random: np.random.Generator) -> Position:
         by_part = weights[:-2].reshape(len(PARTS), -1) @ self._regions
-        worth = np.zeros((), WORTH)
-        stops = tables_of(CLASSIC_BOARD).stretches.notch_stops
+        score_tables = np.zeros((), SCORE_TABLES)
+        stops = tables_of(CLASSIC_BOARD).segments.notch_stops
         for name, notches in ("start", self._starts), ("end", self._ends):
-            worth[f"{name}_count"] = len(notches)
-            worth[f"{name}s"][: len(notches)] = [stops[notch] for notch in notches]
-        lines = worth["lines"][: len(self._starts), : len(self._ends)]
+            score_tables[f"{name}_count"] = len(notches)
+            score_tables[f"{name}s"][: len(notches)] = [stops[notch] for notch in notches]
+        lines = score_tables["lines"][: len(self._starts), : len(self._ends)]
         lines[..., :-1] = np.einsum("seph,ph->seh", self._parts, by_part[:-1])
         lines[..., -1] = weights[-2] * self._outer
-        worth["touched"], worth["per_slack"] = by_part[-1], weights[-1]
-        route = hardest_band(self._position, worth, TRIES, int(random.integers(1 << 62)))
+        score_tables["touched"], score_tables["per_slack"] = by_part[-1], weights[-1]
+        route = hardest_band(self._position, score_tables, TRIES, int(random.integers(1 << 62)))
         return self._position.after(route)
 
     def terms(self, after: Position) -> Doubles:

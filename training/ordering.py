@@ -28,8 +28,8 @@ def fit(choices: list[NDArray[np.uint16]]) -> dict[str, float]:
     firsts = np.cumsum(sizes) - sizes
 
     def loss_and_gradient(weights: Doubles) -> tuple[float, Doubles]:
-        promises = features @ weights
-        odds = np.exp(promises[sources] + promises[targets])
+        priors = features @ weights
+        odds = np.exp(priors[sources] + priors[targets])
         shares = odds / np.repeat(np.add.reduceat(odds, firsts), sizes)
         loss = RIDGE * weights @ weights - np.log(shares[firsts]).sum()
         shares[firsts] -= 1

@@ -19,8 +19,8 @@ from force_core.engine import think
 from force_core.engine.fast.states import state_of
 from force_core.engine.search.evaluation import chance_of, evaluate
 from force_core.engine.search.selfplay import play_out
+from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.laying import Style
-from force_core.engine.thought import Budget, finish
 from force_core.rules.actions import Action
 from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import BAND_COUNT, CLASSIC

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from force_core import Game, Position
+from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.laying import Style, choose_route
-from force_core.engine.thought import Budget, finish
 
 LAYING = Budget(nodes=1000)
 LAYING_TRIES = 20

@@ -11,7 +11,7 @@ from force_cli.replay import positions_json, summary
 from force_core import write_study, write_study_link
 from force_core.engine import DEFAULT_BUDGET, LEVELS, think
 from force_core.engine.ladder import think_as
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 
 
 def replay(arguments: Namespace) -> None:
@@ -35,10 +35,10 @@ def best(arguments: Namespace) -> None:
     if budget.seconds is None and budget.nodes is None:
         budget = DEFAULT_BUDGET
     if arguments.opponent:
-        thought = think_as(arguments.opponent, position, budget, arguments.seed)
+        task = think_as(arguments.opponent, position, budget, arguments.seed)
     else:
-        thought = think(position, arguments.level or LEVELS[-1], budget, arguments.seed)
-    print(finish(thought))
+        task = think(position, arguments.level or LEVELS[-1], budget, arguments.seed)
+    print(finish(task))
 
 
 def svg(arguments: Namespace) -> None:

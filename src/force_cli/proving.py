@@ -5,7 +5,7 @@ from force_core import Position, Study
 from force_core.engine.coach.proofs import examine
 from force_core.engine.fast.states import move_of, state_of
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle
 
 

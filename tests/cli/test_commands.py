@@ -12,7 +12,7 @@ from force_cli.main import main
 from force_core import __version__, parse_action, read_link, read_record, write_record, write_study
 from force_core.drawing.theme import Theme
 from force_core.engine.ladder import OPPONENTS, think_as
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
 
 GAMES = vectors("games")
@@ -86,7 +86,6 @@ def test_replay_json_of_an_empty_game_is_an_empty_array(force):
 
 
 @pytest.mark.parametrize("vector", vectors("perft"))
-@pytest.mark.thorough
 def test_perft_matches_the_vectors(force, vector):
     for depth, count in enumerate([1, *vector["counts"]]):
         assert force("perft", "FILE", str(depth), record=vector["record"]) == (0, f"{count}\n", "")

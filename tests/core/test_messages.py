@@ -161,8 +161,10 @@ def changed(chance):
     whole = read_written_record(text)
     if chance.random() < 0.3:
         shorter = write_record(whole.up_to(len(whole.actions) - 1))
-        talk = chance.choice(["My move: {}", "{}", "Je joue {} !", "Well, {} then. Ada"])
-        text = "\n".join(chance.sample([talk.format(last), quoted(shorter)], 2))
+        surrounding_text = chance.choice(
+            ["My move: {}", "{}", "Je joue {} !", "Well, {} then. Ada"]
+        )
+        text = "\n".join(chance.sample([surrounding_text.format(last), quoted(shorter)], 2))
     for _ in range(chance.randint(1, 3)):
         at = chance.choice([gap.start() for gap in re.finditer(r"\s", text)])
         gap = chance.choice([" ", " ", "\n", "\n> ", "\n#3 ", "\nBye\n", " thanks ", "\n```\n"])

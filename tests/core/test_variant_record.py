@@ -44,7 +44,7 @@ HABITS = {
     "commas": lambda text: re.sub(" (?!:)", ", ", text),
     "semicolons": lambda text: re.sub(" (?!:)", ";", text),
     "comments": replacing("\n", " # so far\n"),
-    "talk": lambda text: f"Board games, turn 12\n{text}\nYour turn!\nRules are rules",
+    "surrounding_text": lambda text: f"Board games, turn 12\n{text}\nYour turn!\nRules are rules",
     "fence": lambda text: f"```\n{text}\n```",
     "quoted mail": lambda text: "> " + text.replace("\n", "\n> "),
     "blank lines": replacing("\n", "\n\n"),

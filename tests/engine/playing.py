@@ -4,9 +4,9 @@ from functools import cache
 
 from core.samples import vector_games
 from force_core import Game, Placement, read_link
-from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.fast.states import after, state_of, steps, terminal_value
 from force_core.engine.search.alphabeta import Search
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.board import Board
 from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import setup_links
@@ -46,18 +46,18 @@ def share_of_points(player, rival, starts):
     for start in starts:
         for players in (player, rival), (rival, player):
             state, plies = state_of(start), 0
-            while not verdict(state) and steps(state):
+            while not terminal_value(state) and steps(state):
                 state, plies = after(state, *players[plies % 2](state)), plies + 1
-            points += (1 + verdict(state) * (1 if players[plies % 2] is player else -1)) / 2
+            points += (1 + terminal_value(state) * (1 if players[plies % 2] is player else -1)) / 2
     return points / (2 * len(starts))
 
 
 def hasty_game(position, random):
     """The mover's points from one game of two-ply players, who overlook a third of their moves."""
     state, plies = state_of(position), 0
-    while not verdict(state) and (moves := steps(state)):
+    while not terminal_value(state) and (moves := steps(state)):
         seen = random.sample(moves, len(moves) - len(moves) // 3)
         search = Search(state, seen, Budget(nodes=10**9))
         finish(search.run(max_depth=2))
         state, plies = after(state, *search.best), plies + 1
-    return (1 + (-verdict(state) if plies % 2 else verdict(state))) / 2
+    return (1 + (-terminal_value(state) if plies % 2 else terminal_value(state))) / 2

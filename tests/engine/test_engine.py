@@ -10,13 +10,13 @@ from engine.playing import quick_starts, share_of_points
 from force_core.engine import LEVELS, think
 from force_core.engine.coach.proofs import defence, solution_of
 from force_core.engine.fast import shapes
-from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
+from force_core.engine.fast.states import after, move_of, state_of, steps, terminal_value
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.levels import choose_move, choose_step
 from force_core.engine.search.selfplay import play_out
 from force_core.engine.search.solver import Solver, longest_defence, winning_moves
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
@@ -37,11 +37,13 @@ SMALL = Budget(nodes=300)
 def wins(state, step, within):
     """By the definition, with no bound and no table."""
     child = after(state, *step)
-    if verdict(child) or within == 1:
-        return verdict(child) < 0
+    if terminal_value(child) or within == 1:
+        return terminal_value(child) < 0
     replies = (after(child, *reply) for reply in steps(child))
     return all(
-        verdict(then) > 0 if verdict(then) else any(wins(then, s, within - 1) for s in steps(then))
+        terminal_value(then) > 0
+        if terminal_value(then)
+        else any(wins(then, s, within - 1) for s in steps(then))
         for then in replies
     )
 
@@ -110,7 +112,7 @@ def test_among_equally_long_defences_the_best_looking_is_chosen():
 
 def test_a_draw_is_not_taken_for_a_forced_win():
     no_open_hole = (shapes.tables_of(CLASSIC.board).masks.every_hole, *state_of(STARTS[0])[1:])
-    assert (steps(no_open_hole), verdict(no_open_hole)) == ([], 0)
+    assert (steps(no_open_hole), terminal_value(no_open_hole)) == ([], 0)
     assert not finish(Solver().is_lost(no_open_hole, 60))
 
 
@@ -161,7 +163,7 @@ def test_a_higher_level_wins_more(strong, weak):
     assert share_of_points(player(strong), player(weak), STARTS[:8]) >= 11 / 16
 
 
-def test_a_thought_pauses_often_and_stops_by_its_own_clock():
+def test_a_search_pauses_often_and_stops_by_its_own_clock():
     ticks = count()
     pauses = sum(1 for _ in choose_move(STARTS[0], 5, Budget(40, clock=ticks.__next__), 0))
     assert next(ticks) == 41

@@ -11,7 +11,7 @@ from force_core import Game
 from force_core.data import read_text
 from force_core.engine import think
 from force_core.engine.fast.shapes import shape_of, tables_of
-from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.fast.states import after, state_of, steps, terminal_value
 from force_core.engine.fast.zones import zone
 from force_core.engine.search import network
 from force_core.engine.search.evaluation import chance_of, evaluate
@@ -23,7 +23,7 @@ from force_core.engine.search.features import (
     race_features,
 )
 from force_core.engine.search.network import LARGEST_SUM, SCALE, UNITS, Network
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.board import SIDES, Board, Symbol
 from force_core.rules.position import Phase, opponent
 from force_core.rules.variant import Variant
@@ -152,7 +152,7 @@ def greedy(score):
     """A player who looks one move ahead."""
 
     def badness(child):
-        return 1000 * verdict(child) or score(child)
+        return 1000 * terminal_value(child) or score(child)
 
     return lambda state: min(steps(state), key=lambda step: badness(after(state, *step)))
 

@@ -9,8 +9,16 @@ import pytest
 from core.samples import vector_games, vectors
 from force_core import read_record
 from force_core.engine.fast import shapes
-from force_core.engine.fast.settling import Settler
-from force_core.engine.fast.states import after, key_of, masks_of, move_of, state_of, steps, verdict
+from force_core.engine.fast.retightening import Retightener
+from force_core.engine.fast.states import (
+    after,
+    key_of,
+    masks_of,
+    move_of,
+    state_of,
+    steps,
+    terminal_value,
+)
 from force_core.engine.fast.zones import zone
 from force_core.geometry import PEG_RADIUS, Run, Stop
 from force_core.rules.variant import CLASSIC
@@ -19,7 +27,7 @@ GAMES = vector_games()
 
 
 def perft(state, depth):
-    if verdict(state):
+    if terminal_value(state):
         return 0
     if depth == 1:
         return len(steps(state))
@@ -37,7 +45,7 @@ def assert_same(state, position):
         straight = dist(band.shape.start, band.shape.end)
         assert shape.slack == pytest.approx(band.length - straight, abs=1e-9)
     winner = position.outcome and position.outcome.winner
-    assert verdict(state) == (0 if not winner else 1 if winner == position.turn else -1)
+    assert terminal_value(state) == (0 if not winner else 1 if winner == position.turn else -1)
     if not winner:
         assert sorted(move_of(state, step) for step in steps(state)) == list(position.legal_moves)
 
@@ -50,7 +58,10 @@ def test_perft():
 
 def test_cutting_a_corner_gives_what_a_full_tightening_does():
     tables = shapes.tables_of(CLASSIC.board)
-    quick, full = Settler(tables.masks, tables.stretches), Settler(tables.masks, tables.stretches)
+    quick, full = (
+        Retightener(tables.masks, tables.segments),
+        Retightener(tables.masks, tables.segments),
+    )
     full._cut_corner = lambda *_: None
     caught = 0
     for position in (p for game in GAMES for p in game.positions[CLASSIC.setup_length : -1 : 7]):
@@ -58,8 +69,8 @@ def test_cutting_a_corner_gives_what_a_full_tightening_does():
         for (source, target), band in product(steps(state)[::9], state[1:]):
             if band.touched & source:
                 results = [(list(band.stops), band.wraps.copy()) for _ in range(2)]
-                for settler, (stops, wraps) in zip((quick, full), results, strict=True):
-                    settler.settle(stops, wraps, state[0] ^ source ^ target)
+                for retightener, (stops, wraps) in zip((quick, full), results, strict=True):
+                    retightener.retighten(stops, wraps, state[0] ^ source ^ target)
                 (stops, wraps), (expected_stops, expected_wraps) = results
                 assert stops == expected_stops
                 assert wraps == pytest.approx(expected_wraps, abs=1e-6)

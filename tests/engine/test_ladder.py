@@ -15,12 +15,12 @@ from force_core import Game, IllegalAction
 from force_core.drawing.faces import face_svg
 from force_core.drawing.theme import Theme
 from force_core.engine import think
-from force_core.engine.fast.states import after, state_of, steps, verdict
+from force_core.engine.fast.states import after, state_of, steps, terminal_value
 from force_core.engine.fast.zones import zone
 from force_core.engine.ladder import OPPONENTS, opponent_by_key, think_as
+from force_core.engine.ladder.attention import NEARBY, distance, noticed_steps
 from force_core.engine.ladder.characters import CHARACTERS
-from force_core.engine.ladder.noticing import NEARBY, distance, noticed_steps
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.board import Board
 from force_core.rules.variant import CLASSIC, Variant
 from force_page.thinking.jobs import begin_job
@@ -96,11 +96,11 @@ def test_only_far_holes_are_overlooked_and_never_all_of_a_pegs():
 
 def test_with_full_attention_everyone_takes_a_win():
     endings = (state_of(game.positions[-2]) for game in vector_games()[:12])
-    winnable = [s for s in endings if any(verdict(after(s, *step)) < 0 for step in steps(s))]
+    winnable = [s for s in endings if any(terminal_value(after(s, *step)) < 0 for step in steps(s))]
     assert winnable
     for key in CHARACTERS:
         choose = player(key, strength=100 if key in COUNT_NODES else 1)
-        assert all(verdict(after(state, *choose(state))) < 0 for state in winnable), key
+        assert all(terminal_value(after(state, *choose(state))) < 0 for state in winnable), key
 
 
 def test_a_child_who_has_done_the_lessons_beats_the_first_opponent():

@@ -13,7 +13,7 @@ from force_core.engine.fast.zones import zone
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.levels import choose_move, choose_step
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 
 BUDGET = Budget(nodes=1000)
 

@@ -6,7 +6,7 @@ from core.samples import vector_games, vectors
 from engine.test_teaching import can_win, endings, wins
 from force_core import Position, read_record
 from force_core.engine.search.lines import best_lines
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 
 BUDGET = Budget(nodes=200)
 

@@ -9,7 +9,7 @@ from force_core import Move
 from force_core.engine.coach.mistakes import Fault, mistakes
 from force_core.engine.coach.review import is_good_enough, judge
 from force_core.engine.findings import Judgement
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.position import opponent
 from force_core.rules.race import threats, winning_moves
 from page.test_computer_help import THROWN_AWAY

@@ -9,8 +9,8 @@ import pytest
 
 from core.samples import random_variant
 from engine.playing import JUNIOR, hasty_game
+from force_core.engine.search_task import finish
 from force_core.engine.setup.quick_start import make_quick_start
-from force_core.engine.thought import finish
 from force_core.rules.board import Board
 from force_core.rules.position import Phase
 from force_core.rules.race import pegs_to_clear

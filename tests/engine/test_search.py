@@ -6,13 +6,13 @@ import pytest
 
 from core.samples import vector_games
 from engine.playing import middle_games, quick_starts
-from force_core.engine.fast.states import after, move_of, state_of, steps, verdict
+from force_core.engine.fast.states import after, move_of, state_of, steps, terminal_value
 from force_core.engine.search import alphabeta
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.ordering import ordered
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length
 
 
@@ -25,8 +25,8 @@ def searched(position, nodes=10**6, **limit):
 
 def minimax(state, depth):
     """The score for the player to move, with nothing pruned."""
-    if verdict(state):
-        return WIN * verdict(state)
+    if terminal_value(state):
+        return WIN * terminal_value(state)
     if depth == 0:
         return evaluate(state)
     return max((-minimax(after(state, *step), depth - 1) for step in steps(state)), default=0)

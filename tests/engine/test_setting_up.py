@@ -11,14 +11,20 @@ import pytest
 from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
-from force_core.engine.allowance import Allowance
 from force_core.engine.fast.states import after, state_of, step_of
 from force_core.engine.fast.zones import zone
+from force_core.engine.remaining_budget import RemainingBudget
+from force_core.engine.search_task import Budget, finish
+from force_core.engine.setup.band_scoring import (
+    SIMPLE,
+    BandScorer,
+    held_by,
+    outer_notches,
+    parts_between,
+)
 from force_core.engine.setup.laying import STYLES, _Search, choose_route
 from force_core.engine.setup.playouts import best_in_play, playout
 from force_core.engine.setup.windings import hole_set
-from force_core.engine.setup.worth import SIMPLE, Worth, held_by, outer_notches, parts_between
-from force_core.engine.thought import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC
@@ -105,17 +111,17 @@ def test_a_player_s_second_band_holds_other_pegs_than_the_first():
     assert mean(held) >= 8.2
 
 
-def test_a_peg_is_simply_worth_most_when_no_band_holds_it_yet():
+def test_a_peg_scores_most_by_the_simple_weights_when_no_band_holds_it_yet():
     position = set_ups(1)[0].positions[CLASSIC.pegs + 2]
     twin, own = (zone(band) for band in position.bands)
-    of_band = Worth(position, SIMPLE[2], CLASSIC.pegs).between(25, 16)
+    of_band = BandScorer(position, SIMPLE[2], CLASSIC.pegs).between(25, 16)
 
-    def worth(holes):
+    def score(holes):
         return of_band(hole_set([max(holes)]), 0)[0] - of_band(0, 0)[0]
 
-    pegs, hole = position.pegs, worth(set(position.open_holes) - twin)
-    assert worth(pegs - twin - own) > worth(pegs & own - twin) > 2 * worth(pegs & twin) > 0
-    assert worth(pegs & twin) > hole > 0
+    pegs, hole = position.pegs, score(set(position.open_holes) - twin)
+    assert score(pegs - twin - own) > score(pegs & own - twin) > 2 * score(pegs & twin) > 0
+    assert score(pegs & twin) > hole > 0
 
 
 def test_the_search_counts_the_pegs_that_its_band_really_winds_round(monkeypatch):
@@ -126,10 +132,10 @@ def test_the_search_counts_the_pegs_that_its_band_really_winds_round(monkeypatch
     weights = {"zone pegs": 1, "touched pegs": 16, "slack": 0}
     finish(choose_route(position, STYLES[5]._replace(weights=(weights,)), SMALL, 0))
     assert len(found) > 20
-    for worth, route in found:
+    for score, route in found:
         band = held_by(position.after(route).bands)
         in_zone = band.zone & hole_set(position.pegs)
-        assert divmod(worth, 16) == (band.touched.bit_count(), in_zone.bit_count())
+        assert divmod(score, 16) == (band.touched.bit_count(), in_zone.bit_count())
 
 
 def test_the_parts_of_a_zone_are_measured_from_its_line_and_from_the_pegs():
@@ -157,17 +163,17 @@ def last_bands():
     return position, game.actions[-1], finish(think(position, 1, SMALL))
 
 
-def test_playouts_find_the_band_that_plays_better_though_it_is_said_to_be_worth_less():
+def test_playouts_find_the_band_that_plays_better_though_it_scores_less():
     position, hard, easy = last_bands()
-    worths = {easy: 0.1, hard: 0.0}
-    assert finish(best_in_play(position, worths, Allowance(Budget()), Random(0))) == hard
+    scores = {easy: 0.1, hard: 0.0}
+    assert finish(best_in_play(position, scores, RemainingBudget(Budget()), Random(0))) == hard
 
 
-def test_with_no_time_for_a_round_of_playouts_worth_decides():
+def test_with_no_time_for_a_round_of_playouts_the_score_decides():
     position, hard, easy = last_bands()
-    allowance = Allowance(Budget(nodes=1))
-    assert finish(best_in_play(position, {hard: 0.0, easy: 0.1}, allowance, Random(0))) == easy
-    assert allowance.nodes
+    remaining = RemainingBudget(Budget(nodes=1))
+    assert finish(best_in_play(position, {hard: 0.0, easy: 0.1}, remaining, Random(0))) == easy
+    assert remaining.nodes
 
 
 def test_a_playout_gives_the_chance_of_the_player_to_move():
@@ -219,8 +225,8 @@ def test_a_seed_and_a_node_budget_decide_the_set_up():
 def test_the_search_stops_when_its_clock_says_so():
     position = set_up(1, 0).positions[CLASSIC.pegs]
     ticks = count()
-    thought = lay_band(position, 5, Budget(seconds=100, clock=lambda: next(ticks)), 0)
-    assert position.after(finish(thought)).bands
+    task = lay_band(position, 5, Budget(seconds=100, clock=lambda: next(ticks)), 0)
+    assert position.after(finish(task)).bands
     assert 100 < next(ticks) < 110
 
 

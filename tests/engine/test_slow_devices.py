@@ -11,7 +11,7 @@ from core.samples import RECORD, vectors
 from force_core import read_link, read_record, write_link
 from force_core.engine import LEVELS, think
 from force_core.engine.fast import shapes
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.variant import CLASSIC
 from force_page.thinking import server
 from force_page.thinking.jobs import BUDGETS, Budgets, begin_job
@@ -74,7 +74,7 @@ def test_a_budget_in_seconds_alone_has_no_floor():
 
 def test_a_review_depends_neither_on_the_clock_nor_on_what_ran_before(monkeypatch):
     game, played = LONG_GAME.up_to(17), str(LONG_GAME.actions[17])
-    shapes.tables_of(CLASSIC.board).forget()
+    shapes.tables_of(CLASSIC.board).clear_caches()
     first = finish(begin_job(Job.JUDGE, game.position, [played]))
     finish(think(LONG_GAME.positions[16], 5, Budget(nodes=3000)))
     # The Worker gets the game as a link.

@@ -10,7 +10,7 @@ from force_core.engine.coach.hints import HintReason, _stops_win, explain, hint
 from force_core.engine.coach.review import Judgement, judge, turning_points
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.position import opponent
 from force_core.rules.variant import CLASSIC
 

@@ -15,7 +15,7 @@ from force_core.engine.search import alphabeta
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.features import hole_features
 from force_core.engine.search.ordering import SAME_PEG_PENALTY
-from force_core.engine.setup.worth import TUNED, Worth, held_by
+from force_core.engine.setup.band_scoring import TUNED, BandScorer, held_by
 from force_core.rules.variant import CLASSIC
 from force_core.setups import setup_links
 
@@ -123,15 +123,15 @@ def test_the_tuning_of_laying_writes_weights_and_games_and_resumes(tmp_path, mon
 
 
 @needs_compiler
-def test_the_trainer_s_terms_add_up_to_the_worth_that_the_engine_gives_a_band():
+def test_the_trainer_s_terms_add_up_to_the_score_that_the_engine_gives_a_band():
     random = np.random.default_rng(0)
     position = pegs = read_link(setup_links()[0]).positions[CLASSIC.pegs]
     for _ in range(4):
         weights = random.normal(laying.as_array(TUNED)[3], laying.SIZES)
         choice = laying.Choice(pegs, position)
-        worth = Worth(position, dict(zip(laying.TERMS, weights, strict=True)), CLASSIC.pegs)
+        scorer = BandScorer(position, dict(zip(laying.TERMS, weights, strict=True)), CLASSIC.pegs)
         position = choice.laid(weights, random)
         band, terms = position.bands[-1], choice.terms(position)
         held = held_by([band])
-        found, _ = worth.between(band.route.start, band.route.end)(held.zone, held.touched)
-        assert terms @ weights == pytest.approx(found + worth.per_slack * terms[-1])
+        found, _ = scorer.between(band.route.start, band.route.end)(held.zone, held.touched)
+        assert terms @ weights == pytest.approx(found + scorer.per_slack * terms[-1])

@@ -24,11 +24,11 @@ from force_core.engine.fast.states import after, key_of, move_of, state_of, step
 from force_core.engine.search.analysis import solved_moves
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import winning_moves
+from force_core.engine.search_task import Budget, finish
+from force_core.engine.setup.band_scoring import SIMPLE
 from force_core.engine.setup.laying import STYLES, can_lay_band, choose_route, scaled
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import find_tangents, free_notches
-from force_core.engine.setup.worth import SIMPLE
-from force_core.engine.thought import Budget, finish
 from force_core.rules.board import Board
 from force_core.rules.position import Phase
 from force_core.rules.variant import CLASSIC, Variant, stretch_range

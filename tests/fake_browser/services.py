@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import count
 
 from force_core import read_link
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_page.platform.services import Installing, PictureError, ShareResult
 from force_page.platform.storage import StorageError
 from force_page.thinking.jobs import BUDGETS, begin_job

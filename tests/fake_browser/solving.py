@@ -1,7 +1,7 @@
 """Playing whichever puzzle is on a tab's board."""
 
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 
 
 def on_board(tab):

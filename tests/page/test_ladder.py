@@ -7,7 +7,7 @@ import pytest
 from force_core import write_link
 from force_core.engine import think
 from force_core.engine.ladder import OPPONENTS
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rating import Rating
 from force_page.store.results import Result, Results, next_opponent
 from page.saving import FINISHED, GAME, another_action, only_key, resume, seats, set_players

@@ -7,7 +7,7 @@ import pytest
 from force_core import read_study, write_link, write_study
 from force_core.engine.coach.proofs import answer_try, examine
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.junior import JUNIOR
 from force_core.rules.study import Note, Study

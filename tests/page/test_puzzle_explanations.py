@@ -6,7 +6,7 @@ import pytest
 
 from fake_browser.solving import solve
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, Theme, collection, links_by_length
 from force_page.features.puzzles.progress import LINKS
 

@@ -5,7 +5,7 @@ import re
 from fake_browser.tab import SITE
 from force_core.engine.coach.proofs import defence
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.progress import LINKS, number_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from fake_browser import MemoryStorage, store_of
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
 from force_page.features.puzzles.attempt import Stage
 from force_page.features.puzzles.progress import LINKS, next_unsolved, number_of, solved_links

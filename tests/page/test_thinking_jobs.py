@@ -7,8 +7,8 @@ import pytest
 
 from engine.playing import JUNIOR, without_room_for_a_band
 from force_core import Game, IllegalAction, Reason
+from force_core.engine.search_task import finish
 from force_core.engine.setup.quick_start import make_quick_start
-from force_core.engine.thought import finish
 from force_page.thinking import server
 from force_page.thinking.engine import Engine
 

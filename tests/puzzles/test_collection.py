@@ -12,7 +12,7 @@ import pytest
 from force_core import puzzles
 from force_core.data import read_text
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.formats.link_search import find_links
 from force_core.puzzles import ROTA_DAYS, Entry, Puzzle, Theme, collection, daily, links_by_length
 from force_core.rules.variant import CLASSIC

@@ -8,7 +8,7 @@ from force_core import Move
 from force_core.engine.coach.ideas import explain
 from force_core.engine.coach.proofs import answer_try
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.language import ENGLISH
 from force_core.puzzles import Puzzle, Theme, collection
 from force_core.puzzles.explanation import Explanation, Failure, in_words

@@ -4,7 +4,7 @@ import pytest
 
 from force_core.engine.coach.proofs import answer_try, examine
 from force_core.engine.coach.tries import Try
-from force_core.engine.thought import finish
+from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
 
 

@@ -8,7 +8,7 @@ from force_core import parse_action, read_study
 from force_core.engine.coach.proofs import solution_of
 from force_core.engine.fast.states import state_of
 from force_core.engine.search.analysis import analyse
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.puzzles import Puzzle
 from force_core.rules.race import pegs_to_clear
 

@@ -1,5 +1,5 @@
 /* Taut bands on a board of up to 64 holes: force_core/geometry/tightening.py, on tables.
-   Stops are numbered as in force_core/engine/fast/stretches.py. A set of holes is a mask. */
+   Stops are numbered as in force_core/engine/fast/segments.py. A set of holes is a mask. */
 
 #include <math.h>
 #include <stdint.h>
@@ -34,9 +34,9 @@ typedef struct {
 } Band;
 
 /* As in force_core/engine/fast/lanes.py, but with a byte for each hole. */
-typedef struct { union { uint8_t depths[64]; Mask eights[8]; }; Mask left, right; } Line;
+typedef struct { union { uint8_t depths[64]; Mask eights[8]; }; Mask left, right; } StraightLine;
 
-static Line lines[32][32];
+static StraightLine lines[32][32];
 static struct { double x, y, reach; int side; Mask bit; } stops[MAX_STOPS];
 static Run runs[MAX_STOPS][MAX_STOPS];
 static int hole_count, notch_count, hole_at[10][10], by_symbol[64];
@@ -70,7 +70,7 @@ static void measure_run(int a, int b) {
   }
 }
 
-static void measure_line(Line *line, int start, int end) {
+static void measure_line(StraightLine *line, int start, int end) {
   for (int hole = 0; hole < hole_count; hole++) {
     double x = stops[2 * hole].x - stops[start].x, y = stops[2 * hole].y - stops[start].y;
     double offset = y * runs[start][end].dx - x * runs[start][end].dy, distance = fabs(offset);

@@ -18,7 +18,7 @@
 typedef struct {
   float kinds[KINDS][UNITS], first_bias[UNITS];
   float counts[RACES + BAND_COUNTS][UNITS], second_bias[UNITS], links[UNITS][UNITS];
-  float promises[KINDS]; /* For ordering moves. */
+  float priors[KINDS]; /* For ordering moves. */
 } Network;
 
 /* Indexes of rows: the holes' symbol by symbol, and the race's before the four bands'. */
@@ -38,7 +38,7 @@ static inline void describe_state(Description *found, const State *s) {
     int is_swapped = hardness(s->bands[i & 2], s->pegs) < hardness(s->bands[i | 1], s->pegs);
     const Band *band = s->bands[i ^ is_swapped];
     int start = band->stops[0], end = band->stops[band->count - 1];
-    const Line *line = &lines[start - 2 * HOLES][end - 2 * HOLES];
+    const StraightLine *line = &lines[start - 2 * HOLES][end - 2 * HOLES];
     Mask pegs = s->pegs & band->zone;
     int fewer = MIN(MIN(COUNT(pegs & line->left), COUNT(pegs & line->right)), EMPTIER_COUNTS - 1);
     int slack = MIN((int)(band->length - runs[start][end].length + 0.01), SLACKS - 1);

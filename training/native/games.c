@@ -40,9 +40,9 @@ static void random_band(Band *band, int start, int end, Mask pegs, double limit,
     for (int i = 1; i < length; i++) walked += segment_crossings(x[i - 1], y[i - 1], x[i], y[i], walk + walked);
     Band tried;
     tighten(&tried, start, end, walk, walked, pegs);
-    double worth = COUNT(tried.touched) + greed * (COUNT(pegs & tried.zone) + 0.1 * COUNT(tried.zone));
-    if (tried.touched && tried.length <= limit && worth >= most)
-      *band = tried, most = worth, count = length, memcpy(xs, x, sizeof x), memcpy(ys, y, sizeof y);
+    double score = COUNT(tried.touched) + greed * (COUNT(pegs & tried.zone) + 0.1 * COUNT(tried.zone));
+    if (tried.touched && tried.length <= limit && score >= most)
+      *band = tried, most = score, count = length, memcpy(xs, x, sizeof x), memcpy(ys, y, sizeof y);
     if (tries < -200) limit += 0.1; /* Pegs huddled far from the notches allow no short band. */
   }
 }
@@ -112,7 +112,7 @@ static float play(const State *start, const Player *first, const Player *second,
   Step moves[MAX_MOVES];
   copy_state(&s, start);
   int ply = 0;
-  for (int count; ply < MAX_PLIES && !verdict(&s) && (count = steps(&s, moves)); ply++) {
+  for (int count; ply < MAX_PLIES && !terminal_value(&s) && (count = steps(&s, moves)); ply++) {
     for (int i = 1; i < count; i++) { int j = less_than(i + 1); Step move = moves[i]; moves[i] = moves[j], moves[j] = move; }
     if (ply < VARIED_PLIES) count -= (int)(overlooked * count);
     Step stray = moves[0];
@@ -124,7 +124,7 @@ static float play(const State *start, const Player *first, const Player *second,
     State next;
     copy_state(&next, &child), copy_state(&s, &next);
   }
-  float points = (1 + (ply & 1 ? -verdict(&s) : verdict(&s))) / 2.0f;
+  float points = (1 + (ply & 1 ? -terminal_value(&s) : terminal_value(&s))) / 2.0f;
   for (int i = 0; samples && i < ply; i++) samples[i].points = i & 1 ? 1 - points : points, samples[i].plies_left = ply - 1 - i;
   if (sampled) *sampled = ply;
   return points;

@@ -40,19 +40,19 @@ static void put_first(Step *moves, int index) {
 static float first_look(const State *s, Step step, int ply) {
   State child;
   after(&child, s, step), nodes++;
-  int result = verdict(&child);
+  int result = terminal_value(&child);
   return result ? -result * (WIN - ply - 1) : -evaluate(player->network, &child);
 }
 
 static int ordered(const State *s, Step *moves, Step first, int ply) {
   Description seen;
-  float promises[HOLES], keys[MAX_MOVES];
+  float priors[HOLES], keys[MAX_MOVES];
   int count = steps(s, moves), better[HOLES] = {0};
   describe_state(&seen, s);
-  for (int i = 0; i < HOLES; i++) promises[by_symbol[i]] = player->network->promises[seen.kinds[i]];
+  for (int i = 0; i < HOLES; i++) priors[by_symbol[i]] = player->network->priors[seen.kinds[i]];
   for (int i = 0; i < count; i++) {
     int successes = history[ply & 1][moves[i].source][moves[i].target];
-    keys[i] = -promises[moves[i].source] - promises[moves[i].target] - (successes ? player->bonus_per_doubling * log2f(1 + successes) : 0);
+    keys[i] = -priors[moves[i].source] - priors[moves[i].target] - (successes ? player->bonus_per_doubling * log2f(1 + successes) : 0);
   }
   sort_by(moves, keys, count);
   for (int i = 0; i < count; i++) keys[i] += player->same_peg_penalty * better[moves[i].source]++;
@@ -67,7 +67,7 @@ static float node(const State *s, int depth, float alpha, float beta, int ply);
 static float child_score(const State *s, Step step, int depth, float alpha, float beta, int ply, int rank) {
   State child;
   after(&child, s, step), nodes++;
-  int result = verdict(&child);
+  int result = terminal_value(&child);
   if (result) return -result * (WIN - ply - 1);
   if (rank && alpha > -INFINITY) {
     float narrow = -alpha - NULL_WINDOW, score;

@@ -18,7 +18,7 @@ static inline Mask open_holes(const State *s) {
   return every_hole & ~(s->pegs | s->bands[0]->covered | s->bands[1]->covered | s->bands[2]->covered | s->bands[3]->covered);
 }
 
-static inline int verdict(const State *s) {
+static inline int terminal_value(const State *s) {
   if (!(s->bands[2]->touched | s->bands[3]->touched)) return -1;
   return !(s->bands[0]->touched | s->bands[1]->touched);
 }
@@ -72,7 +72,7 @@ static long count_lines(const State *s, int depth) {
   if (!depth) return 1;
   Step moves[MAX_MOVES];
   long total = 0;
-  for (int i = 0, count = verdict(s) ? 0 : steps(s, moves); i < count; i++) {
+  for (int i = 0, count = terminal_value(s) ? 0 : steps(s, moves); i < count; i++) {
     State child;
     after(&child, s, moves[i]), total += count_lines(&child, depth - 1);
   }

@@ -2,14 +2,14 @@
 
 - junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
   training/junior.py.
-- laying.json: for each band, the weight of each term of its worth. Written by training/laying.py.
+- laying.json: for each band, the weight of each term of its score. Written by training/laying.py.
 - puzzles.txt: a link a line, then its theme and rating, the daily puzzles first and in order.
   Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of
   five strengths. Written by training/quick_starts.py.
 - network.json: for each layer of the evaluation, each feature's weight in each unit. Written by
   training/evaluation.py.
-- ordering.json: what each feature of a hole adds to a move's promise. Written by
+- ordering.json: what each feature of a hole adds to a move's prior. Written by
   training/ordering.py.
 """
 

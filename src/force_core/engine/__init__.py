@@ -3,7 +3,7 @@
 Each phase's code is imported on use, so that importing this package costs the page nothing.
 """
 
-from force_core.engine.thought import LEAST_NODES, Budget, Thought
+from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
 from force_core.rules.actions import Action, Route
 from force_core.rules.position import Phase, Position
 from force_core.rules.refusal import IllegalAction, Reason
@@ -14,7 +14,7 @@ DEFAULT_BUDGET = Budget(seconds=1, least_nodes=LEAST_NODES)
 
 def think(
     position: Position, level: int = 5, budget: Budget = DEFAULT_BUDGET, seed: int = 0
-) -> Thought[Action]:
+) -> SearchTask[Action]:
     """The computer's next action, in any phase. Raises `IllegalAction` if there is none."""
     if level not in LEVELS:
         raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
@@ -31,7 +31,7 @@ def think(
     raise IllegalAction(Reason.GAME_OVER)
 
 
-def lay_band(position: Position, level: int, budget: Budget, seed: int) -> Thought[Route]:
+def lay_band(position: Position, level: int, budget: Budget, seed: int) -> SearchTask[Route]:
     """A route for the next band: the higher the level, the harder it is to free."""
     from force_core.engine.setup.laying import STYLES, choose_route, scaled
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from force_core.rules.actions import Move
 
 
-class Line(NamedTuple):
+class PrincipalVariation(NamedTuple):
     """A move and how play may go on, with the mover's chance and any proof, as in `Analysis`."""
 
     moves: tuple[Move, ...]

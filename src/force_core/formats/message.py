@@ -14,7 +14,11 @@ from force_core.formats.record.keywords import CLASSIC_VERSION, VARIANT_VERSION
 from force_core.formats.record.layout import Layout, find_layout
 from force_core.formats.record.lines import NAME, split_lines
 from force_core.formats.record.reading import play_record
-from force_core.formats.record.talk import check_names, check_no_setting_in_names, check_talk
+from force_core.formats.record.surrounding_text import (
+    check_names,
+    check_no_setting_in_names,
+    check_surrounding_text,
+)
 from force_core.formats.record.typography import plain
 from force_core.formats.record.writing import record_version
 from force_core.rules.game import Game
@@ -84,7 +88,7 @@ def find_games(data: str | bytes) -> list[Found]:
     for found in (*_in_records(layout, comments), *_in_links(whole, text)):
         _add(found, games)
     if played := [found.game for found in games if not found.is_puzzle]:
-        check_talk(layout.talk, played, only_next_action=not layout.records)
+        check_surrounding_text(layout.surrounding_text, played, only_next_action=not layout.records)
     return sorted(games, key=lambda found: found.line)
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from force_core import Game, IllegalAction, Move, Reason, parse_action, read_link, write_link
 from force_core.engine.coach.tries import Try
-from force_core.engine.findings import Judgement, Line
+from force_core.engine.findings import Judgement, PrincipalVariation
 from force_core.rules.actions import Action
 from force_core.rules.variant import Variant
 from force_page.platform import Platform
@@ -74,10 +74,10 @@ class Engine:
             after_best=read_moves(after_best), after_played=read_moves(after_played)
         )
 
-    async def best_lines(self, game: Game, effort: int) -> list[Line]:
+    async def best_lines(self, game: Game, effort: int) -> list[PrincipalVariation]:
         """`effort` is a multiple of the budget of a first look."""
         answer = await self._ask(Job.LINES, game, effort)
-        return [Line(read_moves(moves), *figures) for moves, *figures in answer]
+        return [PrincipalVariation(read_moves(moves), *figures) for moves, *figures in answer]
 
     async def defend(self, game: Game, moves_left: int) -> tuple[Move, Move | None]:
         """The most stubborn reply, and the answer that still wins in `moves_left`, if any."""

@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from force_core import Position, write_link
 from force_core.engine import think
-from force_core.engine.allowance import share
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.ideas import explain
 from force_core.engine.coach.proofs import answer_try, defence, examine
 from force_core.engine.coach.review import judge
 from force_core.engine.ladder import opponent_by_key, think_as
+from force_core.engine.remaining_budget import share
 from force_core.engine.search.lines import best_lines
+from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
-from force_core.engine.thought import LEAST_NODES, Budget, Thought
 from force_page.thinking.protocol import Job, as_move, write_moves
 
 
@@ -57,7 +57,7 @@ def begin_job(
     arguments: Sequence[Any],
     budgets: Budgets = BUDGETS,
     on_progress: Callable[[int], None] = lambda _: None,
-) -> Thought[object]:
+) -> SearchTask[object]:
     """`on_progress` is given a percentage by a quick start, a proof, or a job past its time."""
     progress = _Progress(on_progress)
     budgets = Budgets(*(budget._replace(on_overtime=progress) for budget in budgets))

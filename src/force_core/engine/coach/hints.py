@@ -5,10 +5,10 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from force_core.engine.allowance import Allowance, share
+from force_core.engine.remaining_budget import RemainingBudget, share
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.solver import longest_defence, winning_moves
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.geometry import TOLERANCE
 from force_core.rules.actions import Move
 from force_core.rules.position import Phase, Position, opponent
@@ -47,18 +47,18 @@ class Hint(NamedTuple):
     band: int | None = None
 
 
-def hint(position: Position, budget: Budget) -> Thought[Hint]:
+def hint(position: Position, budget: Budget) -> SearchTask[Hint]:
     """The best move found. Raises `IllegalAction` unless it is time to move."""
     if position.phase is not Phase.PLAY:
         raise IllegalAction(_NO_MOVE[position.phase], count=position.variant.pegs)
-    allowance = Allowance(budget)
+    remaining = RemainingBudget(budget)
     move, _, wins_in = yield from analyse(position, share(budget, 0.8))
     if wins_in is None:
-        if (yield from allowance.attempt(_stops_win(position, move))):
+        if (yield from remaining.attempt(_stops_win(position, move))):
             return Hint(move, HintReason.STOPS_WIN)
     elif wins_in > 0:
         return Hint(move, HintReason.WINS, wins_in)
-    elif defence := (yield from allowance.attempt(longest_defence(position, -wins_in))):
+    elif defence := (yield from remaining.attempt(longest_defence(position, -wins_in))):
         return Hint(defence, HintReason.HOLDS_OUT, -wins_in)
     yield
     return explain(position, move)
@@ -105,7 +105,7 @@ def _effects(position: Position, move: Move) -> Iterator[Hint]:
     yield Hint(move, HintReason.FREES_PEGS, len(old.touched - new.touched), shortest)
 
 
-def _stops_win(position: Position, move: Move) -> Thought[bool]:
+def _stops_win(position: Position, move: Move) -> SearchTask[bool]:
     """Whether the opponent could force a quick win if it were their turn, but not after `move`."""
     passed = replace(position, turn=opponent(position.turn))
     if not (yield from winning_moves(passed, _THREAT_DEPTH)):

@@ -11,11 +11,11 @@ from force_core.engine.fast.states import (
     state_of,
     step_of,
     steps,
-    verdict,
+    terminal_value,
 )
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver, longest_defence, winning_moves
-from force_core.engine.thought import Thought
+from force_core.engine.search_task import SearchTask
 from force_core.puzzles import Puzzle
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
@@ -23,7 +23,7 @@ from force_core.rules.position import Position
 _TRIES_SHOWN = 3
 
 
-def solution_of(state: State, length: int) -> Thought[Move | None]:
+def solution_of(state: State, length: int) -> SearchTask[Move | None]:
     """The first move, if this is a puzzle of exactly `length` moves.
 
     No quicker win exists. A win in one has a move that misses, and a longer one has a single start.
@@ -43,13 +43,13 @@ def solution_of(state: State, length: int) -> Thought[Move | None]:
 
 def examine(
     position: Position, length: int, on_progress: Callable[[float], None] = lambda _: None
-) -> Thought[list[Try]]:
+) -> SearchTask[list[Try]]:
     """Every move that wins within `length`. With none, the most promising of those that fail.
 
     `on_progress` is told what part of the work is done.
     """
     state, solver = state_of(position), Solver()
-    ranked = sorted(steps(state), key=lambda step: _outlook(after(state, *step)))
+    ranked = sorted(steps(state), key=lambda step: _static_score(after(state, *step)))
     work, winners = len(ranked) + _TRIES_SHOWN, []
     for done, step in enumerate(ranked):
         on_progress(done / work)
@@ -58,33 +58,33 @@ def examine(
     if winners:
         return sorted(winners)
     tries = []
-    for done, step in enumerate(_varied(ranked)[:_TRIES_SHOWN], start=len(ranked)):
+    for done, step in enumerate(_each_peg_first(ranked)[:_TRIES_SHOWN], start=len(ranked)):
         on_progress(done / work)
         tries.append((yield from _answer(solver, state, step, length)))
     return tries
 
 
-def _varied(ranked: list[Step]) -> list[Step]:
+def _each_peg_first(ranked: list[Step]) -> list[Step]:
     """Each peg's best move comes first: its other moves tend to fail in the same way."""
     best = {source: (source, target) for source, target in reversed(ranked)}.values()
     return sorted(ranked, key=lambda step: step not in best)
 
 
-def answer_try(position: Position, move: Move, length: int) -> Thought[Try]:
+def answer_try(position: Position, move: Move, length: int) -> SearchTask[Try]:
     """Whether a legal `move` wins within `length`, and if not, the reply that holds."""
     state = state_of(position)
     return _answer(Solver(), state, step_of(state, move), length)
 
 
-def _answer(solver: Solver, state: State, step: Step, length: int) -> Thought[Try]:
+def _answer(solver: Solver, state: State, step: Step, length: int) -> SearchTask[Try]:
     """Of the replies that hold, it gives the one that looks best."""
     move, tried = move_of(state, step), after(state, *step)
-    if result := verdict(tried):
+    if result := terminal_value(tried):
         return Try(move, wins=result < 0)
-    replies = sorted(steps(tried), key=lambda reply: _outlook(after(tried, *reply)))
+    replies = sorted(steps(tried), key=lambda reply: _static_score(after(tried, *reply)))
     for reply in replies:
         answered = after(tried, *reply)
-        result = verdict(answered)
+        result = terminal_value(answered)
         if result < 0 or length == 1:
             return Try(move, reply=move_of(state, reply))
         if not (result or (yield from solver.win(answered, length - 1))):
@@ -93,13 +93,13 @@ def _answer(solver: Solver, state: State, step: Step, length: int) -> Thought[Tr
     return Try(move, wins=bool(replies))
 
 
-def _outlook(state: State) -> tuple[int, float]:
+def _static_score(state: State) -> tuple[int, float]:
     """The better for the player to move, the higher."""
-    result = verdict(state)
+    result = terminal_value(state)
     return result, 0.0 if result else evaluate(state)
 
 
-def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | None]]:
+def defence(position: Position, moves_left: int) -> SearchTask[tuple[Move, Move | None]]:
     """The defence that lasts longest, and the answer that still wins in `moves_left`, if any."""
     reply = yield from longest_defence(position, moves_left)
     position = position.after(reply)
@@ -110,7 +110,7 @@ def defence(position: Position, moves_left: int) -> Thought[tuple[Move, Move | N
     return reply, move_of(state, win[0]) if win else None
 
 
-def odds_against(puzzle: Puzzle) -> Thought[float | None]:
+def odds_against(puzzle: Puzzle) -> SearchTask[float | None]:
     """Legal moves over winning moves, multiplied along the longest defence.
 
     None if the defender is made to free the bands, which is a poor end for a puzzle.

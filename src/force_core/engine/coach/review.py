@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from force_core.engine.allowance import share
 from force_core.engine.findings import Judgement
+from force_core.engine.remaining_budget import share
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.lines import continuation
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
@@ -15,7 +15,7 @@ _LEAST_TURNING_LOSS = 0.12
 _MOST_LOSS_OF_A_GOOD_MOVE = _LEAST_TURNING_LOSS / 2
 
 
-def judge(position: Position, played: Move, budget: Budget) -> Thought[Judgement]:
+def judge(position: Position, played: Move, budget: Budget) -> SearchTask[Judgement]:
     """Compare `played` with the best move. It is the best itself unless another does better."""
     outcome = position.after(played).outcome
     if outcome and outcome.winner == position.turn:

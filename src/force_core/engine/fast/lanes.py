@@ -18,7 +18,7 @@ _DEPTH_LIMITS = (2.05, 1.05, PEG_RADIUS + TOLERANCE)  # From the line: middle, n
 _LANE_BITS = 16
 
 
-class Line(NamedTuple):
+class StraightLine(NamedTuple):
     """The board as seen from the straight line between two notches."""
 
     depths: int
@@ -49,10 +49,10 @@ class Lanes:
         self.symbols = [slice(sum(sizes[:i]), sum(sizes[: i + 1])) for i in range(len(sizes))]
         """Which of the numbers that `unpack` gives belong to each symbol."""
         self.index_of = {bit: index for index, bit in enumerate(sorted(masks.hole_at))}
-        """Likewise, to the hole with each bit."""
+        """For each hole's bit, its index among the numbers that `unpack` gives."""
         self.line = cache(self._line)  # At most 128 pairs of notches.
 
-    def _line(self, start: Point, end: Point) -> Line:
+    def _line(self, start: Point, end: Point) -> StraightLine:
         (x0, y0), (x1, y1), length = start, end, dist(start, end)
         depths = left = right = 0
         for (x, y), bit in self._bits.items():
@@ -61,4 +61,4 @@ class Lanes:
             depths |= depth << _LANE_BITS * (bit.bit_length() - 1)
             left |= bit * (offset > _DEPTH_LIMITS[-1])
             right |= bit * (offset < -_DEPTH_LIMITS[-1])
-        return Line(depths, left, right)
+        return StraightLine(depths, left, right)

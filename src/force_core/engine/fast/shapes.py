@@ -1,4 +1,4 @@
-"""Bands as the search sees them: one object for each shape, which remembers how it settles."""
+"""Bands as the search sees them: one object for each shape, which caches how it tightens."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,14 +6,14 @@ from math import acos, floor, pi, tau
 
 from force_core.engine.fast.lanes import Lanes, spread
 from force_core.engine.fast.masks import Masks
-from force_core.engine.fast.settling import SLACK_ANGLE, Settler, bend
-from force_core.engine.fast.stretches import RAY_OFFSET, Stretches
+from force_core.engine.fast.retightening import SLACK_ANGLE, Retightener, bend
+from force_core.engine.fast.segments import RAY_OFFSET, Segments
 from force_core.geometry import PEG_RADIUS
 from force_core.rules.band import Band
 from force_core.rules.board import Board
 
 CAPACITY = 20_000
-"""How many settlings are remembered before all are forgotten. Forgetting changes no answer."""
+"""How many tightenings are cached before the cache is cleared. Clearing changes no answer."""
 
 MOST_BOARDS = 2
 """How many boards keep their tables. The one that was used longest ago goes first."""
@@ -56,12 +56,12 @@ class Shape:
     def __init__(self, tables: "Tables", key: bytes) -> None:
         """`key` lists the stops, then the whole turns at each."""
         self.tables, self.key = tables, key
-        stretches = tables.stretches
-        stretch, bits, sides = stretches.stretch, stretches.bits, stretches.sides
+        segments = tables.segments
+        segment, bits, sides = segments.segment, segments.bits, segments.sides
         self.stops = stops = key[: len(key) // 2]
         self.lifts: dict[int, tuple[int, dict[int, Shape]]] = {}
         headings, lengths, covers, leftward, rightward = zip(
-            stretch(stops[-1], stops[0]), *map(stretch, stops, stops[1:]), strict=True
+            segment(stops[-1], stops[0]), *map(segment, stops, stops[1:]), strict=True
         )
         more, fewer = list(leftward), list(rightward)
         self.wraps = wraps = [0.0]
@@ -84,7 +84,7 @@ class Shape:
         self.slack: float = sum(lengths[1:]) + PEG_RADIUS * sum(wraps) - lengths[0]
         self.whole_slack = int(self.slack + _ROUNDING)
         self.size = self.zone.bit_count()
-        line = tables.lanes.line(stretches.stops[stops[0]][:2], stretches.stops[stops[-1]][:2])
+        line = tables.lanes.line(segments.stops[stops[0]][:2], segments.stops[stops[-1]][:2])
         self.left, self.right = self.zone & line.left, self.zone & line.right
         self.holes = 2 * (line.depths & 7 * spread(self.core)) + spread(covered)
 
@@ -94,9 +94,9 @@ class Shape:
         if shape := known.get(pegs & region):
             return shape
         tables = self.tables
-        tables.make_room()
+        tables.clear_if_full()
         stops, wraps = list(self.stops), self.wraps.copy()
-        consulted = tables.settler.settle(stops, wraps, pegs)
+        consulted = tables.retightener.retighten(stops, wraps, pegs)
         shape = tables.shape(stops, [int((wrap + SLACK_ANGLE) / tau) for wrap in wraps])
         if consulted & ~region:
             # The cache's key is the pegs in `region`, so that must hold every hole that mattered.
@@ -114,10 +114,10 @@ class Tables:
     def __init__(self, board: Board) -> None:
         self.masks = Masks(board)
         self.lanes = Lanes(self.masks)
-        self.stretches = Stretches(board, self.masks)
-        self.settler = Settler(self.masks, self.stretches)
+        self.segments = Segments(board, self.masks)
+        self.retightener = Retightener(self.masks, self.segments)
         self.shapes: dict[bytes, Shape] = {}
-        self.settlings = 0
+        self.tightenings = 0
 
     def shape(self, stops: list[int], turns: list[int]) -> Shape:
         key = bytes(stops + turns)
@@ -126,16 +126,16 @@ class Tables:
             shape = self.shapes[key] = Shape(self, key)
         return shape
 
-    def make_room(self) -> None:
-        self.settlings += 1
-        if self.settlings > CAPACITY:
-            self.forget()
+    def clear_if_full(self) -> None:
+        self.tightenings += 1
+        if self.tightenings > CAPACITY:
+            self.clear_caches()
 
-    def forget(self) -> None:
+    def clear_caches(self) -> None:
         for shape in self.shapes.values():
             shape.lifts.clear()
         self.shapes.clear()
-        self.settlings = 0
+        self.tightenings = 0
 
 
 _recent: dict[Board, Tables] = {}
@@ -147,25 +147,25 @@ def tables_of(board: Board) -> Tables:
     if len(_recent) > MOST_BOARDS:
         # Tables are full of cycles, and would otherwise wait for the garbage collector.
         oldest = _recent.pop(next(iter(_recent)))
-        for part in oldest, oldest.settler, oldest.stretches:
-            part.forget()
+        for part in oldest, oldest.retightener, oldest.segments:
+            part.clear_caches()
     return tables
 
 
 def shape_of(band: Band) -> Shape:
     start, contacts, end = band.route
     tables = tables_of(band.board)
-    notch_stops, peg_stops = tables.stretches.notch_stops, tables.stretches.peg_stops
+    notch_stops, peg_stops = tables.segments.notch_stops, tables.segments.peg_stops
     pegs = [peg_stops[contact.peg, contact.side] for contact in contacts]
     turns = [contact.turns for contact in contacts]
-    tables.make_room()
+    tables.clear_if_full()
     return tables.shape([notch_stops[start], *pegs, notch_stops[end]], [0, *turns, 0])
 
 
 def _unbalanced(more: Sequence[int], fewer: Sequence[int]) -> int:
     """The holes that are not equally often in both lists, by a three-bit counter for each.
 
-    A hole that is wound round eight times is missed. No proof suffers: a core may be too small.
+    A hole that is wound round eight times is missed. Proofs hold even if a core is too small.
     """
     ones = twos = fours = 0
     for mask in more:

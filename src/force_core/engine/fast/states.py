@@ -1,4 +1,4 @@
-"""The rules of the move phase again, on masks and shapes. The tests hold them to `Position`."""
+"""The rules of the move phase again, on masks and shapes. Tests compare them with `Position`."""
 
 from functools import lru_cache
 
@@ -56,7 +56,7 @@ def after(state: State, source: int, target: int) -> State:
     )
 
 
-def verdict(state: State) -> int:
+def terminal_value(state: State) -> int:
     """1 if the player to move has won, -1 if they have lost, and otherwise 0."""
     _, a, b, c, d = state
     if not (c.touched or d.touched):

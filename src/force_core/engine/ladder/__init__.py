@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from force_core.engine import DEFAULT_BUDGET
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.language import Language
 from force_core.rules.actions import Action
 from force_core.rules.position import Position
@@ -70,7 +70,9 @@ OPPONENTS = (
         "orion",
         "Orion",
         1890,
-        lambda language: language.tr("A hunter who aims pegs where your bands must end up."),
+        lambda language: language.tr(
+            "A prefer_straight_lines who aims pegs where your bands must end up."
+        ),
     ),
     Opponent(
         "polaris",
@@ -92,7 +94,7 @@ def opponent_by_key(key: str) -> Opponent:
 
 def think_as(
     opponent: Opponent, position: Position, budget: Budget = DEFAULT_BUDGET, seed: int = 0
-) -> Thought[Action]:
+) -> SearchTask[Action]:
     """The opponent's next action, in any phase. Raises `IllegalAction` if there is none.
 
     Only the strongest uses `budget`. The others count nodes, and so play alike on every device.

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from force_core.engine import think
 from force_core.engine.fast.states import State, Step, move_of, state_of
-from force_core.engine.ladder import glancing, planning
+from force_core.engine.ladder import heuristics, lookahead
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.engine.setup.laying import STYLES, Style, choose_route, scaled
 from force_core.engine.setup.placing import choose_hole
-from force_core.engine.thought import Budget, Thought
 from force_core.rules.actions import Action
 from force_core.rules.position import Phase, Position
 
 
 class Character(NamedTuple):
-    choose: Callable[[State, float, Random], Thought[Step]]
+    choose: Callable[[State, float, Random], SearchTask[Step]]
     """Its way of moving, given its `strength`."""
     strength: float
     """The one figure to calibrate. More is stronger; `choose` says what it counts."""
@@ -29,27 +29,33 @@ def _plain(length: float, pegs: int, *rounds: tuple[int, int]) -> Style:
 
 # Bands decide a full game more than moves do, so nobody lays easier ones than the opponent below.
 CHARACTERS = {
-    "luna": Character(glancing.dreamer, 0.42, 1, _plain(12, 4, (2, 1))),
-    "presto": Character(glancing.racer, 1.0, 2, _plain(13, 5, (3, 1))),
-    "libra": Character(glancing.tidier, 0.72, 2, _plain(14, 6, (3, 1))),
-    "taurus": Character(glancing.blocker, 0.72, 3, _plain(17, 7, (6, 2))),
-    "hydra": Character(planning.all_rounder, 0.25, 4, Style(24, 10, plain=False, rounds=((6, 2),))),
-    "radar": Character(planning.spoiler, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
-    "jupiter": Character(planning.waiter, 1150, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))),
-    "orion": Character(planning.hunter, 4000, 5, STYLES[5]._replace(plays_out=False)),
+    "luna": Character(heuristics.prefer_near_holes, 0.42, 1, _plain(12, 4, (2, 1))),
+    "presto": Character(heuristics.ignore_opponent, 1.0, 2, _plain(13, 5, (3, 1))),
+    "libra": Character(heuristics.prefer_one_band, 0.72, 2, _plain(14, 6, (3, 1))),
+    "taurus": Character(heuristics.prefer_blocks, 0.72, 3, _plain(17, 7, (6, 2))),
+    "hydra": Character(
+        lookahead.search_one_ply, 0.25, 4, Style(24, 10, plain=False, rounds=((6, 2),))
+    ),
+    "radar": Character(lookahead.prevent_blocks, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
+    "jupiter": Character(
+        lookahead.avoid_shared_pegs, 1150, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))
+    ),
+    "orion": Character(
+        lookahead.prefer_straight_lines, 4000, 5, STYLES[5]._replace(plays_out=False)
+    ),
 }
 """By key. The strongest opponent has none: it is the top level."""
 
 _LAYING = Budget(nodes=60_000)
 
 
-def act(key: str, position: Position, budget: Budget, seed: int) -> Thought[Action]:
+def act(key: str, position: Position, budget: Budget, seed: int) -> SearchTask[Action]:
     if key == "polaris" or position.outcome:
         return think(position, budget=budget, seed=seed)
     return act_as(CHARACTERS[key], position, seed)
 
 
-def act_as(character: Character, position: Position, seed: int) -> Thought[Action]:
+def act_as(character: Character, position: Position, seed: int) -> SearchTask[Action]:
     if position.phase is Phase.PEGS:
         return (yield from choose_hole(position, character.placing_level, seed))
     if position.phase is Phase.BANDS:

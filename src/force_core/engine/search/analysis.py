@@ -7,7 +7,7 @@ from force_core.engine.fast.states import State, after, masks_of, move_of, state
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import chance_of
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
@@ -37,7 +37,7 @@ def solved_moves(state: State) -> int:
     return ALWAYS_SOLVED_MOVES - (masks_of(state).width > _MOST_HOLES_OF_A_SYMBOL)
 
 
-def analyse(position: Position, budget: Budget, only: Move | None = None) -> Thought[Analysis]:
+def analyse(position: Position, budget: Budget, only: Move | None = None) -> SearchTask[Analysis]:
     """Find the best move, or judge the move `only`."""
     state, solver = state_of(position), Solver()
     if only is None:
@@ -56,14 +56,14 @@ def analyse(position: Position, budget: Budget, only: Move | None = None) -> Tho
     return (yield from _result_of(search, state))
 
 
-def best_among(position: Position, moves: Collection[Move], budget: Budget) -> Thought[Analysis]:
+def best_among(position: Position, moves: Collection[Move], budget: Budget) -> SearchTask[Analysis]:
     """The best of some legal `moves`. Unlike `analyse`, it does no work outside the budget."""
     state = state_of(position)
     candidates = [step for step in steps(state) if move_of(state, step) in moves]
     return (yield from _result_of(Search(state, candidates, budget), state))
 
 
-def _result_of(search: Search, state: State) -> Thought[Analysis]:
+def _result_of(search: Search, state: State) -> SearchTask[Analysis]:
     yield from search.run()
     move, plies = move_of(state, search.best), round(WIN - abs(search.score))
     if search.score > PROVED:

@@ -3,25 +3,33 @@
 from math import dist
 from random import Random
 
-from force_core.engine.fast.states import State, Step, after, move_of, state_of, steps, verdict
+from force_core.engine.fast.states import (
+    State,
+    Step,
+    after,
+    move_of,
+    state_of,
+    steps,
+    terminal_value,
+)
 from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.analysis import solved_moves
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.solver import Solver
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
 _NEARBY = 2.5
 
 
-def choose_move(position: Position, level: int, budget: Budget, seed: int) -> Thought[Move]:
+def choose_move(position: Position, level: int, budget: Budget, seed: int) -> SearchTask[Move]:
     """The move of `level`. Only the top level uses up its budget."""
     state = state_of(position)
     return move_of(state, (yield from choose_step(state, level, budget, seed)))
 
 
-def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[Step]:
+def choose_step(state: State, level: int, budget: Budget, seed: int) -> SearchTask[Step]:
     """The same, on the fast rules."""
     random = Random(f"{seed} {state[0]}")
     moves = steps(state)
@@ -40,13 +48,15 @@ def choose_step(state: State, level: int, budget: Budget, seed: int) -> Thought[
     return search.best
 
 
-def _without_search(state: State, moves: list[Step], level: int, random: Random) -> Thought[Step]:
+def _without_search(
+    state: State, moves: list[Step], level: int, random: Random
+) -> SearchTask[Step]:
     """The move that looks best to a player who does not think about the reply."""
     score = (_level_1_score, _level_2_score, _level_3_score)[level - 1]
     scores = []
     for step in moves:
         child = after(state, *step)
-        if verdict(child) < 0:
+        if terminal_value(child) < 0:
             return step
         scores.append(score(state, step, child) + random.gauss(0, 0.15))
         yield
@@ -75,7 +85,7 @@ def _level_2_score(state: State, step: Step, child: State) -> float:
 def _level_3_score(state: State, step: Step, child: State) -> float:
     """Weighs both sides, but tends to overlook holes far from the peg."""
     too_far = max(0.0, _distance(state, step) - _NEARBY)
-    return -evaluate(child) - 100 * verdict(child) - 0.5 * too_far
+    return -evaluate(child) - 100 * terminal_value(child) - 0.5 * too_far
 
 
 def _distance(state: State, step: Step) -> float:

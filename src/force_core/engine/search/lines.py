@@ -1,10 +1,10 @@
 """The best few moves of a position, each with the play that may follow it."""
 
-from force_core.engine.allowance import share
-from force_core.engine.findings import Line
+from force_core.engine.findings import PrincipalVariation
+from force_core.engine.remaining_budget import share
 from force_core.engine.search.analysis import ALWAYS_SOLVED_MOVES, Analysis, analyse, best_among
 from force_core.engine.search.solver import winning_moves
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
@@ -13,7 +13,7 @@ _CONTINUATION_LENGTH = 4
 _SHARE_OF_CONTINUATIONS = 0.25
 
 
-def best_lines(position: Position, budget: Budget) -> Thought[list[Line]]:
+def best_lines(position: Position, budget: Budget) -> SearchTask[list[PrincipalVariation]]:
     """The best first. There are fewer than `LINE_COUNT` only if there are fewer legal moves."""
     if not position.legal_moves:
         return []
@@ -31,13 +31,15 @@ def best_lines(position: Position, budget: Budget) -> Thought[list[Line]]:
         best = yield from best_among(position, others, for_move)
         found[best.move] = best
     lines = []
-    for each in sorted(found.values(), key=_merit, reverse=True)[:LINE_COUNT]:
+    for each in sorted(found.values(), key=_sort_key, reverse=True)[:LINE_COUNT]:
         following = yield from continuation(position, each, for_continuation)
-        lines.append(Line((each.move, *following), each.chance, each.wins_in))
+        lines.append(PrincipalVariation((each.move, *following), each.chance, each.wins_in))
     return lines
 
 
-def continuation(position: Position, first: Analysis, budget: Budget) -> Thought[tuple[Move, ...]]:
+def continuation(
+    position: Position, first: Analysis, budget: Budget
+) -> SearchTask[tuple[Move, ...]]:
     """A few moves to follow `first`. A proved line stops before a winner's move that is not."""
     position, moves = position.after(first.move), list[Move]()
     for_move = share(budget, 1 / _CONTINUATION_LENGTH)
@@ -56,6 +58,6 @@ def continuation(position: Position, first: Analysis, budget: Budget) -> Thought
     return tuple(moves)
 
 
-def _merit(analysis: Analysis) -> tuple[float, float]:
+def _sort_key(analysis: Analysis) -> tuple[float, float]:
     """A quick win comes before a slow one, and a slow loss before a quick one."""
     return analysis.chance, -(analysis.wins_in or 0)

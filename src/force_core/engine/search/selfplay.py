@@ -6,7 +6,7 @@ from force_core.engine import LEVELS
 from force_core.engine.fast.states import move_of, state_of, steps
 from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.levels import choose_move
-from force_core.engine.thought import Budget, finish
+from force_core.engine.search_task import Budget, finish
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 

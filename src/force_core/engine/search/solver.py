@@ -11,10 +11,10 @@ from force_core.engine.fast.states import (
     state_of,
     steps,
     targets_by_peg,
-    verdict,
+    terminal_value,
 )
 from force_core.engine.search.evaluation import evaluate
-from force_core.engine.thought import Thought
+from force_core.engine.search_task import SearchTask
 from force_core.rules.actions import Move
 from force_core.rules.position import Position
 
@@ -29,14 +29,14 @@ class Solver:
         self.nodes = 0
         self._known: dict[tuple[Key, int], Step | None] = {}
 
-    def shortest_win(self, state: State, within: int) -> Thought[tuple[Step, int] | None]:
+    def shortest_win(self, state: State, within: int) -> SearchTask[tuple[Step, int] | None]:
         """The first move of the mover's quickest forced win, and how many moves it takes."""
         for count in range(1, within + 1):
             if step := (yield from self.win(state, count)):
                 return step, count
         return None
 
-    def win(self, state: State, within: int) -> Thought[Step | None]:
+    def win(self, state: State, within: int) -> SearchTask[Step | None]:
         """A move with which the player to move forces a win."""
         pegs, a, b, _, _ = state
         core = pegs & (a.core | b.core)
@@ -57,12 +57,12 @@ class Solver:
             self._known[key] = found
         return self._known[key]
 
-    def is_lost(self, state: State, within: int) -> Thought[bool]:
+    def is_lost(self, state: State, within: int) -> SearchTask[bool]:
         """Whether the player to move has lost, or must within `within` of the other's moves."""
         self.nodes += 1
         if self.nodes % _NODES_PER_PAUSE == 0:
             yield
-        if result := verdict(state):
+        if result := terminal_value(state):
             return result < 0
         pegs, _, _, c, d = state
         core = pegs & (c.core | d.core)
@@ -74,7 +74,7 @@ class Solver:
             if self.nodes % _NODES_PER_PAUSE == 0:
                 yield
             child = after(state, *step)
-            result = verdict(child)
+            result = terminal_value(child)
             if result < 0 or not (result or (yield from self.win(child, within))):
                 return False
         return bool(replies)
@@ -83,12 +83,12 @@ class Solver:
         for source, targets in targets_by_peg(state):
             if not core & ~source:
                 for target in bits_of(targets & ~(state[1].core | state[2].core)):
-                    if verdict(after(state, source, target)) < 0:
+                    if terminal_value(after(state, source, target)) < 0:
                         return source, target
         return None
 
 
-def winning_moves(position: Position, within: int) -> Thought[list[Move]]:
+def winning_moves(position: Position, within: int) -> SearchTask[list[Move]]:
     """Every move that forces a win in at most `within` of the mover's moves, in order of name."""
     if within < 1 or not position.legal_moves:
         return []
@@ -100,13 +100,13 @@ def winning_moves(position: Position, within: int) -> Thought[list[Move]]:
     return sorted(found)
 
 
-def longest_defence(position: Position, within: int) -> Thought[Move]:
+def longest_defence(position: Position, within: int) -> SearchTask[Move]:
     """The move that holds out longest, looking `within` of the opponent's moves ahead."""
     state, solver = state_of(position), Solver()
     ranked = []
     for step in steps(state):
         child = after(state, *step)
-        if (result := verdict(child)) < 0:
+        if (result := terminal_value(child)) < 0:
             return move_of(state, step)
         lasts = 0
         if not result:

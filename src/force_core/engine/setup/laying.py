@@ -7,13 +7,13 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from force_core.engine.allowance import Allowance
+from force_core.engine.remaining_budget import RemainingBudget
+from force_core.engine.search_task import Budget, SearchTask, finish
+from force_core.engine.setup.band_scoring import SIMPLE, TUNED, BandScorer, Weights, outer_notches
 from force_core.engine.setup.playouts import best_in_play
 from force_core.engine.setup.shortest import shortest_route
 from force_core.engine.setup.tangents import Place, Tangents, find_tangents, free_notches
 from force_core.engine.setup.windings import NO_WINDING, hole_set, winding, winding_round, wound
-from force_core.engine.setup.worth import SIMPLE, TUNED, Weights, Worth, outer_notches
-from force_core.engine.thought import Budget, Thought, finish
 from force_core.geometry import PEG_RADIUS, Contact
 from force_core.geometry.runs import bend_between
 from force_core.rules.actions import Route
@@ -39,7 +39,7 @@ class Style(NamedTuple):
     tries_outer_first: bool = False
     """Whether notches next to the corners, which allow the widest sweep, are searched first."""
     plays_out: bool = False
-    """Whether the last band is chosen by `best_in_play`, instead of by its worth alone."""
+    """Whether the last band is chosen by `best_in_play`, instead of by its score alone."""
 
 
 STYLES = {
@@ -67,11 +67,11 @@ _STEP = 0.9  # No run is shorter, so a partial route always grows into a later s
 
 
 _PartialRoute = tuple[float, tuple[Place, ...], float, int, int]
-"""The beginning of a route: its worth if it went straight on to its end, its places, its length,
+"""The beginning of a route: its score if it went straight on to its end, its places, its length,
 its winding and the pegs that it touches. A named tuple would take a tenth of the search's time."""
 
 
-class _Ways(NamedTuple):
+class _Extensions(NamedTuple):
     """How a route can go on from a place, and the length and winding that each way adds."""
 
     to_pegs: list[tuple[Contact, int, float, int]]
@@ -95,8 +95,8 @@ def can_lay_band(position: Position) -> bool:
     return finish(shortest_route(position)) is not None
 
 
-def choose_route(position: Position, style: Style, budget: Budget, seed: int) -> Thought[Route]:
-    """The route found hardest to free. The search outlasts its budget until it has found one.
+def choose_route(position: Position, style: Style, budget: Budget, seed: int) -> SearchTask[Route]:
+    """The route found hardest to free. The search runs past its budget until it has one.
 
     Raises `IllegalAction` if no band is due, or none fits.
     """
@@ -104,13 +104,13 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
         if position.phase is Phase.PEGS:
             raise IllegalAction(Reason.PEG_EXPECTED, count=position.variant.pegs)
         raise IllegalAction(Reason.NO_BANDS_LEFT)
-    allowance = Allowance(budget._replace(least_nodes=budget.least_nodes * _RUNS_PER_NODE))
+    remaining = RemainingBudget(budget._replace(least_nodes=budget.least_nodes * _RUNS_PER_NODE))
     limit = position.variant.longest_band(opponent(position.turn))
     style = style._replace(length=min(style.length, limit))
     starts, ends = free_notches(position)
     tangents = yield from find_tangents(position, starts, ends)
-    worth = Worth(position, style.weights[position.next_band_index], style.pegs)
-    search = _Search(position, tangents, worth, allowance)
+    scorer = BandScorer(position, style.weights[position.next_band_index], style.pegs)
+    search = _Search(position, tangents, scorer, remaining)
     pairs = list(product(starts, ends))
     random = Random(seed * BAND_COUNT + len(position.bands))
     random.shuffle(pairs)
@@ -128,26 +128,26 @@ def choose_route(position: Position, style: Style, budget: Budget, seed: int) ->
         if not search.best:
             return shortest
     if style.plays_out and len(position.bands) == BAND_COUNT - 1:
-        return (yield from best_in_play(position, search.worths, allowance, random))
+        return (yield from best_in_play(position, search.scores, remaining, random))
     return max(search.best.values(), key=itemgetter(0))[1]
 
 
 class _Search:
-    """Keeps the worth of each route that it finds, and the best between each pair of notches."""
+    """Keeps the score of each route that it finds, and the best between each pair of notches."""
 
     def __init__(
-        self, position: Position, tangents: Tangents, worth: Worth, allowance: Allowance
+        self, position: Position, tangents: Tangents, scorer: BandScorer, remaining: RemainingBudget
     ) -> None:
         self.best: dict[tuple[int, int], tuple[float, Route]] = {}
-        self.worths: dict[Route, float] = {}
+        self.scores: dict[Route, float] = {}
         self._board, self._pegs, self._tangents = position.board, position.pegs, tangents
-        self._allowance = allowance
-        self._worth = worth
-        self._ways: dict[tuple[Place, ...], _Ways] = {}
+        self._remaining = remaining
+        self._scorer = scorer
+        self._extensions: dict[tuple[Place, ...], _Extensions] = {}
 
-    def run_rounds(self, pairs: list[tuple[int, int]], style: Style) -> Thought[None]:
+    def run_rounds(self, pairs: list[tuple[int, int]], style: Style) -> SearchTask[None]:
         """Search many pairs of notches narrowly, then the best of them more and more widely."""
-        self._ways.clear()  # They depend on the style.
+        self._extensions.clear()  # They depend on the style.
         for number, width in style.rounds:
             found = 0
             for pair in pairs:
@@ -160,11 +160,11 @@ class _Search:
             pairs = sorted(self.best, key=lambda pair: -self.best[pair][0])
 
     def _must_stop(self) -> bool:
-        return bool(self.best) and self._allowance.is_spent
+        return bool(self.best) and self._remaining.is_spent
 
-    def _beam(self, start: int, end: int, style: Style, width: int) -> Thought[None]:
+    def _beam(self, start: int, end: int, style: Style, width: int) -> SearchTask[None]:
         """Extend routes run by run. Among those of about one length, only the best go on."""
-        notches, worth_of = self._board.notches, self._worth.between(start, end)
+        notches, score_of = self._board.notches, self._scorer.between(start, end)
         goal, back = notches[end], NO_WINDING + winding(notches[end], notches[start])
         straight, longest = dist(notches[start], goal), style.length
         to_end = {
@@ -177,36 +177,36 @@ class _Search:
         steps[0][start, 0] = 0.0, (start,), 0.0, back, 0
         for step in filter(None, steps):
             for _, places, so_far, total, held in nlargest(width, step.values(), key=itemgetter(0)):
-                self._allowance.nodes += len(self._tangents[places[-1]])
-                to_pegs, to_notches = self._ways_on(places[-2:], style.plain)
+                self._remaining.nodes += len(self._tangents[places[-1]])
+                to_pegs, to_notches = self._extensions_of(places[-2:], style.plain)
                 barred = held if style.plain else 0
                 for place, peg, run, added in to_pegs:
                     length, (distance, closing) = so_far + run, to_end[peg]
                     if length + distance > longest or peg & barred:
                         continue
                     turned = total + added
-                    worth, zone = worth_of(wound(turned + closing) | peg, held | peg)
-                    worth -= style.distance_penalty * distance
+                    score, zone = score_of(wound(turned + closing) | peg, held | peg)
+                    score -= style.distance_penalty * distance
                     # Of routes that hold the same holes, one is enough for the beam.
                     later, key = steps[int(length / _STEP)], (place, zone)
-                    if key not in later or worth > later[key][0]:
-                        later[key] = worth, (*places, place), length, turned, held | peg
+                    if key not in later or score > later[key][0]:
+                        later[key] = score, (*places, place), length, turned, held | peg
                 if end in to_notches:
                     run, added = to_notches[end]
                     if so_far + run <= longest:
-                        worth, _ = worth_of(wound(total + added), held)
-                        worth += self._worth.per_slack * (so_far + run - straight)
+                        score, _ = score_of(wound(total + added), held)
+                        score += self._scorer.per_slack * (so_far + run - straight)
                         contacts = tuple(place for place in places if isinstance(place, Contact))
-                        self._keep_if_best(worth, Route(start, contacts, end))
+                        self._keep_if_best(score, Route(start, contacts, end))
                 yield
                 if self._must_stop():
                     return
 
-    def _ways_on(self, places: tuple[Place, ...], plain: bool) -> _Ways:
-        """The ways on from the last run of a route, or from its first notch. Most recur often."""
-        if ways := self._ways.get(places):
-            return ways
-        ways = self._ways[places] = _Ways([], {})
+    def _extensions_of(self, places: tuple[Place, ...], plain: bool) -> _Extensions:
+        """The runs that can follow a route's last run, or its first notch. They are cached."""
+        if extensions := self._extensions.get(places):
+            return extensions
+        extensions = self._extensions[places] = _Extensions([], {})
         here = places[-1]
         last_run = self._tangents[places[0]].get(here)
         for place, (heading, bearing, run, added, peg) in self._tangents[here].items():
@@ -217,13 +217,13 @@ class _Search:
             if plain and bend > _PLAIN_BEND:
                 continue
             if isinstance(place, int):
-                ways.to_notches[place] = run + PEG_RADIUS * bend, added + turns
+                extensions.to_notches[place] = run + PEG_RADIUS * bend, added + turns
             else:
-                ways.to_pegs.append((place, peg, run + PEG_RADIUS * bend, added + turns))
-        return ways
+                extensions.to_pegs.append((place, peg, run + PEG_RADIUS * bend, added + turns))
+        return extensions
 
-    def _keep_if_best(self, worth: float, route: Route) -> None:
-        self.worths[route] = worth
+    def _keep_if_best(self, score: float, route: Route) -> None:
+        self.scores[route] = score
         pair = route.start, route.end
-        if pair not in self.best or worth > self.best[pair][0]:
-            self.best[pair] = worth, route
+        if pair not in self.best or score > self.best[pair][0]:
+            self.best[pair] = score, route

@@ -7,7 +7,7 @@ that suits the bands of the level: compact for short bands, wide for long ones.
 from math import dist
 from random import Random
 
-from force_core.engine.thought import Thought
+from force_core.engine.search_task import SearchTask
 from force_core.rules.actions import Placement
 from force_core.rules.board import CLASSIC_BOARD, Hole
 from force_core.rules.position import Position
@@ -17,7 +17,7 @@ _RADIUS = {1: 2.0, 2: 2.3, 3: 2.6, 4: 2.9, 5: 3.2}
 _ENOUGH_ROOM = 2.0
 
 
-def choose_hole(position: Position, level: int, seed: int) -> Thought[Placement]:
+def choose_hole(position: Position, level: int, seed: int) -> SearchTask[Placement]:
     """A hole with room round it, on a symbol and in a line that few pegs use."""
     random = Random(seed * position.variant.pegs + len(position.pegs))
     board = position.board

@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 
-from force_core.engine.fast.states import State, after, state_of, steps, verdict
+from force_core.engine.fast.states import State, after, state_of, steps, terminal_value
 from force_core.engine.search.alphabeta import Search
 from force_core.engine.search.evaluation import chance_of
+from force_core.engine.search_task import Budget, SearchTask
 from force_core.engine.setup.laying import Style, choose_route
 from force_core.engine.setup.placing import choose_hole
-from force_core.engine.thought import Budget, Thought
 from force_core.rules.board import Edge
 from force_core.rules.game import Game
 from force_core.rules.position import Phase, Position, opponent
@@ -30,7 +30,7 @@ _PEG_SHARE = 0.45  # Of all the pegs, for one band to hold.
 _STRETCH_PER_PEG = 2.5  # A handicap lets a band hold one more peg for this much more stretch.
 _LOG_ODDS_PER_STRETCH = 0.25  # What a handicap should be worth, between equal players.
 
-_SCREEN_GAMES = 6  # The search's opinion counts as this many games.
+_SCREEN_GAMES = 6  # The search's estimate counts as this many games.
 _MOVES_TO_DOUBLE = 60  # Among this many legal moves, a node costs twice as much.
 _MOVES_SCREENED = 40
 _MOVES_SEEN = 10  # In a trial game, a player weighs this many moves.
@@ -40,7 +40,7 @@ class _Candidate:
     """A finished set-up, and what is known so far of how it plays."""
 
     def __init__(self, game: Game, chance: float) -> None:
-        """`chance` is the search's opinion of player 1's."""
+        """`chance` is player 1's chance of winning, as a short search estimates it."""
         self.game = game
         self._flaws = _flaws(game.position)
         self._points, self._games = _SCREEN_GAMES * chance, _SCREEN_GAMES
@@ -51,7 +51,7 @@ class _Candidate:
         self._points += points
         self._games += 1
 
-    def fault(self, caution: float) -> float:
+    def cost(self, caution: float) -> float:
         """Lower is better. `caution` counts against a candidate that has had few games."""
         unfairness = abs(self._points / self._games - self._wanted)
         return self._flaws + unfairness + caution / sqrt(self._games)
@@ -59,7 +59,7 @@ class _Candidate:
 
 def make_quick_start(
     variant: Variant, seed: int, on_progress: Callable[[float], None] = lambda _: None
-) -> Thought[Game]:
+) -> SearchTask[Game]:
     """A game that is ready for its first move. It has no clock, so the seed decides it.
 
     `on_progress` is told what part is done. Only on a board so bare that the bands cover every
@@ -82,15 +82,15 @@ def make_quick_start(
     nodes = 0.0
     while nodes < _PLAYING_NODES:
         on_progress(_LAYING_PART + (1 - _LAYING_PART) * nodes / _PLAYING_NODES)
-        hopeful = min(candidates, key=lambda candidate: candidate.fault(caution=-0.2))
-        position = hopeful.game.position
+        candidate_to_try = min(candidates, key=lambda candidate: candidate.cost(caution=-0.2))
+        position = candidate_to_try.game.position
         points, searched = yield from _trial_game(state_of(position), random)
-        hopeful.add_game(points if position.turn == 1 else 1 - points)
+        candidate_to_try.add_game(points if position.turn == 1 else 1 - points)
         nodes += searched
-    return min(candidates, key=lambda candidate: candidate.fault(caution=0.5)).game
+    return min(candidates, key=lambda candidate: candidate.cost(caution=0.5)).game
 
 
-def _continued(game: Game, random: Random) -> Thought[Game]:
+def _continued(game: Game, random: Random) -> SearchTask[Game]:
     """`game` with its next peg or band."""
     position, seed = game.position, random.getrandbits(31)
     if position.phase is Phase.PEGS:
@@ -125,7 +125,7 @@ def _flaws(position: Position) -> float:
     return 0.04 * side_by_side + 0.15 * too_short + 2 * hidden_handicap
 
 
-def _screen(position: Position) -> Thought[float]:
+def _screen(position: Position) -> SearchTask[float]:
     """Player 1's chance, by a short search."""
     state = state_of(position)
     search = Search(state, steps(state)[:_MOVES_SCREENED], _SCREENING)
@@ -133,13 +133,13 @@ def _screen(position: Position) -> Thought[float]:
     return chance_of(search.score if position.turn == 1 else -search.score)
 
 
-def _trial_game(state: State, random: Random) -> Thought[tuple[float, float]]:
-    """The mover's points from one game between hasty two-ply players, and its nodes."""
+def _trial_game(state: State, random: Random) -> SearchTask[tuple[float, float]]:
+    """The mover's points from one game between noisy two-ply players, and its nodes."""
     nodes, sign = 0.0, 1
-    while not verdict(state) and (moves := steps(state)):
+    while not terminal_value(state) and (moves := steps(state)):
         seen = random.sample(moves, min(_MOVES_SEEN, len(moves) - len(moves) // 3))
         search = Search(state, seen, _SCREENING)
         yield from search.run(max_depth=2)
         state, sign = after(state, *search.best), -sign
         nodes += search.nodes * (1 + len(moves) / _MOVES_TO_DOUBLE)
-    return (1 + sign * verdict(state)) / 2, nodes
+    return (1 + sign * terminal_value(state)) / 2, nodes

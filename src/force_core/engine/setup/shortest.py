@@ -4,15 +4,15 @@ from heapq import heappop, heappush
 from itertools import count
 from math import dist
 
+from force_core.engine.search_task import SearchTask
 from force_core.engine.setup.tangents import Place, find_tangents, free_notches
-from force_core.engine.thought import Thought
 from force_core.geometry import PEG_RADIUS, TOLERANCE, Contact
 from force_core.geometry.runs import bend_between
 from force_core.rules.actions import Route
 from force_core.rules.position import Phase, Position, opponent
 
 
-def shortest_route(position: Position) -> Thought[Route | None]:
+def shortest_route(position: Position) -> SearchTask[Route | None]:
     """The shortest route that touches a peg, or `None` if it is too long or no band is due.
 
     This is an A* search over runs rather than places: a bend's length depends on the run before.

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from force_core.engine.fast.segments import Segments
 from force_core.engine.fast.shapes import tables_of
-from force_core.engine.fast.stretches import Stretches
+from force_core.engine.search_task import SearchTask
 from force_core.engine.setup.windings import bearing, hole_set, winding
-from force_core.engine.thought import Thought
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.position import Position
 
@@ -37,7 +37,7 @@ def free_notches(position: Position) -> tuple[list[int], list[int]]:
 
 def find_tangents(
     position: Position, starts: Iterable[int], ends: Iterable[int]
-) -> Thought[Tangents]:
+) -> SearchTask[Tangents]:
     """The runs from the notches `starts` to pegs, between pegs, and from pegs to `ends`.
 
     A run that grazes a peg is left out: it is found as two, with a contact that does not bend.
@@ -47,34 +47,34 @@ def find_tangents(
     onward: list[Place] = [*contacts, *ends]
     origins: list[Place] = [*starts, *contacts]
     filled = tables.masks.mask_of(pegs)
-    stretches = tables.stretches
-    stops = {place: _stop(stretches, place) for place in (*origins, *onward)}
+    segments = tables.segments
+    stops = {place: _stop(segments, place) for place in (*origins, *onward)}
     tangents: Tangents = {}
     for origin in origins:
         places, first = contacts if isinstance(origin, int) else onward, stops[origin]
         tangents[origin] = {
             place: tangent
             for place in places
-            if (tangent := _tangent(stretches, first, stops[place], filled))
+            if (tangent := _tangent(segments, first, stops[place], filled))
         }
         yield
     return tangents
 
 
-def _stop(stretches: Stretches, place: Place) -> int:
+def _stop(segments: Segments, place: Place) -> int:
     if isinstance(place, int):
-        return stretches.notch_stops[place]
-    return stretches.peg_stops[place.peg, place.side]
+        return segments.notch_stops[place]
+    return segments.peg_stops[place.peg, place.side]
 
 
-def _tangent(stretches: Stretches, a: int, b: int, pegs: int) -> Tangent | None:
-    bits = stretches.bits
+def _tangent(segments: Segments, a: int, b: int, pegs: int) -> Tangent | None:
+    bits = segments.bits
     if bits[a] & bits[b]:
         return None
-    run = stretches.stretch(a, b)
+    run = segments.segment(a, b)
     if run.covered & pegs & ~(bits[a] | bits[b]):
         return None
-    (x0, y0, _), (x1, y1, _) = stretches.stops[a], stretches.stops[b]
+    (x0, y0, _), (x1, y1, _) = segments.stops[a], segments.stops[b]
     start, end = (int(x0), int(y0)), (int(x1), int(y1))
     arrives_at = hole_set([end]) if bits[b] else 0
     return Tangent(run.heading, bearing(start, end), run.length, winding(start, end), arrives_at)

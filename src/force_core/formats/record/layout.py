@@ -1,4 +1,4 @@
-"""Telling the records in a message from the talk round them."""
+"""Telling the records in a message from the text round them."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from force_core.formats.record.keywords import (
     STRETCH_OR_TURN,
     VARIANT_VERSION,
 )
-from force_core.formats.record.lines import Line, has_names_as_typed, split_lines
+from force_core.formats.record.lines import SourceLine, has_names_as_typed, split_lines
 from force_core.formats.record.notation import read_loose_actions
 from force_core.rules.refusal import Reason, Refusal
 
@@ -79,35 +79,39 @@ class Record(NamedTuple):
     names: tuple[str, str]
     body: str
     """Only the game's text, with every line break kept."""
-    name_lines: list[Line]
+    name_lines: list[SourceLine]
     """Those that other lines may have been joined to."""
 
 
 class Layout(NamedTuple):
     records: list[Record]
-    talk: list[Line]
+    surrounding_text: list[SourceLine]
     """Titles, sign-offs and whatever else was set aside."""
 
 
 def find_layout(typed: list[str], needs_record: bool) -> Layout:
     names_as_typed = has_names_as_typed(typed)
     lines = list(split_lines(typed, names_as_typed))
-    talk = [Line(line.number, line.doubtful_comment) for line in lines if line.doubtful_comment]
+    surrounding_text = [
+        SourceLine(line.number, line.doubtful_comment) for line in lines if line.doubtful_comment
+    ]
     records = []
     for part in _one_record_each(lines):
         start = _find_version(part)
-        talk += part[:start]
+        surrounding_text += part[:start]
         if start < len(part):
-            record = _record(part, start, talk)
+            record = _record(part, start, surrounding_text)
             records.append(record._replace(name_lines=[]) if names_as_typed else record)
     if needs_record and not records:
-        first = next((line for line in lines if line.text), Line(1, ""))
+        first = next((line for line in lines if line.text), SourceLine(1, ""))
         raise first.refusal(Reason.NO_VERSION_LINE)
-    _check_no_settings(talk, records)
-    return Layout(records, sorted((line for line in talk if line.text), key=lambda ln: ln.number))
+    _check_no_settings(surrounding_text, records)
+    return Layout(
+        records, sorted((line for line in surrounding_text if line.text), key=lambda ln: ln.number)
+    )
 
 
-def _one_record_each(lines: list[Line]) -> Iterator[list[Line]]:
+def _one_record_each(lines: list[SourceLine]) -> Iterator[list[SourceLine]]:
     """A version line starts another record, unless the one before it was a mere title."""
     start, has_version, has_content = 0, False, False
     for index, line in enumerate(lines):
@@ -121,17 +125,17 @@ def _one_record_each(lines: list[Line]) -> Iterator[list[Line]]:
     yield lines[start:]
 
 
-def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
-    """The record whose version line is at `start`. Adds what it sets aside to `talk`."""
+def _record(lines: list[SourceLine], start: int, surrounding_text: list[SourceLine]) -> Record:
+    """The record whose version line is at `start`. Other lines go to `surrounding_text`."""
     open_fence = _fence_left_open(lines[: start + 1])
     first, body = lines[start], _after_version(lines[start])
-    named: dict[int, Line] = {}
+    named: dict[int, SourceLine] = {}
 
     for index, line in enumerate(lines[start + 1 :], start + 1):
         if line.fence:
             if body or line.fence == open_fence:
                 _check_after_fence(lines[index:])
-                talk += lines[index:]
+                surrounding_text += lines[index:]
                 break
             open_fence = line.fence
             if line.text.isalpha():
@@ -141,14 +145,14 @@ def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
             if named.setdefault(player, line).name != line.name:
                 raise line.refusal(Reason.NAMED_TWICE, player=player)
         elif line.version:
-            talk += body  # All above was a title.
+            surrounding_text += body  # All above was a title.
             first, body = line, _after_version(line)
         elif line.text:
             body.append(line)
 
     version = _version(first)
     body, sign_off = _split_sign_off(body, version)
-    talk += sign_off
+    surrounding_text += sign_off
     # A name above the version line or after the fence counts, unless the record has its own.
     named = {ln.name[0]: ln for ln in lines if ln.name and _SURELY_A_NAME.match(ln.text)} | named
     names = dict(line.name for line in named.values() if line.name)
@@ -158,8 +162,10 @@ def _record(lines: list[Line], start: int, talk: list[Line]) -> Record:
     return Record(first.number, version, players, text, [*named.values()])
 
 
-def _split_sign_off(body: list[Line], version: int) -> tuple[list[Line], list[Line]]:
-    """The lines of the game, and the talk after them. Talk among them stays, to be refused."""
+def _split_sign_off(
+    body: list[SourceLine], version: int
+) -> tuple[list[SourceLine], list[SourceLine]]:
+    """The lines of the game, and the sign-off. Other text among them stays, to be refused."""
     end, in_board, has_variation = 0, False, False
     is_format_2 = version == VARIANT_VERSION
     is_of_study = _COMMENT_OR_PUZZLE.search if is_format_2 else _EXACTLY_A_PUZZLE.match
@@ -190,7 +196,7 @@ def _continues_format_2(text: str, has_variation: bool) -> bool:
     return bool(closes_variation or _CONTINUES_SETTINGS.match(text) or _CONTINUES_NOTES.match(text))
 
 
-def _fence_left_open(lines: list[Line]) -> str:
+def _fence_left_open(lines: list[SourceLine]) -> str:
     open_fence = ""
     for line in lines:
         if line.fence:
@@ -198,7 +204,7 @@ def _fence_left_open(lines: list[Line]) -> str:
     return open_fence
 
 
-def _find_version(lines: list[Line]) -> int:
+def _find_version(lines: list[SourceLine]) -> int:
     """The index of the first version line, or the count of lines if there is none."""
     for index, line in enumerate(lines):
         if line.version:
@@ -210,12 +216,12 @@ def _find_version(lines: list[Line]) -> int:
     return len(lines)
 
 
-def _version(line: Line) -> int:
+def _version(line: SourceLine) -> int:
     assert line.version
     return int(line.version[1])
 
 
-def _after_version(line: Line) -> list[Line]:
+def _after_version(line: SourceLine) -> list[SourceLine]:
     """The rest of a version line, if any. Refuses a version that we do not know."""
     match = line.version
     assert match
@@ -226,8 +232,8 @@ def _after_version(line: Line) -> list[Line]:
     return [line._replace(text=rest)] if rest else []
 
 
-def _check_after_fence(lines: list[Line]) -> None:
-    """What follows the closing fence is talk, unless that would drop part of a game."""
+def _check_after_fence(lines: list[SourceLine]) -> None:
+    """What follows the closing fence is ignored, unless that would drop part of a game."""
     for line in lines:
         if line.version:
             raise line.refusal(Reason.SECOND_RECORD)
@@ -235,11 +241,11 @@ def _check_after_fence(lines: list[Line]) -> None:
             raise line.refusal(Reason.AFTER_FENCE)
 
 
-def _check_no_settings(talk: list[Line], records: list[Record]) -> None:
+def _check_no_settings(surrounding_text: list[SourceLine], records: list[Record]) -> None:
     """Skipping a setting would give another game. Beside format 1, "Turn 2" is only a title."""
     has_variants = any(record.version == VARIANT_VERSION for record in records)
     is_setting = _is_setting if has_variants else _BOARD_OR_RULES.search
-    for line in talk if records else ():
+    for line in surrounding_text if records else ():
         if is_setting(line.text):
             raise line.refusal(Reason.SETTING_MISPLACED)
         if has_variants and _EXACTLY_A_PUZZLE.match(line.text):

@@ -40,7 +40,7 @@ _SWALLOWED_LINE = lazy_pattern(rf"\b{KEYWORD}[ :]+[a-h]?\d|\b{BOARD_OR_RULES}", 
 _ELLIPSIS = lazy_pattern(r"(?<!\d)\u2026")  # What a word processor makes of three missing holes.
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     """A line, or the part of one on either side of a code fence."""
 
     number: int
@@ -65,18 +65,18 @@ def has_names_as_typed(typed_lines: list[str]) -> bool:
     return any(line.strip(_MARGIN) == NAMES_AS_TYPED for line in typed_lines)
 
 
-def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterator[Line]:
+def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterator[SourceLine]:
     for number, typed in enumerate(typed_lines, start=1):
         text = plain(typed)
         if match := NAME.match(text):
             colon = None if names_as_typed else _SPACED_COLON.match(text, match.end())
             name = int(match[1]), as_typed_after(typed, (colon or match).end()).strip()
-            yield Line(number, text.strip(_MARGIN), name=name)
+            yield SourceLine(number, text.strip(_MARGIN), name=name)
             continue
         text, comment = _split_comment(plain(_ELLIPSIS.sub("...", typed)))
         parts = ["", *_FENCE.split(text)]
         for fence, part in zip(parts[::2], parts[1::2], strict=True):
-            yield Line(
+            yield SourceLine(
                 number, part.lstrip(_MARGIN).rstrip(" ,;"), fence[:1], doubtful_comment=comment
             )
             comment = ""

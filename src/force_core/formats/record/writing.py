@@ -7,7 +7,7 @@ from functools import lru_cache
 from force_core.formats.record.comments import write_comment
 from force_core.formats.record.decoding import MAX_BYTES
 from force_core.formats.record.keywords import CLASSIC_VERSION, NAMES_AS_TYPED, VARIANT_VERSION
-from force_core.formats.record.talk import may_mislead, setting_in
+from force_core.formats.record.surrounding_text import may_mislead, setting_in
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason

@@ -1,7 +1,7 @@
 """The engine's switch, and its thinking about the position on the board."""
 
 from force_core import Position
-from force_core.engine.findings import Line
+from force_core.engine.findings import PrincipalVariation
 from force_page.features.analysis import view
 from force_page.features.analysis.evaluation import EFFORTS, USUAL_LOOKS, Evaluation
 from force_page.page import Page
@@ -79,7 +79,7 @@ class AnalysisController:
             self._remember(game.position, lines)
             self._page.render()
 
-    def _remember(self, position: Position, lines: list[Line]) -> None:
+    def _remember(self, position: Position, lines: list[PrincipalVariation]) -> None:
         self._show(Evaluation(tuple(lines), self._evaluation.looks + 1))
         self._known[position] = self._evaluation
         if len(self._known) > _MOST_REMEMBERED:

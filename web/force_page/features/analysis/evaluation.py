@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from force_core import Position
-from force_core.engine.findings import Line
+from force_core.engine.findings import PrincipalVariation
 
 EFFORTS = 1, 4, 16, 64, 160, 640
 """The budget of each look, in multiples of the first."""
@@ -12,7 +12,7 @@ USUAL_LOOKS = len(EFFORTS) - 1
 
 
 class Evaluation(NamedTuple):
-    lines: tuple[Line, ...] = ()
+    lines: tuple[PrincipalVariation, ...] = ()
     looks: int = 0
 
     def can_deepen(self, most_looks: int) -> bool:

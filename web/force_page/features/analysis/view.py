@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from force_core import Game
 from force_core.drawing.arrows import graded_arrow
 from force_core.drawing.markup import escape
-from force_core.engine.findings import Line
+from force_core.engine.findings import PrincipalVariation
 from force_core.rules.position import opponent
 from force_page.features.analysis.evaluation import EFFORTS, USUAL_LOOKS, Evaluation
 from force_page.language import tr
@@ -61,7 +61,7 @@ def bar_html(game: Game, evaluation: Evaluation, red_share: float) -> str:
     )
 
 
-def arrows_svg(lines: Sequence[Line]) -> str:
+def arrows_svg(lines: Sequence[PrincipalVariation]) -> str:
     """The best move is the boldest, and is drawn on top."""
     arrows = []
     for rank, line in enumerate(lines):
@@ -79,7 +79,7 @@ def _status(evaluation: Evaluation, is_thinking: bool) -> str:
     return str(Button(THINK_LONGER, tr("Think longer"))) if can_deepen else ""
 
 
-def _line_html(game: Game, line: Line) -> str:
+def _line_html(game: Game, line: PrincipalVariation) -> str:
     mover, (move, *following) = game.position.turn, line.moves
     if line.wins_in:
         side, value = _winner(game, line.wins_in), _proof(game, line.wins_in)

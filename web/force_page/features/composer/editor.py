@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from force_core import Game, Move, Placement, Refusal, read_link, write_link
 from force_core.engine import lay_band
-from force_core.engine.thought import Budget
+from force_core.engine.search_task import Budget
 from force_core.rules.actions import Action
 from force_page.board.gestures.draft import Draft
 from force_page.features.composer import editor_view as view

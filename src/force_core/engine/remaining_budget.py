@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from force_core.engine.thought import Budget, Thought
+from force_core.engine.search_task import Budget, SearchTask
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ def share(budget: Budget, part: float) -> Budget:
     )
 
 
-class Allowance:
+class RemainingBudget:
     """What is left of a budget, counted from now."""
 
     def __init__(self, budget: Budget) -> None:
@@ -30,11 +30,11 @@ class Allowance:
     def is_spent(self) -> bool:
         return self._budget.is_spent(self._started, self.nodes)
 
-    def attempt(self, thought: Thought[T]) -> Thought[T | None]:
-        """The answer of a thought that has no budget of its own, or `None` if this runs out."""
+    def attempt(self, task: SearchTask[T]) -> SearchTask[T | None]:
+        """The answer of a task that has no budget of its own, or `None` if this runs out."""
         while not self.is_spent:
             try:
-                next(thought)
+                next(task)
             except StopIteration as stop:
                 answer: T = stop.value
                 return answer

@@ -16,7 +16,7 @@ RAY_OFFSET = 0.001234
 """Winding is counted on a ray going up from just right of a hole, where no run starts or ends."""
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """A run, the holes that it covers, and those whose rays it crosses in each direction."""
 
     heading: float
@@ -26,7 +26,7 @@ class Stretch(NamedTuple):
     rightward: int
 
 
-class Stretches:
+class Segments:
     """The stops of one board, and its runs as they are asked for."""
 
     def __init__(self, board: Board, masks: Masks) -> None:
@@ -45,15 +45,15 @@ class Stretches:
             list(accumulate(masks.bits.get((x, y), 0) for y in range(board.height + 1)))
             for x in range(board.width + 1)
         ]
-        self.stretch = cache(self._stretch)  # At most 160 squared.
+        self.segment = cache(self._segment)  # At most 160 squared.
         self._triangle = lru_cache(maxsize=1 << 14)(self._find_triangle)
         self._holes_within = cache(self._find_holes_within)
 
-    def forget(self) -> None:
-        for remembered in self.stretch, self._triangle, self._holes_within:
+    def clear_caches(self) -> None:
+        for remembered in self.segment, self._triangle, self._holes_within:
             remembered.cache_clear()
 
-    def _stretch(self, first: int, last: int) -> Stretch:
+    def _segment(self, first: int, last: int) -> Segment:
         a, b = self.stops[first], self.stops[last]
         run = Run.between(a, b)
         covered = self.bits[first] | self.bits[last]
@@ -61,7 +61,7 @@ class Stretches:
             if run.distance_to(hole) <= PEG_RADIUS + TOLERANCE:
                 covered |= bit
 
-        # Going by the pegs' centres joins stretches up, and changes nothing for other holes.
+        # Going by the pegs' centres joins segments up, and changes nothing for other holes.
         leftward = rightward = 0
         for start, end, own in (
             (a[:2], run.start, self.bits[first]),
@@ -73,7 +73,7 @@ class Stretches:
                 leftward, rightward = leftward | crossed & ~rightward, rightward & ~crossed
             else:
                 rightward, leftward = rightward | crossed & ~leftward, leftward & ~crossed
-        return Stretch(run.heading, run.length, covered, leftward, rightward)
+        return Segment(run.heading, run.length, covered, leftward, rightward)
 
     def triangle(self, a: int, b: int, c: int) -> int:
         """The holes whose pegs a band could meet while it stays between three stops."""

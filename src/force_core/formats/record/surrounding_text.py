@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER, SETTING
-from force_core.formats.record.lines import Line
+from force_core.formats.record.lines import SourceLine
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Move
 from force_core.rules.board import POINTS_BY_NAME
@@ -30,15 +30,17 @@ _SETTING_IN_NAME = lazy_pattern(rf"(?<![^ ,;]){SETTING}", FLAGS)
 _CLOSING = lazy_pattern(r"\W*$")
 
 
-def check_talk(talk: Iterable[Line], games: list[Game], only_next_action: bool) -> None:
+def check_surrounding_text(
+    surrounding_text: Iterable[SourceLine], games: list[Game], only_next_action: bool
+) -> None:
     """Refuses a line that mentions an action which none of `games` accounts for."""
-    for line in talk:
+    for line in surrounding_text:
         strays = [_stray_action(line.text, game, only_next_action) for game in games]
         if all(strays):
             raise MalformedInput(Reason.OUTSIDE_RECORD).at(line.number, excerpt(strays[0], 40))
 
 
-def check_names(lines: Iterable[Line], game: Game) -> None:
+def check_names(lines: Iterable[SourceLine], game: Game) -> None:
     """Refuses a name that the next lines seem to have been joined to."""
     for line in lines:
         name = plain(line.name[1]) if line.name else ""
@@ -54,7 +56,7 @@ def check_names(lines: Iterable[Line], game: Game) -> None:
             raise MalformedInput(Reason.JOINED_TO_NAME).at(line.number, excerpt(joined, 40))
 
 
-def check_no_setting_in_names(lines: Iterable[Line]) -> None:
+def check_no_setting_in_names(lines: Iterable[SourceLine]) -> None:
     """Comes before the game is played, which would fail on the wrong board for no clear reason."""
     for line in lines:
         if line.name and (joined := setting_in(line.name[1])):

@@ -1,4 +1,4 @@
-"""What a band is worth to the player who lays it: a weighted sum of counts. See docs/teacher.md.
+"""A band's score for the player who lays it: a weighted sum of counts. See docs/teacher.md.
 
 A term counts the holes that a part of the band has in a region of the board, and is named after
 both: "touched new_pegs". Sets of holes are those of `windings.py`.
@@ -44,14 +44,14 @@ SIMPLE: tuple[Weights, ...] = BAND_COUNT * (
 TUNED: tuple[Weights, ...] = tuple(json.loads(read_text("laying.json")))
 """Likewise, fitted to the results of games by `training.laying`."""
 
-_EXTRA_PEG_PENALTY = 3.0  # More than a peg can be worth.
+_EXTRA_PEG_PENALTY = 3.0  # More than any peg can add.
 _NEAR, _BESIDE = 1.05, 2.05
 _DEEP_SHARE = 0.4
 _EVERY_POINT = hole_set(POINTS_BY_NAME.values())
 _CROWD = 3
 
 
-class Held(NamedTuple):
+class BandHoles(NamedTuple):
     """The holes of a band that is already laid, or of several."""
 
     zone: int
@@ -60,17 +60,17 @@ class Held(NamedTuple):
     line: int
 
 
-def held_by(bands: Iterable[Band]) -> Held:
+def held_by(bands: Iterable[Band]) -> BandHoles:
     zone = near = touched = line = 0
     for band in bands:
         shape, notches = shape_of(band), band.board.notches
         own = hole_set(shape.tables.masks.holes_of(shape.zone))
-        along = _along(notches[band.route.start], notches[band.route.end])
+        nearby = _line_offsets(notches[band.route.start], notches[band.route.end])
         zone |= own
-        near |= own & along.near
+        near |= own & nearby.near
         touched |= hole_set(band.touched)
-        line |= own & along.line
-    return Held(zone, near, touched, line)
+        line |= own & nearby.line
+    return BandHoles(zone, near, touched, line)
 
 
 def regions_of(position: Position) -> dict[str, int]:
@@ -111,13 +111,13 @@ def regions_of(position: Position) -> dict[str, int]:
 def parts_between(position: Position, start: int, end: int) -> dict[str, int]:
     """For each part of `ZONE_PARTS`, where it may lie if a band joins these notches."""
     notches = position.board.notches
-    along = _along(notches[start], notches[end])
+    nearby = _line_offsets(notches[start], notches[end])
     # The band cannot leave a hole while pegs further out, on that side, still hold it.
-    pegs = sorted(along.offsets[peg] for peg in position.pegs) or [0.0]
+    pegs = sorted(nearby.offsets[peg] for peg in position.pegs) or [0.0]
     outer = ceil(_DEEP_SHARE * len(pegs))
     low, high = min(0, pegs[outer - 1]) + TOLERANCE, max(0, pegs[-outer]) - TOLERANCE
-    deep = hole_set(point for point, offset in along.offsets.items() if low < offset < high)
-    parts = _EVERY_POINT, along.line, along.near, along.beside, deep | along.line
+    deep = hole_set(point for point, offset in nearby.offsets.items() if low < offset < high)
+    parts = _EVERY_POINT, nearby.line, nearby.near, nearby.beside, deep | nearby.line
     return dict(zip(ZONE_PARTS, parts, strict=True))
 
 
@@ -128,8 +128,8 @@ def outer_notches(position: Position, start: int, end: int) -> int:
     return sum(notch in (min(row), max(row)) for notch, row in zip((start, end), rows, strict=True))
 
 
-class Worth:
-    """The worth of the next band of one position, in pieces that a search can add up."""
+class BandScorer:
+    """Scores the next band of one position, in pieces that a search can add up."""
 
     def __init__(self, position: Position, weights: Weights, most_pegs: int) -> None:
         regions = regions_of(position)
@@ -137,7 +137,7 @@ class Worth:
         self._pegs, self._holes = regions["pegs"], regions["holes"]
         self.per_slack = weights["slack"]
         self._per_outer_notch = weights.get("outer_notches", 0)
-        # For each part that has terms, what each point is worth in it.
+        # For each part that has terms, what each point adds to the score.
         self._points: dict[str, list[float]] = {}
         for term, weight in weights.items():
             if " " in term:
@@ -150,13 +150,16 @@ class Worth:
         self._of_touched = lru_cache(maxsize=1 << 12)(lambda pegs: _sum(touched, pegs))
 
     def between(self, start: int, end: int) -> Callable[[int, int], tuple[float, int]]:
-        """For a band between these notches: from the holes wound round and the pegs touched, to
-        its worth without slack, and its zone."""
+        """A scoring function for bands between these notches.
+
+        It takes the holes wound round and the pegs touched, and gives the score without slack, and
+        the zone.
+        """
         parts = parts_between(self._position, start, end)
         points = [0.0] * len(POINTS_BY_NAME)
-        for part, worths in self._points.items():
+        for part, scores in self._points.items():
             for index in compress(count(), flags(parts[part])):
-                points[index] += worths[index]
+                points[index] += scores[index]
         of_notches = self._per_outer_notch * outer_notches(self._position, start, end)
         line, holes, of_touched = parts["line"], self._holes, self._of_touched
 
@@ -165,18 +168,18 @@ class Worth:
             extra_pegs = max(0, (zone & self._pegs).bit_count() - self._most_pegs)
             return of_notches + _sum(points, zone) - _EXTRA_PEG_PENALTY * extra_pegs
 
-        def worth(wound: int, touched: int) -> tuple[float, int]:
+        def score(wound: int, touched: int) -> tuple[float, int]:
             zone = (wound | line) & holes | touched
             return of_zone(zone) + of_touched(touched), zone
 
-        return worth
+        return score
 
 
-def _sum(worths: list[float], holes: int) -> float:
-    return sum(compress(worths, flags(holes)))
+def _sum(scores: list[float], holes: int) -> float:
+    return sum(compress(scores, flags(holes)))
 
 
-class _Along(NamedTuple):
+class _LineOffsets(NamedTuple):
     """The grid's points, as seen from the straight line between two notches."""
 
     offsets: dict[Hole, float]
@@ -187,7 +190,7 @@ class _Along(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _along(start: tuple[int, int], end: tuple[int, int]) -> _Along:
+def _line_offsets(start: tuple[int, int], end: tuple[int, int]) -> _LineOffsets:
     (x0, y0), (x1, y1), length = start, end, dist(start, end)
     offsets = {
         (x, y): ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length
@@ -197,4 +200,4 @@ def _along(start: tuple[int, int], end: tuple[int, int]) -> _Along:
         hole_set(point for point, offset in offsets.items() if abs(offset) <= limit + TOLERANCE)
         for limit in (PEG_RADIUS, _NEAR, _BESIDE)
     )
-    return _Along(offsets, *sets)
+    return _LineOffsets(offsets, *sets)

@@ -9,7 +9,7 @@ from math import acos, floor, remainder, tau
 from typing import NamedTuple
 
 from force_core.engine.fast.masks import Masks, bits_of
-from force_core.engine.fast.stretches import Stretches
+from force_core.engine.fast.segments import Segments
 from force_core.geometry import PEG_RADIUS, Point, tighten
 from force_core.geometry.taut import points_round
 
@@ -38,21 +38,21 @@ def bend(arriving: float, leaving: float, side: int) -> float:
     return (side * (leaving - arriving) + SLACK_ANGLE) % tau - SLACK_ANGLE
 
 
-class Settler:
+class Retightener:
     """Tightens bands on one board, and remembers the windows that it has met."""
 
-    def __init__(self, masks: Masks, stretches: Stretches) -> None:
-        self._masks, self._stretches = masks, stretches
+    def __init__(self, masks: Masks, segments: Segments) -> None:
+        self._masks, self._segments = masks, segments
         self._region = lru_cache(maxsize=1 << 13)(self._find_region)
         self._patch = lru_cache(maxsize=1 << 13)(self._find_patch)
 
-    def forget(self) -> None:
+    def clear_caches(self) -> None:
         self._region.cache_clear()
         self._patch.cache_clear()
 
-    def settle(self, stops: list[int], wraps: list[float], pegs: int) -> int:
+    def retighten(self, stops: list[int], wraps: list[float], pegs: int) -> int:
         """Tighten a band in place among `pegs`. Returns the holes that the result depends on."""
-        bits = self._stretches.bits
+        bits = self._segments.bits
         consulted = 0
         index = 1
         while index < len(stops) - 1:
@@ -86,19 +86,19 @@ class Settler:
         for i in range(len(window) - 2):
             for j in range(i + 1, len(window) - 1):
                 for k in range(j + 1, len(window)):
-                    region |= self._stretches.triangle(window[i], window[j], window[k])
+                    region |= self._segments.triangle(window[i], window[j], window[k])
         return region
 
     def _find_patch(
         self, window: tuple[int, ...], turns: tuple[int, ...], pegs: int
     ) -> _Patch | None:
         """Tighten a window between its ends, or give `None` if it needs ends further apart."""
-        bits, sides, stretch = self._stretches.bits, self._stretches.sides, self._stretches.stretch
+        bits, sides, segment = self._segments.bits, self._segments.sides, self._segments.segment
         first, last = window[0], window[-1]
         ends = bits[first] | bits[last]
         if bits[first] & bits[last]:
             return None
-        headings = [stretch(a, b).heading for a, b in pairwise(window)]
+        headings = [segment(a, b).heading for a, b in pairwise(window)]
         if len(window) == 3 and (patch := self._cut_corner(window, headings, pegs)):
             return patch
 
@@ -108,11 +108,11 @@ class Settler:
         ):
             side = sides[stop]
             wrap = bend(arriving, leaving, side) + tau * whole
-            outline += list(points_round(self._stretches.stops[stop], arriving, side * wrap))
+            outline += list(points_round(self._segments.stops[stop], arriving, side * wrap))
         outline += self._coil(last, headings[-1], 1)
         taut = tighten(outline, self._masks.holes_of(pegs | ends))
 
-        stops = [self._stretches.peg_stops[contact.peg, contact.side] for contact in taut.contacts]
+        stops = [self._segments.peg_stops[contact.peg, contact.side] for contact in taut.contacts]
         wraps = list(taut.wraps)
         gains = [0.0, 0.0]
         for end in 0, -1:
@@ -129,10 +129,10 @@ class Settler:
 
         Gives `None` if the triangle is too blunt or too thin for angles alone to decide.
         """
-        stretches = self._stretches
-        bits, sides, stretch = stretches.bits, stretches.sides, stretches.stretch
+        segments = self._segments
+        bits, sides, segment = segments.bits, segments.sides, segments.segment
         (first, corner, last), (leaving, arriving) = window, headings
-        direct = stretch(first, last).heading
+        direct = segment(first, last).heading
         out, back = remainder(direct - leaving, tau), remainder(arriving - direct, tau)
         if abs(out) > _SAFE_SWING or abs(back) > _SAFE_SWING:
             return None
@@ -146,17 +146,17 @@ class Settler:
         inside = [
             stop
             for peg in bits_of(pegs & ~bits[corner])
-            for stop in [stretches.stop_round[peg, side]]
-            if bend(leaving, stretch(first, stop).heading, side) <= side * out + SLACK_ANGLE
-            and bend(stretch(stop, last).heading, arriving, side) <= side * back + SLACK_ANGLE
+            for stop in [segments.stop_round[peg, side]]
+            if bend(leaving, segment(first, stop).heading, side) <= side * out + SLACK_ANGLE
+            and bend(segment(stop, last).heading, arriving, side) <= side * back + SLACK_ANGLE
         ]
         stops, wraps, here, heading = [], [], first, leaving
         while here != last:
             # The next stop is the one that needs the least turn, and of several the nearest.
-            chosen, run = last, stretch(here, last)
+            chosen, run = last, segment(here, last)
             least = bend(heading, run.heading, side)
             for stop in inside:
-                other = stretch(here, stop)
+                other = segment(here, stop)
                 turn = bend(heading, other.heading, side)
                 if turn < least + (SLACK_ANGLE if other.length < run.length else -SLACK_ANGLE):
                     chosen, run, least = stop, other, turn
@@ -169,7 +169,7 @@ class Settler:
 
     def _coil(self, number: int, heading: float, direction: int) -> list[Point]:
         """A whole turn round a stop, onwards or backwards from where a run meets it."""
-        stop, side = self._stretches.stops[number], self._stretches.sides[number]
+        stop, side = self._segments.stops[number], self._segments.sides[number]
         if not side:
             return [stop[:2]]
         turn = list(points_round(stop, heading, direction * side * tau))

@@ -14,7 +14,7 @@ def distance(state: State, step: Step) -> float:
 
 
 def noticed_steps(state: State, attention: float, random: Random) -> list[Step]:
-    """The moves that come to mind: each peg's nearest hole, those nearby, and some far ones.
+    """The moves that are considered: each peg's nearest hole, those nearby, and some far ones.
 
     `attention` is the chance of seeing a far hole. A hole is seen or missed for every peg alike.
     """
