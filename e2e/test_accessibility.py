@@ -26,17 +26,9 @@ def misfits_on_a_scrolling_page(board):
     )
 
 
-@pytest.mark.parametrize(
-    "screen",
-    [
-        pytest.param(screen, marks=pytest.mark.thorough if number % 3 else ())
-        for number, screen in enumerate(SCREENS)
-    ],
-)
+@pytest.mark.parametrize("screen", SCREENS)
 def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_name, screen):
-    fixture, number = request.getfixturevalue, list(SCREENS).index(screen)
-    # Unless the run is thorough, the screens take the sizes in turn.
-    cramped = CRAMPED if fixture("is_thorough") else [CRAMPED[number % len(CRAMPED)]]
+    fixture = request.getfixturevalue
     board = fixture("fresh_board").open() if screen in ON_THEIR_OWN else fixture("board")
     panel = Panel(board)
     board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
@@ -47,7 +39,7 @@ def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_na
     board.page.emulate_media(color_scheme="dark")
     faults += violations(board.page, COLOUR_RULES)
 
-    for font_size, size in cramped:
+    for font_size, size in CRAMPED:
         board.set_font_size(font_size)
         board.resize(*size)
         expect(board.page.locator("html")).to_have_css("font-size", f"{font_size}px")
@@ -71,7 +63,6 @@ def test_the_audit_notices_a_fault(board):
     assert any(fault.startswith("color-contrast") for fault in violations(board.page))
 
 
-@pytest.mark.thorough
 def test_the_example_post_its_posters_and_its_running_embeds(page, site_url):
     def in_both_themes(frame):
         page.emulate_media(color_scheme="light")

@@ -39,7 +39,6 @@ def test_a_finger_paints_by_taps_and_by_a_drag(board, panel, touch):
 @pytest.mark.parametrize(
     ("printed", "language", "spacing"), [(CLASSIC_BOARD, "en", 18), (TALLEST, "fr", 20)]
 )
-@pytest.mark.thorough
 def test_a_board_prints_on_two_pages_at_true_scale(fresh_board, printed, language, spacing):
     page, panel = fresh_board.open().page, Panel(fresh_board)
     panel.open_sheet("menu")

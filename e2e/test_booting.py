@@ -47,7 +47,6 @@ def expect_ready(page):
     expect(page.locator("#prompt")).to_contain_text("peg")
 
 
-@pytest.mark.thorough
 def test_progress_counts_real_bytes_through_gzip_and_a_stall_mends_itself(page, host):
     host.gzips, host.held = True, WASM
     page.clock.install()

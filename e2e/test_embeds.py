@@ -202,7 +202,6 @@ def test_six_embeds_are_light_and_each_shows_its_position(new_context, post, sit
     expect(page.locator("input")).to_be_focused()
 
 
-@pytest.mark.thorough
 def test_a_playable_embed_on_a_small_phone_with_storage_denied(new_context, post, site_url):
     game, context = PLAYING.named(*HOSTILE_NAMES), new_context(**PHONE)
     context.add_init_script(DENY_STORAGE)
@@ -259,7 +258,6 @@ def test_a_playable_embed_on_a_small_phone_with_storage_denied(new_context, post
     expect(frame.locator("dialog[open]")).to_contain_text("How to play")
 
 
-@pytest.mark.thorough
 def test_a_replay_steps_through_in_a_post_that_forbids_inline_script(unguarded, post, site_url):
     # The policy allows eval only because Playwright waits by it.
     policy = '<meta http-equiv="Content-Security-Policy" content="script-src \'unsafe-eval\'">'
@@ -328,7 +326,6 @@ def test_a_sandbox_that_blocks_the_runtime_keeps_the_position_and_a_link(unguard
     assert frame.locator("#game").evaluate(MISFITS) == []
 
 
-@pytest.mark.thorough
 def test_a_sandbox_that_allows_scripts_plays_given_a_cors_header(unguarded, post, site_url):
     def with_header(route):
         response = route.fetch()
@@ -428,7 +425,6 @@ def test_a_replay_of_thirty_moves_is_light_true_and_needs_no_python(new_context,
     )
 
 
-@pytest.mark.thorough
 def test_a_reader_plays_on_from_a_variation_and_comes_back(page, site_url):
     study = read_study((WEB / "example-post" / "game.force").read_bytes())
     side = study.game_to((*study.end_of_line(())[:4], parse_action("e7-g1")))

@@ -25,11 +25,7 @@ def size(value):
 
 @pytest.mark.parametrize(
     ("font", "screen"),
-    [
-        pytest.param("own", screen, marks=() if screen in USUAL else pytest.mark.thorough)
-        for screen in SCREENS
-    ]
-    + [("wide", PHONES[0]), ("tall", PHONES[1])],
+    [("own", screen) for screen in SCREENS] + [("wide", PHONES[0]), ("tall", PHONES[1])],
     ids=size,
 )
 def test_nothing_scrolls_overlaps_or_is_clipped(board, font, screen):

@@ -1,6 +1,5 @@
 """The page in French."""
 
-import pytest
 from playwright.sync_api import expect
 
 from force_core import write_link
@@ -12,7 +11,6 @@ PHONE = {"width": 360, "height": 640}
 SHEETS = "new-game", "rules", "menu", "games", "lessons", "puzzles", "import", "export", "embed"
 
 
-@pytest.mark.thorough
 def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
     board = Board(new_context(locale="fr-CA", viewport=PHONE).new_page(), site_url).open()
     panel = Panel(board)

@@ -70,7 +70,6 @@ def test_a_choice_can_be_changed_and_is_kept_under_the_open_rules(page, host):
     assert page.evaluate(PLAY_STATES) == []
 
 
-@pytest.mark.thorough
 def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host):
     load(page, host.url)
     page.locator("[data-do=learn]").focus()
@@ -95,7 +94,6 @@ def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host)
     page.locator("[data-peg=d2]").wait_for(state="attached")
 
 
-@pytest.mark.thorough
 def test_home_is_not_shown_on_the_way_to_anything_else(page, host):
     def is_home_at(address, before=""):
         load(page, host.url)
@@ -141,7 +139,6 @@ def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
-@pytest.mark.thorough
 def test_all_six_choices_fit_every_screen_while_loading(browser, host, locale):
     with browser.new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()

@@ -24,7 +24,6 @@ def keys(board):
     return Keys(board)
 
 
-@pytest.mark.thorough
 def test_a_whole_game_by_tab_arrows_and_enter(board, panel, keys):
     keys.choose(*map(str, PLAYING.actions[: CLASSIC.pegs]))
     for spots in (6, "g3", 19), (2, "d5", 23), (27, "e2", 14), (30, "f6", 12):

@@ -11,7 +11,6 @@ from harness.steps import play
 
 
 @pytest.mark.parametrize("number", LESSON_TRIES)
-@pytest.mark.thorough
 def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
     wrong, reason, right, cheer = LESSON_TRIES[number]
     board.resize(360, 640)

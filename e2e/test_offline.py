@@ -252,7 +252,6 @@ def test_an_update_leaves_open_tabs_on_their_version_and_comes_with_a_reload(pag
     assert first_visit.evaluate("game") == "in progress"
 
 
-@pytest.mark.thorough
 def test_a_lone_tab_that_is_only_reloaded_gets_the_update_and_drops_the_old_files(page, host):
     visit(page, host.url)
     host.files = tiny_site("two")
@@ -292,7 +291,6 @@ def test_a_first_visit_overtaken_by_an_update_is_never_given_the_newer_files(pag
         guard.check()
 
 
-@pytest.mark.thorough
 def test_other_apps_and_other_copies_on_the_origin_are_left_alone(page, context, host):
     neighbours = under("beta", tiny_site("beta")) | {"blog.txt": b"a post"}
     host.files = tiny_site("one") | neighbours
@@ -353,7 +351,6 @@ def test_a_wrong_page_is_never_kept_on_a_host_that_rewrites_pages(page, host, fa
     assert visit(page, host.url).title() == "one"
 
 
-@pytest.mark.thorough
 def test_the_game_survives_every_habit_of_hosts_at_once(browser, host, site_folder):
     host.files = Rewritten(under("force", with_crlf(read_folder(site_folder))))
     # Not guarded: the browser asks for files before the address has its slash, and logs each 404.

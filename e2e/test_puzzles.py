@@ -2,13 +2,10 @@
 
 from datetime import datetime
 
-import pytest
-
 from force_core.puzzles import Puzzle, daily
 from harness import Board, Panel
 
 
-@pytest.mark.thorough
 def test_the_day_is_local(new_context, site_url):
     context = new_context(timezone_id="Pacific/Auckland")
     # There, it is already the next day: day 20,000.

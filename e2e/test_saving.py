@@ -33,7 +33,6 @@ def test_a_linked_game_survives_a_reload_and_a_killed_tab(fresh_board, context, 
 
 
 @pytest.mark.parametrize("trouble", ["denied", "full"])
-@pytest.mark.thorough
 def test_without_storage_the_game_plays_on_and_offers_the_export(request, browser_name, trouble):
     if trouble == "denied":
         board = request.getfixturevalue("fresh_board")

@@ -1,6 +1,5 @@
 """Sounds, counted as the oscillators that the page starts."""
 
-import pytest
 from playwright.sync_api import expect
 
 from force_core import write_link
@@ -36,7 +35,6 @@ def tones_of_a_move(board):
     return board.page.evaluate("tones")
 
 
-@pytest.mark.thorough
 def test_a_move_sounds_until_muted(fresh_board):
     warnings = listen_to(fresh_board.page)
     board = fresh_board.open(write_link(PLAYING))

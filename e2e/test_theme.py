@@ -1,7 +1,5 @@
 """The theme follows the system, or the choice in the menu."""
 
-import pytest
-
 from force_core.drawing.theme import Theme
 from harness import Panel
 
@@ -12,7 +10,6 @@ GROUND_AND_BARS = """() => [
 ]"""
 
 
-@pytest.mark.thorough
 def test_a_chosen_theme_outranks_the_system_and_needs_no_python(fresh_board):
     page = fresh_board.open().page
     for theme in Theme:

@@ -37,7 +37,6 @@ def seen(board, *fields):
     return [tuple(event[field] for field in fields) for event in board.page.evaluate("seen")]
 
 
-@pytest.mark.thorough
 def test_a_drag_passes_through_notches_points_and_holes(board, pointer):
     board.open()
     pointer.drag(32, (4.5, 3), "g2", steps=1)
@@ -50,7 +49,6 @@ def test_a_drag_passes_through_notches_points_and_holes(board, pointer):
     assert set(seen(board, "device")) == {(type(pointer).__name__.lower(),)}
 
 
-@pytest.mark.thorough
 def test_fingers_land_and_lift_on_their_own(board, touch):
     board.open()
     touch.down("b2")

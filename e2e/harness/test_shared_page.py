@@ -7,7 +7,6 @@ from harness import Mouse, Panel, Touch
 from harness.games import PLAYING, after
 
 
-@pytest.mark.thorough
 def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
     with shared_page.lend() as board:
         page, place = board.page, board.hole("d5")
@@ -28,7 +27,6 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
         assert not board.page.locator("#far-console").is_visible()
 
 
-@pytest.mark.thorough
 def test_what_the_browser_was_told_is_forgotten(shared_page):
     state = """async () => [
         (await navigator.permissions.query({name: "clipboard-read"})).state == "granted",
@@ -43,7 +41,6 @@ def test_what_the_browser_was_told_is_forgotten(shared_page):
         assert board.page.evaluate(state) == [False] * 3
 
 
-@pytest.mark.thorough
 def test_what_the_page_stores_up_to_the_last_moment_is_gone_too(shared_page):
     with shared_page.lend() as board:
         # As a lesson's or the computer's delayed reply may, until another game replaces its own.
@@ -54,7 +51,6 @@ def test_what_the_page_stores_up_to_the_last_moment_is_gone_too(shared_page):
         assert board.page.evaluate("Object.keys(localStorage)") == []
 
 
-@pytest.mark.thorough
 def test_the_guard_fails_the_borrower_and_the_page_is_retired(shared_page):
     with pytest.raises(AssertionError, match="console error: oh no"), shared_page.lend() as board:
         board.page.evaluate("console.error('oh no')")

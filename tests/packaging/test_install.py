@@ -147,7 +147,6 @@ def installation(tmp_path):
     return Installation(tmp_path / "home")
 
 
-@pytest.mark.thorough
 def test_an_install_from_a_git_url_builds_and_serves_without_node(repository, installation, site):
     installation.install(f"git+{repository.as_uri()}", env=ENVIRONMENT)
     installation.expect_site(site)
