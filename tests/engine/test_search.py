@@ -6,7 +6,8 @@ import pytest
 
 from core.samples import vector_games
 from engine.playing import middle_games, quick_starts
-from force_core.engine.fast.states import after, move_of, state_of, steps, terminal_value
+from force_core import parse_action, read_link
+from force_core.engine.fast.states import after, move_of, state_of, step_of, steps, terminal_value
 from force_core.engine.search import alphabeta
 from force_core.engine.search.alphabeta import PROVED, WIN, Search
 from force_core.engine.search.evaluation import evaluate
@@ -53,15 +54,26 @@ def test_it_solves_the_puzzles_and_counts_the_plies_to_the_end(length):
         assert WIN + defender.score == 2 * length - 2
 
 
-def test_however_much_is_pruned_a_proof_is_true(monkeypatch):
+def test_a_win_is_not_claimed_when_the_only_defences_come_late_in_the_order():
+    state = state_of(read_link("#g100c5FisQoLHe4p7M1p04O1i0UD150VB240H0iXpaQ9a5ahQ2").position)
+    step = step_of(state, parse_action("a7-d5"))  # A win in three, if late replies are pruned.
+    assert not finish(Solver().is_lost(after(state, *step), 2))
+    search = Search(state, [step], Budget(nodes=10**6))
+    finish(search.run(max_depth=5))
+    assert search.score < PROVED
+
+
+@pytest.mark.parametrize("depth", [2, 4])
+def test_however_much_is_pruned_a_proof_is_true(monkeypatch, depth):
     # So narrow that a second move is tried only when the first one loses.
-    monkeypatch.setattr(alphabeta, "_FRONTIER_WIDTH", -100)
+    monkeypatch.setattr(alphabeta, "_FRONTIER_WIDTH", 1)
+    monkeypatch.setattr(alphabeta, "_WIDTH_PER_PLY", 0)
     endings = [p for game in vector_games() for p in game.positions[-6:] if p.legal_moves]
     proofs = 0
     for state in map(state_of, endings):
-        for step in steps(state)[::3]:
+        for step in steps(state):
             search = Search(state, [step], Budget(nodes=1000))
-            finish(search.run(max_depth=4))
+            finish(search.run(max_depth=depth))
             if search.score > PROVED:
                 proofs += 1
                 assert finish(Solver().is_lost(after(state, *step), round(WIN - search.score) // 2))
