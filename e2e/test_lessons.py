@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import parse_action
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 from harness.fit import misfits
 from harness.games import LESSON_TRIES
 from harness.steps import play

@@ -8,7 +8,7 @@ from force_core.puzzles import Puzzle
 from force_core.rules.match import Match, Result
 from force_core.rules.variant import Variant
 from force_core.setups import junior_setup
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 from harness.board import Board
 from harness.games import LAYING, MISPLAYED, PLAYING, STUDIED, WON
 from harness.panel import Panel

@@ -8,7 +8,7 @@ from force_core import Game
 from force_core.drawing import board_svg, icon_svg, live_board, position_svg
 from force_core.drawing.theme import Theme
 from force_core.rules.race import pegs_to_clear
-from force_page.features.rules.view import figures
+from force_page.dialogs.rules import figures
 
 GAMES = vector_games()
 SVG = "{http://www.w3.org/2000/svg}"

@@ -119,7 +119,7 @@ class FakeDocument:
     def __init__(self, markup, language):
         self.root = html.document_fromstring(markup)
         self.root.set("lang", language)
-        self.focused = None
+        self.focused, self.is_kept_awake = None, False
         self.reduces_motion = True
         self.boards = {}
         """Each board's listener, by its selector."""
@@ -140,6 +140,20 @@ class FakeDocument:
         nodes = select(self.root, f"body [name='{name}']")
         [node] = (each for each in nodes if each.get("type") != "radio" or each.checked)
         return FakeField(node, self)
+
+    def set_field(self, name, value):
+        nodes = select(self.root, f"body [name='{name}']")
+        if value in (node.get("value") for node in nodes if node.get("type") == "radio"):
+            for node in nodes:
+                node.checked = node.get("value") == value
+        elif nodes[0].get("type") != "radio":
+            self.field(name).value = value
+
+    def keep_awake(self, is_wanted):
+        self.is_kept_awake = is_wanted
+
+    def on_wheel(self, area, handler):
+        self.wheel = handler
 
     def data(self, name):
         return {"catalogues": _catalogues}[name]()

@@ -70,7 +70,8 @@ class Tab:
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
             *(self.persistence, self.pictures),
         )
-        self.page = start(self.platform)
+        self.shell = start(self.platform)
+        self.page = self.shell.page
         self.storage.tabs.append(self)
         self._settle()
 
@@ -152,8 +153,19 @@ class Tab:
         self._settle()
 
     def from_menu(self, name):
+        """Press a control of the menu, or of More, one level down."""
         self.press("menu")
+        if not self.buttons(name):
+            self.press("more")
         self.press(name)
+
+    def visit(self, place):
+        """Go to play, learn, puzzles, games or settings, by way of Home."""
+        if self.dialog.is_open:
+            self.dismiss_sheet()
+        if not self.buttons(place):
+            self.from_menu("home")
+        self.press(place)
 
     def fill(self, **values):
         """Set fields by name: type in a box, or choose an option by its value."""
@@ -199,6 +211,8 @@ class Tab:
     def share(self):
         """Share the game, and give the link."""
         self.from_menu("share")
+        self.press("send-link")
+        self.dismiss_sheet()
         return self.sharing.clipboard
 
     # The board. A spot is a hole's name, a notch's number, or a point.
@@ -240,8 +254,8 @@ class Tab:
             if isinstance(action, Placement | Move):
                 self.tap(*map(hole_name, action))
             else:
-                self.page.submit(action)
-                self.page.render()
+                self.shell.screen.submit(action)
+                self.shell.render()
                 self._settle()
 
     # What it shows

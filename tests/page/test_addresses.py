@@ -6,7 +6,7 @@ import pytest
 
 from core.samples import RECORD
 from force_core import Game, parse_action, read_link, read_record
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 from page.positions import SETUP
 
 ONE, OTHER = read_record(RECORD), read_record(SETUP)

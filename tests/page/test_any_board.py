@@ -9,7 +9,7 @@ import pytest
 from force_core import Move, read_record, write_link
 from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_core.rules.race import pegs_to_clear
-from force_page.features.review.graph import red_chances
+from force_page.screens.study.review.graph import red_chances
 from page.positions import SETUP
 
 LINES = (Path(__file__).parents[1] / "vectors" / "variants.jsonl").read_text().splitlines()

@@ -4,7 +4,7 @@ import pytest
 
 from fake_browser.tab import store_of
 from force_core.rules.board import CLASSIC_BOARD, Board, hole_name
-from force_page.features.boards.grid import Grid
+from force_page.dialogs.boards.grid import Grid
 from force_page.store.drafts import Symmetry
 
 CLASSIC_KEYS = CLASSIC_BOARD.rows.replace("/", "")

@@ -3,7 +3,7 @@
 import pytest
 
 from fake_browser import SUPPLY
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 from harness.games import PLAYING, after
 
 MOVED = after(PLAYING, "d5-c8")

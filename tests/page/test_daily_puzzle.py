@@ -10,8 +10,8 @@ from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from fake_browser.tab import SITE
 from force_core.puzzles import daily
-from force_page.features.puzzles.daily import dates
 from force_page.platform.services import ShareResult
+from force_page.screens.puzzles.daily import dates
 from force_page.store.collection import Change
 from force_page.store.daily_record import DailyRecord
 

@@ -5,7 +5,7 @@ import pytest
 from force_core import read_link
 from force_core.rules.race import pegs_to_clear, winning_moves
 from force_core.rules.variant import CLASSIC
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 from harness.games import DRAWN, LESSON_TRIES, WON, reference_game
 
 NEARLY_WON = WON.up_to(len(WON.actions) - 1)

@@ -10,7 +10,7 @@ from force_core.engine.coach.hints import HintReason, explain
 from force_core.puzzles import links_by_length
 from force_core.rules.position import opponent
 from force_core.rules.race import pegs_to_clear, threats
-from force_page.features.computer.reasons import hint_sentence
+from force_page.board_screen.hint_words import hint_sentence
 from force_page.thinking.engine import Hint
 from page.positions import SETUP
 

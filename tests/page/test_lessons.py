@@ -9,8 +9,8 @@ from fake_browser import MemoryStorage, store_of
 from force_core import IllegalAction, Move, parse_action
 from force_core.rules.board import CLASSIC_BOARD
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
-from force_page.features.lessons.course import LESSONS, words
-from force_page.features.lessons.progress import unfinished_lessons
+from force_page.screens.learn.course import LESSONS, words
+from force_page.screens.learn.progress import unfinished_lessons
 from harness.games import WON
 from page.saving import fill_storage
 

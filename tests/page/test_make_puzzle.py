@@ -12,8 +12,8 @@ from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.junior import JUNIOR
 from force_core.rules.study import Note, Study
 from force_core.setups import junior_setup, ready_setup
+from force_page.screens.study.versions import open_study
 from force_page.state.commands import COMPOSE, MAKE_PUZZLE
-from force_page.state.studying import open_study
 from page.test_saved_studies import too_long_for_a_link
 
 IN_ONE, IN_TWO, IN_THREE = (Puzzle.read(links_by_length()[length][0]) for length in (1, 2, 3))

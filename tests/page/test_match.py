@@ -6,7 +6,7 @@ from force_core import read_record, write_link
 from force_core.formats.link_tag import LinkTag, write_tag
 from force_core.formats.record.notation import read_loose_actions
 from force_core.rules.match import Match, Result
-from force_page.features.home import new_game
+from force_page.dialogs.new_game import dialog as new_game
 from force_page.state.seats import BOTH_HERE
 from force_page.ui.match_news import match_verdict
 from page.positions import SETUP

@@ -7,7 +7,7 @@ from force_core import Game, Placement, write_link
 from force_core.formats.board_link import write_board_link
 from force_core.rules.board import SIDES, Board
 from force_core.rules.variant import Variant
-from force_page.features.printing.drawing import outer_size
+from force_page.dialogs.printing.drawing import outer_size
 
 TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")
 OTHER = Board("MMMMM/PPPPP/EEEEE/SSSSS/XXXXX/TTTTT")

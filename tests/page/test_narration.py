@@ -3,7 +3,7 @@ import pytest
 from force_core import parse_action, read_record
 from force_core.puzzles import links_by_length
 from force_page.board.gestures.spots import spot_named
-from force_page.features.lessons.course import LESSONS
+from force_page.screens.learn.course import LESSONS
 from force_page.state.seats import HERE, Seats, computer
 from force_page.store.preferences import Preference
 from page.positions import PEGS, SETUP

@@ -10,9 +10,9 @@ from core.samples import RECORD, SETUP
 from force_core import read_record, write_link
 from force_core.drawing.theme import Theme
 from force_core.rules.study import Note, Study, path_of
-from force_page.features.pictures import controller
+from force_page.dialogs.share import pictures as controller
+from force_page.screens.study.versions import open_study
 from force_page.state.commands import PICTURES
-from force_page.state.studying import open_study
 
 GAME = read_record(RECORD).named("<b>Zoë&", "")
 PATH = path_of(GAME)

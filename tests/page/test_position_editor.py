@@ -3,13 +3,13 @@
 from random import Random
 
 import pytest
+from force_page.state.mode import GAME
 
 from force_core import IllegalAction, Variant, read_link, read_record, write_link, write_record
 from force_core.rules.board import POINTS_BY_NAME
 from force_core.rules.junior import JUNIOR
 from force_core.setups import junior_setup, ready_setup
-from force_page.features.composer.composition import Composition
-from force_page.state.mode import GAME
+from force_page.screens.editor.composition import Composition
 from force_page.state.seats import BOTH_HERE, Seats, computer
 
 READY = ready_setup(0, "short")

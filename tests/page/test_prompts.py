@@ -2,7 +2,7 @@ import pytest
 
 from core.samples import vectors
 from force_core import read_record
-from force_page.features.rules.view import EXAMPLE
+from force_page.dialogs.rules import EXAMPLE
 from page.positions import PEGS
 
 GAMES = vectors("games")

@@ -6,8 +6,8 @@ from fake_browser.tab import SITE
 from force_cli.site.sources import WEB
 from force_core import Game, parse_action, read_study, write_study_link
 from force_core.drawing.snippet import Destination, Kind, snippet
-from force_page.features.embed.places import game_at
-from force_page.state.studying import open_study
+from force_page.screens.embed.places import game_at
+from force_page.screens.study.versions import open_study
 from harness.games import PLAYING
 
 STUDY = read_study((WEB / "example-post" / "game.force").read_bytes())

@@ -8,7 +8,7 @@ from fake_browser.solving import solve
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, Theme, collection, links_by_length
-from force_page.features.puzzles.progress import LINKS
+from force_page.screens.puzzles.progress import LINKS
 
 DEFENCE = next(entry.link for entry in collection() if entry.theme is Theme.ONLY_DEFENCE)
 

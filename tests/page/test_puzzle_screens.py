@@ -7,7 +7,7 @@ from force_core.engine.coach.proofs import defence
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
-from force_page.features.puzzles.progress import LINKS, number_of
+from force_page.screens.puzzles.progress import LINKS, number_of
 
 FIRST, SECOND = map(Puzzle.read, LINKS[:2])
 IN_TWO = Puzzle.read(links_by_length()[2][0])

@@ -6,10 +6,10 @@ from fake_browser import MemoryStorage, store_of
 from fake_browser.solving import go_wrong, on_board, solve
 from force_core.puzzles import Entry, Theme, collection, daily
 from force_core.rating import Rating
-from force_page.features.puzzles.progress import entry_of
-from force_page.features.puzzles.training.choosing import next_puzzle
-from force_page.features.puzzles.training.rating import FIRST_RATING, rating_of
-from force_page.features.puzzles.words import theme_title
+from force_page.screens.puzzles.progress import entry_of
+from force_page.screens.puzzles.training.choosing import next_puzzle
+from force_page.screens.puzzles.training.rating import FIRST_RATING, rating_of
+from force_page.screens.puzzles.words import theme_title
 from force_page.store.training import Result
 
 POOL = [Entry(f"#{rating}", 2, Theme.REACH, rating) for rating in range(600, 2500, 50)]

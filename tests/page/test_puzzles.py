@@ -6,8 +6,8 @@ from fake_browser import MemoryStorage, store_of
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle, links_by_length
-from force_page.features.puzzles.attempt import Stage
-from force_page.features.puzzles.progress import LINKS, next_unsolved, number_of, solved_links
+from force_page.screens.puzzles.attempt import Stage
+from force_page.screens.puzzles.progress import LINKS, next_unsolved, number_of, solved_links
 from page.saving import fill_storage
 
 IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3))

@@ -5,8 +5,8 @@ import pytest
 from force_core import parse_action
 from force_core.rules.race import winning_moves
 from force_core.rules.study import path_of
-from force_page.features.review.graph import PLOT
-from force_page.state.studying import study_on_board
+from force_page.screens.study.review.graph import PLOT
+from force_page.screens.study.versions import study_on_board
 from force_page.thinking import jobs
 from page.saving import seats, set_players
 from page.test_against_computer import EVENTFUL

@@ -4,7 +4,7 @@ import re
 
 from force_core import read_record
 from force_core.rules.race import in_the_way, pegs_to_clear
-from force_page.features.rules.view import CLEAR_AND_BLOCK, RACE, figures, rules_html
+from force_page.dialogs.rules import CLEAR_AND_BLOCK, RACE, figures, rules_html
 
 
 def test_every_figure_is_shown_and_every_picture_is_drawn():

@@ -2,7 +2,7 @@ import pytest
 
 from core.samples import vector_games
 from force_core import read_record
-from force_page.features.sound.tones import PEG, snap, sound_of
+from force_page.listeners.sound.tones import PEG, snap, sound_of
 from page.positions import SETUP
 
 

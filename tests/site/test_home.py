@@ -9,7 +9,7 @@ from force_core import read_record
 from force_core.drawing.bands import centre_line
 from force_core.rules.variant import CLASSIC
 from force_page import language
-from force_page.features.home.demonstration import ENDING
+from force_page.screens.home.demonstration import ENDING
 
 
 def test_the_demonstration_draws_a_legal_game_that_goes_as_its_captions_say():

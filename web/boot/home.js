@@ -1,5 +1,5 @@
 // Shows Home and the rules until Python takes over, from templates that Python's views have filled.
-// It leaves data-chosen on <html>, for features/home/controller.py to carry out.
+// It leaves data-chosen on <html>, for app/site.py to carry out.
 (() => {
   const root = document.documentElement;
   const sheet = document.getElementById("sheet");

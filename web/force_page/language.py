@@ -1,9 +1,18 @@
 """Every sentence that a player reads passes through here, into the language in use."""
 
+import json
+
 from force_core import Refusal
 from force_core.language import ENGLISH, Language
 
 _in_use = [ENGLISH]
+LANGUAGES: dict[str, Language] = {}
+
+
+def load(catalogues: str, code: str | None) -> None:
+    """web/boot/language.js has chosen `code` before Python starts."""
+    LANGUAGES.update({key: Language(**each) for key, each in json.loads(catalogues).items()})
+    use(LANGUAGES[code or "en"])
 
 
 def in_use() -> Language:

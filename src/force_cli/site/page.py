@@ -6,9 +6,9 @@ import re
 
 from force_cli.catalogues import languages
 from force_cli.site.errors import SiteError
-from force_cli.site.home import demonstration, early_home
+from force_cli.site.home import prerendered
 from force_cli.site.preview import preview_tags
-from force_cli.site.sources import WEB, Files, import_from_web, read_folder, under
+from force_cli.site.sources import WEB, Files, read_folder
 
 PYSCRIPT_PLUGINS = (
     "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
@@ -20,18 +20,9 @@ PYSCRIPT_CONFIG = {
 BOOT = WEB / "boot"
 INLINE_SCRIPTS = ("language.js", "requirements.js", "theme.js", "install.js", "status.js")
 BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
-# Joined in this order. Features go by name, so to override another's rule, be more specific.
-STYLES = (
-    "force_page/ui/base.css",
-    "force_page/ui/controls.css",
-    "force_page/ui/layout.css",
-    "force_page/ui/sheet.css",
-    "boot/boot.css",
-    "force_page/board/board.css",
-    "force_page/features/*/style.css",
-    "force_page/ui/zoom.css",
-    "force_page/ui/print.css",
-)
+FIRST_STYLES = "base.css", "controls.css", "layout.css", "sheet.css", "boot.css", "board.css"
+LAST_STYLES = "zoom.css", "print.css"
+"""The others go between these by name, so to override another's rule, be more specific."""
 END_OF_STYLES = b":root { --styles: whole; }\n"
 """boot/requirements.js looks for it, since a browser uses half a style sheet without complaint."""
 _CSS_STRING_OR_COMMENT = re.compile(rb"""(?P<string>(["'])(?:\\.|.)*?\2)|/\*.*?\*/""", re.DOTALL)
@@ -42,19 +33,17 @@ def page_files(code: Files) -> Files:
     # Imported late, so that the command's other jobs do not wait for them.
     from force_core.drawing import icon_svg, live_board
 
-    rules_page = import_from_web("force_page.features.rules.view")
+    markup, figures = prerendered()
     index = fill_markers(
         (WEB / "index.html").read_text(encoding="utf-8"),
         {
             "head": _head(code),
             "board": live_board(),
-            "demonstration": not_in_embeds(demonstration()),
-            "early-home": not_in_embeds(early_home()),
+            **{marker: not_in_embeds(each) for marker, each in markup.items()},
             "no-script": _no_script_notice(),
         },
     )
-    figures = {name: svg.encode() for name, svg in rules_page.figures().items()}
-    return under("figures", figures) | {
+    return figures | {
         # One file, since each import between them would cost a round trip.
         "boot.js": b"\n".join((BOOT / part).read_bytes() for part in BOOT_PARTS),
         "worker.js": (WEB / "worker.js").read_bytes(),
@@ -81,7 +70,10 @@ def not_in_embeds(markup: str) -> str:
 def _style_sheet() -> bytes:
     from force_core.drawing.theme import page_style
 
-    sheets = (css for pattern in STYLES for css in read_folder(WEB, pattern).values())
+    files = read_folder(WEB / "force_page", "**/*.css") | read_folder(BOOT, "*.css")
+    by_name = {path.rpartition("/")[2]: css for path, css in files.items()}
+    between = sorted(by_name.keys() - {*FIRST_STYLES, *LAST_STYLES})
+    sheets = (by_name[name] for name in (*FIRST_STYLES, *between, *LAST_STYLES))
     return b"\n".join((page_style().encode(), *map(without_comments, sheets), END_OF_STYLES))
 
 

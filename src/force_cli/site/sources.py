@@ -1,9 +1,9 @@
 """Where the site's ingredients are, and how folders of them are read."""
 
-import importlib
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 
 from force_cli.site.errors import SiteError
 
@@ -33,9 +33,11 @@ def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
-def import_from_web(module: str) -> ModuleType:
+@contextmanager
+def web_on_path() -> Iterator[None]:
+    """The page's package is not installed, since only a checkout can build the site."""
     sys.path.insert(0, str(WEB))
     try:
-        return importlib.import_module(module)
+        yield
     finally:
         sys.path.remove(str(WEB))

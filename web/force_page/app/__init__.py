@@ -1,21 +1,18 @@
-"""Putting the page together. This is the only package that knows every feature."""
+"""Putting the page together. This is the only package that knows every screen and dialog."""
 
-from force_page.app.common import CommonFeatures
-from force_page.page import Page
+from force_page.app.shell import Shell
 from force_page.platform import Platform
 
 
-def start(platform: Platform) -> Page:
-    page = Page(platform)
-    embed_kind = page.document.find("html").get("data-embed")
-    common = CommonFeatures(page, is_embedded=embed_kind is not None)
-    if embed_kind is None:
-        from force_page.app.full_page import FullPage
+def start(platform: Platform) -> Shell:
+    shell = Shell(platform)
+    if shell.page.is_embedded:
+        from force_page.app.embed import Embed
 
-        FullPage(page, common).start()
+        Embed(shell).start()
     else:
-        from force_page.app.embed_page import start_embed
+        from force_page.app.site import Site
 
-        start_embed(page, common, embed_kind)
-    page.document.find("#game").set("data-ready", "")
-    return page
+        Site(shell).start()
+    shell.page.document.find("#game").set("data-ready", "")
+    return shell

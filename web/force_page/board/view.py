@@ -23,7 +23,9 @@ class BoardView:
         self._twang = ""
         self._layers: dict[str, Element] = {}
         self._draft_paths: Sequence[Element] = ()
-        self._painters: dict[str, Callable[[], str]] = {}
+        self.paint: Callable[[], dict[str, str]] = dict
+        """Gives what the owner draws, by layer. It is called at every move of a finger."""
+        self._painted: dict[str, str] = {}
         self._board = CLASSIC_BOARD  # The page comes with it drawn.
         self._find_targets()
 
@@ -63,10 +65,6 @@ class BoardView:
         self.targets[spot].set("tabindex", "0")
         self._tab_stop = spot
 
-    def add_painter(self, layer: str, paint: Callable[[], str]) -> None:
-        """Let the owner fill a spare layer. `paint` is called at every move of a finger."""
-        self._painters[layer] = paint
-
     def draw(self, marks: Marks) -> None:
         self._marks = marks
         state, pegs = self._state, self._state.data.position.pegs
@@ -91,7 +89,8 @@ class BoardView:
         carried, place = scene.carried(state.tool)
         self._layer("carried").set("transform", f"translate({pair(place)})")
         self._show({"aim": scene.aim(state.tool), "carried": carried, "twang": self._twang})
-        self._show({layer: paint() for layer, paint in self._painters.items()})
+        self._painted = dict.fromkeys(self._painted, "") | self.paint()
+        self._show(self._painted)
         self._layer("bands").set("data-released", band_layers.released(state))
 
     def animate(self, before: Position | None) -> None:

@@ -113,6 +113,9 @@ class Document(Protocol):
     def field(self, name: str) -> Field:
         """Among radio buttons, it is the chosen one."""
 
+    def set_field(self, name: str, value: str) -> None:
+        """Type `value`, or choose it. A choice that is not offered changes nothing."""
+
     def data(self, name: str) -> str:
         """The text of a data element that the build has put in the page."""
 
@@ -142,6 +145,12 @@ class Document(Protocol):
         self, area: str, handler: Callable[[Sequence[tuple[float, float]], bool], None]
     ) -> None:
         """For a mouse's second button. `handler` gets the drag's ends, and whether it is over."""
+
+    def on_wheel(self, area: str, handler: Callable[[int], bool]) -> None:
+        """`handler` gets 1 for a step down, -1 for one up, or 0, and returns whether it used it."""
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        """Ask the device not to dim its screen, or let it again."""
 
     def print(self) -> None:
         """Open the browser's print dialog."""

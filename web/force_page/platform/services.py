@@ -84,6 +84,7 @@ class Audio(Protocol):
 
 class ShareResult(Enum):
     SHARED = auto()
+    COPIED = auto()
     DISMISSED = auto()
     UNAVAILABLE = auto()
 

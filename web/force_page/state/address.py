@@ -7,25 +7,26 @@ from typing import NamedTuple
 from force_page.platform.services import BrowserHistory
 from force_page.state.commands import Command
 
-HOME_SCREEN = "home"
-GAME_SCREEN = "game:"
-"""Followed by the key of the game's save."""
-STUDY_SCREEN = "study:"
-"""Followed by the key of the study's save."""
-EDITOR_SCREEN = "editor"
-PROOF_SCREEN = "proof:"
-"""Followed by the link of the position that is being made into a puzzle."""
-TRY_OUT_SCREEN = "try:"
-"""Followed by the screen of the game that moves are tried in."""
+GAME, STUDY, LESSON, PUZZLE, EDITOR, PROOF = "game", "study", "lesson", "puzzle", "editor", "proof"
+TRYING = "try:"
+"""Before the screen in which moves are only tried, which Back or a reload brings back."""
 
 
 class Address(NamedTuple):
     fragment: str = ""
     """What the address bar shows: a link that anybody can open."""
     screen: str = ""
-    """The screen's name. A link that has only just been followed has none."""
+    """A name, then perhaps a colon and a key. A link that has only just been followed has none."""
     detail: str = ""
     """The place on that screen. It never holds work, which is the store's to keep."""
+
+    @property
+    def name(self) -> str:
+        return self.screen.removeprefix(TRYING).partition(":")[0]
+
+    @property
+    def key(self) -> str:
+        return self.screen.removeprefix(TRYING).partition(":")[2]
 
 
 class Entry(NamedTuple):
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
     """The command that opens the sheet above the screen."""
     number: int = 0
     """Entries are counted, to tell Back from Forward."""
-    is_spare: bool = False
+    is_reusable: bool = False
     """Its sheet was closed, so it repeats the entry before it."""
 
     @classmethod
@@ -45,7 +46,7 @@ class Entry(NamedTuple):
         fields = json.loads(state)
         address = Address(fragment, str(fields["screen"]), str(fields["detail"]))
         sheet = Command(*fields["sheet"]) if fields["sheet"] else None
-        return cls(address, sheet, int(fields["number"]), bool(fields["is_spare"]))
+        return cls(address, sheet, int(fields["number"]), bool(fields["is_reusable"]))
 
     @property
     def state(self) -> str:
@@ -55,10 +56,10 @@ class Entry(NamedTuple):
 
 
 class Navigator:
-    """A screen's owner says what its address is, and `sync` writes that into the history.
+    """The active screen says what its address is, and `sync` writes that into the history.
 
     Closing a sheet does not call `history.back()`, which would race with whatever comes next.
-    Its entry is marked as spare instead: the next new entry reuses it, and Back passes over it.
+    Its entry is marked as reusable instead: the next new entry reuses it, and Back passes over it.
     """
 
     def __init__(self, history: BrowserHistory, upgrade: Callable[[str, str, int], Entry]) -> None:
@@ -68,25 +69,19 @@ class Navigator:
         self._address = Address()
         self._latest: dict[str, Address] = {}
         """By screen. An older entry of a screen may hold an older address."""
-        self._last_game: Address | None = None
+        self.last_game: Address | None = None
+        self.last_board: Address | None = None
+        """The last screen that had a board, of whatever kind."""
         self._has_arrived = False
         """Whether the browser has just chosen the entry, so that no new one is needed."""
 
-    @property
-    def address(self) -> Address:
-        """That of the screen which is shown."""
-        return self._address
-
-    @property
-    def last_game(self) -> Address | None:
-        """The address of the last game that this page has shown."""
-        return self._last_game
-
-    def show(self, address: Address) -> None:
+    def show(self, address: Address, has_board: bool) -> None:
         """Another screen gets a new entry. The same screen only has its entry updated."""
         self._address = self._latest[address.screen] = address
-        if address.screen.startswith(GAME_SCREEN):
-            self._last_game = address
+        if has_board:
+            self.last_board = address
+        if address.name == GAME:
+            self.last_game = address._replace(screen=address.screen.removeprefix(TRYING))
 
     def follow(self, open_screen: Callable[[Address], None]) -> Command | None:
         """Open the screen that the browser has gone to. Returns the sheet to show above it."""
@@ -96,9 +91,9 @@ class Navigator:
         screen = entry.address.screen
         if not screen or screen != self._address.screen:
             open_screen(self._latest.get(screen, entry.address))
-        elif left.is_spare and entry.number == left.number - 1 and not entry.sheet:
+        elif left.is_reusable and entry.number == left.number - 1 and not entry.sheet:
             self._history.go(-1)
-        elif entry.is_spare and entry.number == left.number + 1 and not left.sheet:
+        elif entry.is_reusable and entry.number == left.number + 1 and not left.sheet:
             self._history.go(1)
         return entry.sheet
 
@@ -124,13 +119,13 @@ class Navigator:
             self._has_arrived = False
             self._replace(entry._replace(address=address))
         elif address.screen != entry.address.screen:
-            self._add(address, None, reuse=entry.is_spare or entry.sheet is not None)
+            self._add(address, None, reuse=entry.is_reusable or entry.sheet is not None)
         entry = self._entry
         if sheet and not entry.sheet:
-            self._add(address, sheet, reuse=entry.is_spare)
+            self._add(address, sheet, reuse=entry.is_reusable)
         else:
-            is_spare = not sheet and (entry.is_spare or entry.sheet is not None)
-            self._replace(Entry(address, sheet, entry.number, is_spare))
+            is_reusable = not sheet and (entry.is_reusable or entry.sheet is not None)
+            self._replace(Entry(address, sheet, entry.number, is_reusable))
 
     def _add(self, address: Address, sheet: Command | None, reuse: bool) -> None:
         if reuse:

@@ -1,7 +1,6 @@
 """Commands: what a button or a key asks for.
 
-Those that one feature offers and another carries out are named here. The rest are named in their
-own feature.
+Those that several screens or dialogs use are named here. The rest are named by their owners.
 """
 
 from collections.abc import Callable
@@ -32,38 +31,34 @@ class Commands:
     """Each command has one handler."""
 
     def __init__(self) -> None:
-        self._handlers: dict[str, Callable[[str], None]] = {}
-        self._interceptors: list[Callable[[Command], bool]] = []
+        self._handlers: dict[str, Callable[[str], object]] = {}
 
-    def handle(self, command: Command, handler: Callable[[], None]) -> None:
+    def handle(self, command: Command, handler: Callable[[], object]) -> None:
         self._add(command.name, lambda _: handler())
 
-    def handle_with(self, command: CommandWith[T], handler: Callable[[T], None]) -> None:
+    def handle_with(self, command: CommandWith[T], handler: Callable[[T], object]) -> None:
         self._add(command.name, lambda argument: handler(command.argument_type(argument)))
 
-    def _add(self, name: str, handler: Callable[[str], None]) -> None:
+    def _add(self, name: str, handler: Callable[[str], object]) -> None:
         if name in self._handlers:
             raise ValueError(f"the command {name} already has a handler")
         self._handlers[name] = handler
-
-    def intercept(self, interceptor: Callable[[Command], bool]) -> None:
-        """`interceptor` sees each command first. If it returns `True`, the handler is not run."""
-        self._interceptors.append(interceptor)
 
     def can_run(self, command: Command) -> bool:
         return command.name in self._handlers
 
     def run(self, command: Command) -> None:
-        if not any(intercepts(command) for intercepts in self._interceptors):
-            self._handlers[command.name](command.argument)
+        self._handlers[command.name](command.argument)
 
 
-# The game on the board
+# On a screen with a board
 UNDO = Command("undo")
 REDO = Command("redo")
 STEP_BACK = Command("step-back")
 PUT_BACK = Command("put-back")
+CONFIRM = Command("confirm-move")
 SEEK = CommandWith("seek", int)
+PLAY_ON = Command("play-on")
 CLEAR_BAND = Command("clear-band")
 LAY_BAND = Command("lay-band")
 REMATCH = Command("rematch")
@@ -71,52 +66,60 @@ HINT = Command("hint")
 PLACE_FOR_ME = Command("place-for-me")
 LAY_FOR_ME = Command("lay-for-me")
 TYPE_ACTION = Command("type-action")
-SHARE = Command("share")
+TRY_OUT = Command("try-out")
+SEND_LINK = Command("send-link")
 PASTE_LINK = Command("paste-link")
-
-# Studies
 STUDY = Command("study")
-"""Opens the game on the board as a study, at the position shown."""
-ANALYSE = Command("analyse")
 REVIEW = Command("review")
 COMPOSE = Command("compose")
 MAKE_PUZZLE = Command("make-puzzle")
+RETURN_TO_GAME = Command("return-to-game")
 
-# Other screens
+# Each of these leads to a screen: see app/routes.py.
 HOME = Command("home")
+PLAY = Command("play")
+LEARN = Command("learn")
+PUZZLES = Command("puzzles")
+MY_GAMES = Command("games")
+SETTINGS = Command("settings")
+LAST_BOARD = Command("last-board")
+LAST_GAME = Command("last-game")
 CONTINUE = Command("continue")
-DAILY_PUZZLE = Command("daily-puzzle")
+RESUME = CommandWith("resume", str)
 PLAY_COMPUTER = Command("play-computer")
 PLAY_OPPONENT = CommandWith("play-opponent", str)
-"""Takes the key of one of the ladder's opponents."""
-RETURN_TO_GAME = Command("return-to-game")
-LEARN = Command("learn")
-SKIP_LESSONS = Command("skip-lessons")
+TWO_PLAYERS = Command("two-players")
+JUNIOR = Command("junior")
+NEXT_LESSON = Command("next-lesson")
+OPEN_LESSON = CommandWith("open-lesson", str)
+DAILY_PUZZLE = Command("daily-puzzle")
+OPEN_DAY = CommandWith("puzzle-of-day", int)
+OPEN_PUZZLE = CommandWith("open-puzzle", str)
+TRAIN = CommandWith("train", str)
+"""Takes a theme's value, or `ANY_THEME`."""
 
-# Sheets
+# Each of these opens a dialog: see app/dialogs.py.
 MENU = Command("menu")
+MORE = Command("more")
+RULES = Command("rules")
+GAME_RULES = Command("game-rules")
 NEW_GAME = Command("new-game")
 NEW_GAME_ON = CommandWith("new-game-on", str)
+"""Takes a board's link."""
 PLAYERS = Command("players")
-MY_GAMES = Command("games")
+SHARE = Command("share")
+PICTURES = Command("pictures")
+EMBED = Command("embed")
+EXPORT = Command("export")
+IMPORT = Command("import")
+OPEN_RECORD = Command("open-record")
+BACKUP = Command("backup")
 BOARDS = Command("boards")
 BOARD_EDITOR = CommandWith("board-editor", str)
-"""Takes a draft's key, or what a new one starts from."""
+"""Takes a draft's key, or says what a new one starts from."""
 SHOW_BOARDS = CommandWith("show-boards", str)
 """Takes the links of one or more boards."""
 PRINT_BOARD = CommandWith("print-board", str)
 """Takes a board's link."""
-BACKUP = Command("backup")
-LADDER = Command("ladder")
-LESSONS = Command("lessons")
-PUZZLES = Command("puzzles")
-ALL_PUZZLES = Command("all-puzzles")
 CALENDAR = CommandWith("puzzle-calendar", int)
 """Takes a day, and shows the daily puzzles of its month."""
-RULES = Command("rules")
-IMPORT = Command("import")
-EXPORT = Command("export")
-EXPORT_SVG = Command("export-svg")
-EXPORT_PNG = Command("export-png")
-PICTURES = Command("pictures")
-EMBED = Command("embed")

@@ -16,13 +16,9 @@ TAKE_BACK = 2
 
 _MOST_DIGITS = 6
 _MATCH = "match"
-FIRST_OF_MATCH = {_MATCH: write_match(Match())}
-"""The extras of a game that begins a match."""
 
 
 class Correspondence(NamedTuple):
-    """It is kept in a game's extras. Only the `links` and `match` features change it."""
-
     game_id: str = ""
     reply: int = 0
     """How many actions the game holds once the last link received has been answered."""
@@ -31,18 +27,17 @@ class Correspondence(NamedTuple):
     match: Match | None = None
 
     @classmethod
-    def read(cls, extras: Mapping[str, str]) -> "Correspondence":
-        game_id = extras.get("id", "")
+    def read(cls, stored: Mapping[str, str]) -> "Correspondence":
+        game_id, reply = stored.get("id", ""), stored.get("reply", "")
         return cls(
             game_id if is_game_id(game_id) else "",
-            read_reply(extras),
-            extras.get("received", ""),
-            extras.get("sent", ""),
-            read_match(extras[_MATCH]) if _MATCH in extras else None,
+            int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0,
+            stored.get("received", ""),
+            stored.get("sent", ""),
+            read_match(stored[_MATCH]) if _MATCH in stored else None,
         )
 
-    @property
-    def extras(self) -> dict[str, str]:
+    def write(self) -> dict[str, str]:
         return {
             "id": self.game_id,
             "reply": str(self.reply or ""),
@@ -113,11 +108,6 @@ class Correspondence(NamedTuple):
             return write_link(game)
         sender = seats.lone_player if seats.has(SeatKind.AWAY) else None
         return write_link(game) + write_tag(LinkTag(self.game_id, sender, self.match))
-
-
-def read_reply(extras: Mapping[str, str]) -> int:
-    reply = extras.get("reply", "")
-    return int(reply) if reply.isdecimal() and len(reply) <= _MOST_DIGITS else 0
 
 
 @lru_cache(maxsize=16)

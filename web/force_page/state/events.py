@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import Any, TypeVar
 
 from force_page.state.history import History
@@ -68,21 +67,12 @@ class Followed(PositionChanged):
     """The board has taken up a change that was made elsewhere, such as in another tab."""
 
 
-class Origin(Enum):
-    NEW = auto()
-    REMATCH = auto()
-    SAVE = auto()
-    LINK = auto()
-    OLD_LINK = auto()
-    """A link that a save has gone beyond. It is saved only if somebody plays on from it."""
-
-
 class Opened(PositionChanged):
-    """Another game is on the board. `key` names the save that it continues, if any."""
+    """Another game is on the board."""
 
-    def __init__(self, before: History, after: History, origin: Origin, key: str) -> None:
+    def __init__(self, before: History, after: History, acts_out_last_move: bool) -> None:
         super().__init__(before, after)
-        self.origin, self.key = origin, key
+        self.acts_out_last_move = acts_out_last_move
 
     @property
     def is_step_forward(self) -> bool:
@@ -97,15 +87,12 @@ class Renamed(SessionChanged):
     pass
 
 
-class ExtrasChanged(SessionChanged):
+class DetailsChanged(SessionChanged):
     pass
 
 
-class TableTurned:
-    """In table mode, `near_player` sits at the bottom of the screen. Otherwise it is `None`."""
-
-    def __init__(self, near_player: int | None) -> None:
-        self.near_player = near_player
+class SoundSwitched:
+    pass
 
 
 class StoreChanged:

@@ -16,6 +16,14 @@ class Message(NamedTuple):
     arrow: Move | None = None
 
 
+class NotAccepted(Exception):
+    """A legal action that the page does not want here, with a sentence that says why."""
+
+    def __init__(self, reason: str, holes: frozenset[Hole] = frozenset()) -> None:
+        super().__init__(reason)
+        self.reason, self.holes = reason, holes
+
+
 class Messages:
     def __init__(self) -> None:
         self._notice: Message | None = None
@@ -46,6 +54,17 @@ class Messages:
         self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()
     ) -> None:
         self._notice, self._advice = None, Message(text, False, holes, arrow)
+
+    def show(self, message: Message | None) -> None:
+        """One with an arrow is advice, and any other a notice."""
+        if message and message.arrow:
+            self._advice = message
+        elif message:
+            self._notice = message
+
+    def withdraw(self, text: str) -> None:
+        if self._notice and self._notice.text == text:
+            self._notice = None
 
     def clear_notice(self) -> None:
         self._notice = None

@@ -1,146 +1,106 @@
 """The game on the board. Every change to it is made here, and published as an event."""
 
-from collections.abc import Mapping
-
 from force_core import Game, Position
 from force_core.rules.actions import Action
+from force_page.state.correspondence import Correspondence
+from force_page.state.details import Details
 from force_page.state.events import (
+    DetailsChanged,
     Events,
-    ExtrasChanged,
     Followed,
     Jumped,
     Opened,
-    Origin,
     Played,
     Renamed,
     SeatsChanged,
 )
 from force_page.state.history import History
-from force_page.state.mode import GAME, Mode
-from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind, Seats
+from force_page.state.seats import BOTH_HERE, Seat, SeatKind, Seats
 
-_SETUP = "setup"
-READY_SETUP = {_SETUP: "ready"}
-"""The extras of a game whose set-up the players did not make. Undo stays out of it."""
+_NO_DETAILS = Details()
 
 
 class Session:
+    """Read its attributes freely. Only its own methods assign them."""
+
     def __init__(self, events: Events) -> None:
         self._events = events
-        self._history = History(Game(), 0)
-        self._seats = BOTH_HERE
-        self._mode = Mode()
-        self._extras: dict[str, str] = {}
-        self._is_paused = False
+        self.history, self.seats, self.details = History(Game(), 0), BOTH_HERE, _NO_DETAILS
+        self.is_paused = False
+        """Whether somebody is only looking back over the game. The computer then waits."""
         self._locked = 0
 
     @property
-    def history(self) -> History:
-        return self._history
-
-    @property
     def position(self) -> Position:
-        return self._history.position
+        return self.history.position
 
     @property
-    def seats(self) -> Seats:
-        return self._seats
-
-    @property
-    def mode(self) -> Mode:
-        return self._mode
-
-    @property
-    def extras(self) -> Mapping[str, str]:
-        """What features keep with this game, each under a name of its own. It is saved with it."""
-        return self._extras
-
-    @property
-    def is_paused(self) -> bool:
-        """Whether somebody is only looking back over the game. The computer then waits."""
-        return self._is_paused
+    def correspondence(self) -> Correspondence:
+        return self.details.correspondence
 
     @property
     def is_locked(self) -> bool:
         """Whether the action that follows the position shown can no longer be changed."""
-        return self._history.cursor < self._locked
+        return self.history.cursor < self._locked
 
     @property
     def seat_to_act(self) -> Seat | None:
         """`None` once the game is over."""
-        return self._seat_at(self._history.cursor)
-
-    @property
-    def takes_input(self) -> bool:
-        """Whether a person at this screen may act now."""
-        is_free = self.seat_to_act == HERE and not self.is_locked
-        return is_free and self._mode.lets_play(self._history)
+        return self._seat_at(self.history.cursor)
 
     def open(
         self,
         game: Game,
-        *,
         cursor: int | None = None,
         seats: Seats = BOTH_HERE,
-        mode: Mode = GAME,
-        extras: Mapping[str, str] = {},
-        origin: Origin = Origin.NEW,
-        key: str = "",
+        details: Details = _NO_DETAILS,
+        acts_out_last_move: bool = False,
     ) -> None:
-        before = self._history
-        self._history = History(game, 0).at(len(game.actions) if cursor is None else cursor)
-        self._seats, self._mode, self._locked = seats, mode, 0
-        self._extras = {name: value for name, value in extras.items() if value}
-        self._is_paused = not self._history.at_end
-        self._events.publish(Opened(before, self._history, origin, key))
+        before = self.history
+        self.history = History(game, 0).at(len(game.actions) if cursor is None else cursor)
+        self.seats, self.details, self._locked = seats, details, 0
+        self.is_paused = not self.history.at_end
+        self._events.publish(Opened(before, self.history, acts_out_last_move))
 
     def follow(
-        self, history: History, seats: Seats, extras: Mapping[str, str], pauses: bool = False
+        self, history: History, seats: Seats, details: Details, pauses: bool = False
     ) -> None:
         """Show the game as it now stands in the store. `pauses` makes the computer wait."""
-        before, were_seats = self._history, self._seats
-        self._history, self._seats, self._extras = history, seats, dict(extras)
+        before, were_seats = self.history, self.seats
+        self.history, self.seats, self.details = history, seats, details
         if (history.shown.actions, seats) != (before.shown.actions, were_seats):
-            self._is_paused = pauses or not history.at_end
+            self.is_paused = pauses or not history.at_end
         self._events.publish(Followed(before, history))
 
     def play(self, action: Action) -> None:
         """Put `action` to the rules, whoever makes it. Raises `IllegalAction`."""
-        self._advance(self._history.play(action))
+        self.advance(self.history.play(action))
 
-    def submit(self, action: Action) -> None:
-        """Like `play`, for a person: the mode may also turn it down, with `NotAccepted`."""
-        if self._mode.takes_over(action):
-            return
-        after = self._history.play(action)
-        self._mode.check(self._history, action)
-        self._advance(after)
-
-    def _advance(self, after: History) -> None:
-        after = self._mode.take_line(after)
-        before, self._history, self._is_paused = self._history, after, False
+    def advance(self, after: History) -> None:
+        """`after` is one action further on."""
+        before, self.history, self.is_paused = self.history, after, False
         if before.cursor < before.game.setup_length and after.game != before.game:
-            self._extras.pop(_SETUP, None)  # They have made it their own.
+            self.details = self.details._replace(has_ready_setup=False)  # They made it their own.
         self._events.publish(Played(before, after))
 
     def seek(self, cursor: int, play_on: bool = False) -> None:
-        before, self._history = self._history, self._history.at(cursor)
-        self._is_paused = not (play_on or self._history.at_end)
-        self._events.publish(Jumped(before, self._history))
+        self.jump(self.history.at(cursor), play_on)
 
-    def switch_line(self, game: Game, cursor: int) -> None:
-        """Show another line from the same set-up. A study keeps the one that is left."""
-        before, self._history = self._history, self._mode.take_line(History(game, cursor))
-        self._events.publish(Jumped(before, self._history))
+    def jump(self, history: History, play_on: bool = False) -> None:
+        """Go to another place in the game, or to another line from the same set-up."""
+        before, self.history = self.history, history
+        self.is_paused = not (play_on or history.at_end)
+        self._events.publish(Jumped(before, history))
 
     @property
     def has_ready_setup(self) -> bool:
-        return _SETUP in self._extras or self._history.game.variant.composed_turn is not None
+        is_composed = self.history.game.variant.composed_turn is not None
+        return self.details.has_ready_setup or is_composed
 
     @property
     def earliest_step(self) -> int:
         """How far back single steps go. Only the list of moves leads into a ready set-up."""
-        game, cursor = self._history
+        game, cursor = self.history
         return game.setup_length if self.has_ready_setup and cursor >= game.setup_length else 0
 
     @property
@@ -149,51 +109,48 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._mode.can_step and self._history.cursor > self._earliest_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self._mode.can_step and not self._history.at_end
+        return self.history.cursor > self._earliest_undo
 
     def undo(self) -> None:
         """Go back to a person's last turn. If they had none, the computer acts afresh."""
         if self.can_undo:
-            earlier = range(self._history.cursor - 1, self._earliest_undo - 1, -1)
-            self.seek(self._first_stop(earlier), play_on=self._seats.has(SeatKind.HERE))
+            earlier = range(self.history.cursor - 1, self._earliest_undo - 1, -1)
+            self.seek(self._first_stop(earlier), play_on=self.seats.has(SeatKind.HERE))
 
     def redo(self) -> None:
-        if self.can_redo:
-            history = self._history
-            self.seek(self._first_stop(range(history.cursor + 1, len(history.game.actions) + 1)))
+        game, cursor = self.history
+        if later := range(cursor + 1, len(game.actions) + 1):
+            self.seek(self._first_stop(later))
 
     def _first_stop(self, cursors: range) -> int:
         """Undo and redo skip the computer's turn, when it plays against a person."""
         seat = self._seat_at(cursors[0])
-        skips = seat and seat.kind is SeatKind.COMPUTER and self._seats.has(SeatKind.HERE)
+        skips = seat and seat.kind is SeatKind.COMPUTER and self.seats.has(SeatKind.HERE)
         return cursors[1] if skips and len(cursors) > 1 else cursors[0]
 
     def _seat_at(self, cursor: int) -> Seat | None:
-        position = self._history.game.positions[cursor]
-        return None if position.outcome else self._seats.of(position.turn)
+        position = self.history.game.positions[cursor]
+        return None if position.outcome else self.seats.of(position.turn)
 
     def lock(self, count: int) -> None:
         """Make the first `count` actions final. They can still be looked at."""
         self._locked = count
 
     def change_seats(self, seats: Seats) -> None:
-        if seats != self._seats:
-            self._seats, self._is_paused = seats, False
+        if seats != self.seats:
+            self.seats, self.is_paused = seats, False
             self._events.publish(SeatsChanged())
 
     def rename(self, first: str, second: str) -> None:
-        game = self._history.game.named(first, second)
-        if game != self._history.game:
-            self._history = self._history._replace(game=game)
+        game = self.history.game.named(first, second)
+        if game != self.history.game:
+            self.history = self.history._replace(game=game)
             self._events.publish(Renamed())
 
-    def keep_extras(self, extras: Mapping[str, str]) -> None:
-        """Set these and leave the others. An empty value removes its name."""
-        merged = {name: value for name, value in {**self._extras, **extras}.items() if value}
-        if merged != self._extras:
-            self._extras = merged
-            self._events.publish(ExtrasChanged())
+    def change_details(self, details: Details) -> None:
+        if details != self.details:
+            self.details = details
+            self._events.publish(DetailsChanged())
+
+    def change_correspondence(self, correspondence: Correspondence) -> None:
+        self.change_details(self.details._replace(correspondence=correspondence))

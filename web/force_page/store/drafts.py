@@ -156,8 +156,8 @@ class PositionDraft(NamedTuple):
     future: tuple[str, ...] = ()
     laying: int | None = None
     """The index of the band that is being laid."""
-    extras: tuple[tuple[str, str], ...] = ()
-    """The session's, which hold that band as far as it goes."""
+    band: str = ""
+    """That band as far as it goes, as in `Details.drafts`."""
 
     @property
     def last_composed(self) -> str:
@@ -170,16 +170,15 @@ class PositionDrafts(Drafts[PositionDraft]):
     prefix = "draft:position:"
 
     def read_content(self, fields: Any) -> PositionDraft:
-        present, past, future, laying, extras = (fields[each] for each in PositionDraft._fields)
+        present, past, future, laying, band = (fields[each] for each in PositionDraft._fields)
         index = int(laying) if laying in range(BAND_COUNT) else None
-        pairs = tuple(sorted((name, str(value)) for name, value in extras.items()))
-        draft = PositionDraft(present, tuple(past), tuple(future), index, pairs)
+        draft = PositionDraft(present, tuple(past), tuple(future), index, str(band))
         for text in (present, *draft.past, *draft.future):
             Outline.of(text)
         return draft
 
     def content_fields(self, content: PositionDraft) -> object:
-        return content._asdict() | {"extras": dict(content.extras)}
+        return content._asdict()
 
     def last_composed(self) -> list[str]:
         """One composition from each draft, the latest first."""

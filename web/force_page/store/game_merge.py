@@ -2,7 +2,7 @@
 
 from force_core import Refusal, write_study
 from force_core.formats.record import written_names
-from force_page.state.correspondence import Correspondence
+from force_page.state.details import Details
 from force_page.state.history import shared_length
 from force_page.store.revision import has_seen, joined
 from force_page.store.saved_game import DamagedSave, SavedGame
@@ -44,7 +44,9 @@ class _Merge:
             max(ours.updated, theirs.updated),
             title.title,
             seats.seats,
-            leader.extras if is_up_to_date else {**other.extras, **leader.extras},
+            leader.details
+            if is_up_to_date
+            else Details.read(other.details.write() | leader.details.write()),
             {
                 part: joined(ours.revision(part), theirs.revision(part))
                 for part in {**ours.revisions, **theirs.revisions}
@@ -78,5 +80,5 @@ class _Merge:
 
 
 def _progress(saved: SavedGame) -> tuple[int, int, int]:
-    correspondence = Correspondence.read(saved.extras)
+    correspondence = saved.details.correspondence
     return correspondence.reply, len(correspondence.sent), saved.updated

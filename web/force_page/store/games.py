@@ -12,7 +12,6 @@ from force_page.store.entries import Entries
 from force_page.store.game_merge import merge_games
 from force_page.store.revision import digest
 from force_page.store.saved_game import (
-    STUDY_OF,
     VERSION,
     DamagedSave,
     LaterSave,
@@ -79,10 +78,22 @@ class Games(Collection[SavedGame]):
             self._labelled[label].add(key)
         return saved
 
+    def get_or_raise(self, key: str) -> SavedGame | None:
+        """Raises `DamagedSave` for an entry that is there but cannot be read."""
+        saved = self.get(key)
+        if saved is None and self.text(key) is not None:
+            raise DamagedSave
+        return saved
+
     def latest_first(self) -> list[str]:
         """Every key. Saves that cannot be read come before all others, so as not to go unseen."""
         self._refresh(also=self._known.keys() ^ set(self.keys()))
         return self._by_date(self._known)
+
+    def worth_listing(self) -> list[str]:
+        """Like `latest_first`, without the games in which nothing was ever done."""
+        saves = ((key, self._known[key].saved) for key in self.latest_first())
+        return [key for key, saved in saves if not saved or saved.has_actions]
 
     def with_identity(self, identity: str) -> dict[str, SavedGame]:
         """Usually one. There are more where versions of it could not be joined."""
@@ -149,13 +160,13 @@ def is_sound(saved: SavedGame) -> bool:
 def _labels(key: str, saved: SavedGame | None) -> set[_Label]:
     labels = {(_IDENTITY, original_key(key))}
     if saved and saved.is_study:
-        labels |= {(_STUDY, str(len(saved.record))), (_STUDY_OF, saved.extras.get(STUDY_OF, ""))}
+        labels |= {(_STUDY, str(len(saved.record))), (_STUDY_OF, saved.details.study_of)}
     elif saved:
         labels.add((_FIRST_PEG, _first_peg(saved.record)))
-        if "id" in saved.extras:
-            labels.add((_IDENTITY, saved.extras["id"]))
-        elif "received" in saved.extras:  # A link with no tag is known by its content.
-            labels.add((_IDENTITY, digest(saved.extras["received"])))
+        if game_id := saved.details.correspondence.game_id:
+            labels.add((_IDENTITY, game_id))
+        elif link := saved.details.correspondence.received:  # With no tag, its content names it.
+            labels.add((_IDENTITY, digest(link)))
     return labels
 
 

@@ -13,12 +13,12 @@ class Preference(StrEnum):
     LANGUAGE = "language"
     LAST_GAME = "last-game"
     LEVEL = "level"
-    PREFERS_LEVELS = "prefers-levels"
     RACE_AIDS = "race-aids"
     SOUND = "sound"
     STORAGE_NOTE_SEEN = "storage-note-seen"
     TABLE_MODE = "table-mode"
     THEME = "theme"
+    TOLD_OFFLINE = "told-offline"
     WELCOMED = "welcomed"
 
 

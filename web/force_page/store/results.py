@@ -11,12 +11,8 @@ from typing import NamedTuple
 
 from force_core.engine import LEVELS
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
+from force_page.state.details import Details
 from force_page.store.collection import Collection
-
-RESULT_ID = "result"
-"""The extra that names the entry in which a game's result goes."""
-UNRATED = "unrated"
-"""The extra that holds the first reason why a game is not rated."""
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 _LOSSES_TO_STEP_DOWN = 3
@@ -38,12 +34,12 @@ class Unrated(StrEnum):
 _HELP = Unrated.HINT, Unrated.UNDO, Unrated.SET_UP, Unrated.ANALYSIS
 
 
-def why_unrated(extras: Mapping[str, str]) -> str:
+def why_unrated(details: Details) -> str:
     """Empty for a rated game. A later release may have given a reason that `Unrated` lacks."""
-    return extras.get(UNRATED, "" if RESULT_ID in extras else Unrated.PARTLY_PLAYED)
+    return details.unrated or ("" if details.result_id else Unrated.PARTLY_PLAYED)
 
 
-class Result(NamedTuple):
+class LadderResult(NamedTuple):
     time: int
     """Milliseconds since 1970."""
     opponent: str
@@ -53,7 +49,7 @@ class Result(NamedTuple):
     unrated: str = ""
 
     @classmethod
-    def parse(cls, text: str) -> "Result":
+    def parse(cls, text: str) -> "LadderResult":
         """Undoes `str`. Raises `ValueError` for any other text."""
         try:
             stored = json.loads(text)
@@ -72,22 +68,22 @@ class Result(NamedTuple):
         return json.dumps(self._asdict())
 
 
-class Results(Collection[Result]):
+class Results(Collection[LadderResult]):
     prefix = "setting:result:"
 
-    def parse(self, text: str) -> Result:
-        return Result.parse(text)
+    def parse(self, text: str) -> LadderResult:
+        return LadderResult.parse(text)
 
-    def spell(self, value: Result) -> str:
+    def spell(self, value: LadderResult) -> str:
         return str(value)
 
-    def all(self) -> dict[str, Result]:
+    def all(self) -> dict[str, LadderResult]:
         """By their games' ids, oldest first. One that cannot be read is passed over, and kept."""
         results = ((key, result) for key in sorted(self.keys()) if (result := self.get(key)))
         return dict(sorted(results, key=lambda item: item[1].time))
 
 
-def next_opponent(results: Mapping[str, Result], level: str = "") -> Opponent:
+def next_opponent(results: Mapping[str, LadderResult], level: str = "") -> Opponent:
     """One above the best that was beaten, with help or without, and one down after three losses.
 
     Somebody who has chosen a plain `level` starts at about that strength, or else at

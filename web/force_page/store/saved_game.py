@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from force_core import Game, Refusal
 from force_core.formats.record import read_written_study, written_names, written_play
 from force_core.rules.study import Study
+from force_page.state.details import Details
 from force_page.state.history import History
 from force_page.state.seats import BOTH_HERE, Seat, Seats
 from force_page.store.revision import (
@@ -19,10 +20,6 @@ from force_page.store.revision import (
 )
 
 VERSION = 2
-STUDY_AT = "study"
-"""The extra that marks a save as a study. It holds the moves up to the position shown."""
-STUDY_OF = "study-of"
-"""The extra that holds the key of the game from which a study was begun."""
 
 T = TypeVar("T")
 
@@ -42,7 +39,7 @@ class SavedGame(NamedTuple):
     """Milliseconds since 1970. It orders the list, and never decides whose work is kept."""
     title: str = ""
     seats: Seats = BOTH_HERE
-    extras: Mapping[str, str] = {}
+    details: Details = Details()
     revisions: Mapping[str, Revision] = {}
     """One for each of `parts` that has changed, so that a move and a new title can be joined."""
 
@@ -59,12 +56,14 @@ class SavedGame(NamedTuple):
             field(stored, "updated", int),
             field(stored, "title", str, ""),
             seats,
-            {name: value for name, value in extras.items() if value and isinstance(value, str)},
+            Details.read(extras),
             {part: read_revision(revision) for part, revision in revisions.items()},
         )
 
     def __str__(self) -> str:
-        return json.dumps({"version": VERSION, **self._asdict(), "seats": [*map(str, self.seats)]})
+        fields = self._asdict() | {"seats": [*map(str, self.seats)]}
+        del fields["details"]
+        return json.dumps({"version": VERSION, "extras": self.details.write(), **fields})
 
     @property
     def parts(self) -> dict[str, str]:
@@ -76,7 +75,7 @@ class SavedGame(NamedTuple):
             "name2": second,
             "title": self.title,
             "seats": " ".join(map(str, self.seats)),
-            "place": json.dumps([self.cursor, self.extras], sort_keys=True),
+            "place": json.dumps([self.cursor, self.details.write()], sort_keys=True),
         }
 
     def revision(self, part: str) -> Revision:
@@ -97,7 +96,11 @@ class SavedGame(NamedTuple):
 
     @property
     def is_study(self) -> bool:
-        return STUDY_AT in self.extras
+        return bool(self.details.study_at)
+
+    @property
+    def has_actions(self) -> bool:
+        return "\npegs " in self.record
 
     @property
     def study(self) -> Study:

@@ -20,7 +20,7 @@ from force_page.store.preferences import Preference, Preferences
 from force_page.store.progress import PassedLessons
 from force_page.store.puzzles import Attempts, SolvedPuzzles
 from force_page.store.results import Results, next_opponent
-from force_page.store.saved_game import STUDY_OF, SavedGame
+from force_page.store.saved_game import SavedGame
 from force_page.store.studies import caught_up
 from force_page.store.training import TrainingResults
 
@@ -96,7 +96,7 @@ class Store:
 
     def catch_up_study(self, key: str, study: SavedGame) -> tuple[str, SavedGame]:
         """Bring it up to date with its game. Returns its key and its version afterwards."""
-        game, save = self.games.get(study.extras.get(STUDY_OF, "")), self.open(key, study)
+        game, save = self.games.get(study.details.study_of), self.open(key, study)
         if game and is_sound(game) and is_sound(study):
             save.write(caught_up(study, game.game))
         return save.key, save.saved

@@ -6,16 +6,12 @@ from contextlib import suppress
 from force_core import Game, write_study
 from force_core.rules.study import Study, path_of
 from force_page.store.collection import UNREADABLE
-from force_page.store.saved_game import STUDY_OF, SavedGame
-
-_GAME_SEEN = "game-seen"
-"""The extra that holds the game's moves and names as the study last took them up."""
+from force_page.store.saved_game import SavedGame
 
 
-def source_extras(key: str, game: Game) -> dict[str, str]:
-    """The extras of a study of the game that is saved under `key`."""
-    moves = " ".join(map(str, path_of(game)))
-    return {STUDY_OF: key, _GAME_SEEN: json.dumps([moves, *game.names])}
+def seen(game: Game) -> str:
+    """For `Details.game_seen`."""
+    return json.dumps([" ".join(map(str, path_of(game))), *game.names])
 
 
 def caught_up(saved: SavedGame, game: Game) -> SavedGame:
@@ -25,22 +21,22 @@ def caught_up(saved: SavedGame, game: Game) -> SavedGame:
     """
     with suppress(*UNREADABLE):  # The set-up may have been undone since, or the study may be full.
         study, moves = saved.study, list(map(str, path_of(game)))
-        seen_moves, seen_names = _seen(saved, study, game)
+        seen_moves, seen_names = _last_seen(saved, study, game)
         pairs = enumerate(zip(moves, seen_moves, strict=False))
         known = next((count for count, (a, b) in pairs if a != b), len(seen_moves))
         if known < len(moves):
             study = study.with_main_line(game, after=known)
         trios = zip(study.setup.names, seen_names, game.names, strict=True)
-        study = study.named(*(own if name == seen else name for own, seen, name in trios))
+        study = study.named(*(own if name == old else name for own, old, name in trios))
         if study != saved.study:
-            extras = {**saved.extras, **source_extras(saved.extras[STUDY_OF], game)}
-            return saved._replace(record=write_study(study), extras=extras)
+            details = saved.details._replace(game_seen=seen(game))
+            return saved._replace(record=write_study(study), details=details)
     return saved
 
 
-def _seen(saved: SavedGame, study: Study, game: Game) -> tuple[list[str], list[str]]:
-    if _GAME_SEEN in saved.extras:
-        moves, *names = json.loads(saved.extras[_GAME_SEEN])
+def _last_seen(saved: SavedGame, study: Study, game: Game) -> tuple[list[str], list[str]]:
+    if saved.details.game_seen:
+        moves, *names = json.loads(saved.details.game_seen)
         return moves.split(), names
     # An earlier release kept no note of it, so only what the study lacks is new.
     path = path_of(game)

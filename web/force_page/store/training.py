@@ -8,8 +8,8 @@ from force_page.store.progress import Progress
 _HIGHEST_RATING = 4000
 
 
-class Result(NamedTuple):
-    """How one sitting went. It is clean if it had no hint and no wrong move."""
+class TrainingResult(NamedTuple):
+    """How one visit went. It is clean if it had no hint and no wrong move."""
 
     time: int
     day: int
@@ -19,37 +19,37 @@ class Result(NamedTuple):
     """As it was then, so that no later list rewrites the past. `None` if it was not rated."""
 
 
-class TrainingResults(Progress[Result]):
-    """A sitting has one result, so tabs and backups can count nothing twice.
+class TrainingResults(Progress[TrainingResult]):
+    """A visit has one result, so tabs and backups can count nothing twice.
 
     The puzzle's link is in the key, not in the text.
     """
 
     prefix = "setting:training:"
 
-    def parse(self, text: str) -> Result:
+    def parse(self, text: str) -> TrainingResult:
         time, day, is_clean, rating = json.loads(text)
         if not (rating is None or 0 <= rating <= _HIGHEST_RATING):
             raise ValueError("it is no puzzle's rating")
-        return Result(int(time), int(day), "", bool(is_clean), rating)
+        return TrainingResult(int(time), int(day), "", bool(is_clean), rating)
 
-    def spell(self, value: Result) -> str:
+    def spell(self, value: TrainingResult) -> str:
         return json.dumps([value.time, value.day, value.is_clean, value.puzzle_rating])
 
-    def merge(self, ours: Result, theirs: Result) -> Result:
-        """A duplicated tab shares its sitting, which whatever came first has settled."""
+    def merge(self, ours: TrainingResult, theirs: TrainingResult) -> TrainingResult:
+        """A duplicated tab shares its visit, which whatever came first has settled."""
         return min(ours, theirs, key=lambda result: (result.time, result.is_clean))
 
-    def all(self) -> list[Result]:
+    def all(self) -> list[TrainingResult]:
         """The oldest first. Those that are damaged are left out."""
         return sorted(filter(None, map(self._with_link, self.keys())), key=lambda each: each[:3])
 
-    def of_sitting(self, began: int, link: str) -> Result | None:
+    def of_visit(self, began: int, link: str) -> TrainingResult | None:
         return self._with_link(f"{began}:{link}")
 
-    def record(self, began: int, result: Result) -> None:
+    def record(self, began: int, result: TrainingResult) -> None:
         self.add_text(f"{began}:{result.link}", self.spell(result))
 
-    def _with_link(self, key: str) -> Result | None:
+    def _with_link(self, key: str) -> TrainingResult | None:
         result = self.get(key)
         return result._replace(link=key.partition(":")[2]) if result else None

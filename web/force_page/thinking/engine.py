@@ -8,7 +8,16 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from force_core import Game, IllegalAction, Move, Reason, parse_action, read_link, write_link
+from force_core import (
+    Game,
+    IllegalAction,
+    Move,
+    Position,
+    Reason,
+    parse_action,
+    read_link,
+    write_link,
+)
 from force_core.engine.coach.tries import Try
 from force_core.engine.findings import Judgement, PrincipalVariation
 from force_core.rules.actions import Action
@@ -41,6 +50,8 @@ class Engine:
         self._has_started = self._is_ready = False
         self._worker: Worker | None = None
         self._numbers = count()
+        self.judged: dict[tuple[Position, Action], Judgement] = {}
+        """What `judge` has found, so that a review that was left goes on from there."""
         self._waiting: dict[int, Future[Any]] = {}
         self._percents: dict[int, int] = {}
         self._reports: dict[int, Callable[[int], None]] = {}

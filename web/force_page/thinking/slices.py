@@ -10,13 +10,13 @@ T = TypeVar("T")
 _SLICE_SECONDS = 0.006  # With the step that overruns it, about half a frame.
 
 
-async def in_slices(thought: Generator[None, None, T]) -> T:
-    """Cancelling the task drops the thought at its next pause."""
+async def in_slices(search: Generator[None, None, T]) -> T:
+    """Cancelling the task drops the search at its next pause."""
     while True:
         pause_at = perf_counter() + _SLICE_SECONDS
         try:
             while perf_counter() < pause_at:
-                next(thought)
+                next(search)
         except StopIteration as stop:
             answer: T = stop.value
             return answer

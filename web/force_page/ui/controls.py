@@ -18,12 +18,16 @@ class Button(NamedTuple):
     pressed: bool | None = None
     repeats: bool = False
     """Whether a double press or a held key presses it again."""
+    is_current: bool = False
+    """Whether it leads to where the player already is."""
 
     def __str__(self) -> str:
         label, picture = escape(self.label), icon(self.icon) if self.icon else ""
         attributes = f"type='button' class='{self.style}' {runs(self.command)}"
         if self.pressed is not None:
             attributes += f" aria-pressed='{str(self.pressed).lower()}'"
+        if self.is_current:
+            attributes += " aria-current='page'"
         if self.repeats:
             attributes += " data-repeats"
         if not self.enabled:
@@ -94,3 +98,16 @@ def picture(svg: str) -> str:
     """An SVG as an image, which keeps its ids and attributes out of the page."""
     data = svg.replace("%", "%25").replace("#", "%23")
     return f'<img src="data:image/svg+xml,{data}" alt="">'
+
+
+def tiles(*buttons: Button) -> str:
+    return f"<div class='tiles'>{''.join(map(str, buttons))}</div>"
+
+
+def group(title: str, style: str, *parts: Button | str) -> str:
+    title = escape(title)
+    return (
+        f"<div class='menu-group' role='group' aria-label='{title}'>"
+        f"<h3 class='caption'>{title}</h3>"
+        f"<div class='{style}'>{''.join(map(str, parts))}</div></div>"
+    )

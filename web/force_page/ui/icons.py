@@ -45,6 +45,9 @@ _PATHS = {
     "board": "M4 4h16v16H4zM9 9h.1M15 9h.1M9 15h.1M15 15h.1",
     "printer": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "rocket": "M9 17Q6 7 12 2q6 5 3 15zM8 12l-3 4v3l4-2m7-5 3 4v3l-4-2M12 9v.1M12 20v2",
+    "sliders": "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+    "dots": "M5 12h.1M12 12h.1M19 12h.1",
+    "picture": "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.1",
     "upright": "M12 3v18M8 7l4-4 4 4M8 17l4 4 4-4",
     "across": "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
 }

@@ -43,3 +43,11 @@ def freed_news(session: Session) -> str:
         for index, (was, band) in enumerate(pairs)
         if band.is_free and not was.is_free
     )
+
+
+def copy_sentence() -> str:
+    return tr("This was also changed elsewhere. Both versions are kept.")
+
+
+def refusal_sentence() -> str:
+    return tr("Your changes are not being saved: storage is blocked or full. Back them up.")

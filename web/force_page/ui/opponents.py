@@ -1,7 +1,8 @@
 """The ladder's opponents, as players see them."""
 
 from force_core.drawing.faces import face_svg
-from force_core.engine.ladder import Opponent, opponent_by_key
+from force_core.drawing.markup import escape
+from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
 from force_page.language import in_use, tr
 from force_page.ui.controls import paragraph
 
@@ -16,3 +17,21 @@ def portrait_html(key: str) -> str:
     if not key:
         return ""
     return f"<div class='portrait'>{face_svg(key)}{paragraph(about(opponent_by_key(key)))}</div>"
+
+
+def faces_html(name: str, chosen: str) -> str:
+    """The choice among the nine. Its value is an opponent's key."""
+    labels = "".join(
+        f"<label><input type='radio' name='{name}' value='{each.key}'"
+        f"{' checked' if each.key == chosen else ''}>"
+        f"<span translate='no'>{face_svg(each.key)}{escape(each.name)}</span></label>"
+        for each in OPPONENTS
+    )
+    legend = f"<legend>{escape(tr('Opponent'))}</legend>"
+    return f"<fieldset class='choices faces'>{legend}{labels}</fieldset>"
+
+
+def change_html(change: int) -> str:
+    """Of a rating."""
+    sign, style = ("−", "loss") if change < 0 else ("+", "gain")
+    return f"<b class='change {style}'>{sign}{abs(change)}</b>"

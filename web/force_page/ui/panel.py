@@ -1,12 +1,9 @@
-"""The words and buttons beside the board, and how features add to them."""
+"""The words and buttons beside the board."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from force_page.state.commands import Command
 from force_page.ui.controls import Button
-
-T = TypeVar("T")
 
 
 class Panel(NamedTuple):
@@ -23,25 +20,3 @@ class Panel(NamedTuple):
 
     def with_buttons(self, *buttons: Button) -> "Panel":
         return self._replace(buttons=buttons)
-
-
-class Pipeline(Generic[T]):
-    """Builds a value in steps. Each step gets what those added before it have made."""
-
-    def __init__(self, start: T) -> None:
-        self._start = start
-        self._steps: list[Callable[[T], T]] = []
-        self._last_steps: list[Callable[[T], T]] = []
-
-    def add(self, step: Callable[[T], T]) -> None:
-        self._steps.append(step)
-
-    def add_last(self, step: Callable[[T], T]) -> None:
-        """This step comes after all that `add` is given, even later on."""
-        self._last_steps.append(step)
-
-    def build(self) -> T:
-        value = self._start
-        for step in *self._steps, *self._last_steps:
-            value = step(value)
-        return value

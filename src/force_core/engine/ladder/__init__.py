@@ -71,7 +71,7 @@ OPPONENTS = (
         "Orion",
         1890,
         lambda language: language.tr(
-            "A prefer_straight_lines who aims pegs where your bands must end up."
+            "A hunter who aims pegs where your bands must end up."
         ),
     ),
     Opponent(

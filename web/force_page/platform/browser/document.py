@@ -9,16 +9,28 @@ from force_page.platform.browser.element import BrowserElement, BrowserField
 from force_page.platform.browser.interop import Event, Node, listen
 from force_page.platform.browser.palm_taps import PalmTaps
 from force_page.platform.browser.pointer_input import PointerInput, target_name
+from force_page.platform.browser.wake_lock import WakeLock
+from force_page.platform.browser.wheel import Wheel
 from force_page.platform.dom import BoardListener, KeyPress
 
 
 class BrowserDocument:
+    def __init__(self) -> None:
+        self._wake_lock = WakeLock()
+
     def find(self, selector: str) -> BrowserElement:
         return BrowserElement(document.querySelector(selector))
 
     def field(self, name: str) -> BrowserField:
         selector = f"[name='{name}']:is(:checked, :not([type=radio], meta))"
         return BrowserField(document.querySelector(selector))
+
+    def set_field(self, name: str, value: str) -> None:
+        for node in document.querySelectorAll(f"body [name='{name}']"):
+            if node.type == "radio":
+                node.checked = node.checked or node.value == value
+            elif node.type != "select-one" or value in (option.value for option in node.options):
+                node.value = value
 
     def data(self, name: str) -> str:
         return str(document.getElementById(name).textContent)
@@ -57,6 +69,12 @@ class BrowserDocument:
         from force_page.platform.browser.right_drags import RightDrags  # Only a study needs it.
 
         RightDrags(area, handler)
+
+    def on_wheel(self, area: str, handler: Callable[[int], bool]) -> None:
+        Wheel(area, handler)
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        self._wake_lock.want(is_wanted)
 
     def print(self) -> None:
         # Later, since the dialog sends events, and holds up whoever opened it.

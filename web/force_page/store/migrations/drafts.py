@@ -51,7 +51,7 @@ def convert_editor_detail(store: _Store, detail: str) -> str:
     drafts = store.position_drafts
     try:
         fields = dict(zip(PositionDraft._fields, json.loads(detail), strict=True))
-        draft = drafts.read_content(fields)
+        draft = drafts.read_content(fields | {"band": fields["band"].get("drafts", "")})
     except UNREADABLE:
         return detail
     if not draft.last_composed and draft.laying is None:

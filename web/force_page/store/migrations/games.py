@@ -17,7 +17,7 @@ from force_page.store.games import Games, is_sound
 from force_page.store.open_save import OpenSave
 from force_page.store.preferences import Preference, Preferences
 from force_page.store.revision import first_revision
-from force_page.store.saved_game import STUDY_OF, VERSION, SavedGame, field
+from force_page.store.saved_game import VERSION, SavedGame, field
 
 _OLD_DRAFT = "draft"
 
@@ -26,8 +26,8 @@ def upgrade_save(stored: dict[str, Any]) -> SavedGame:
     """Raises one of `UNREADABLE`."""
     reply, sent = field(stored, "reply", int, 0), field(stored, "sent", str, "")
     extras = {"reply": str(reply or ""), "sent": sent} | field(stored, "extras", dict, {})
-    if isinstance(source := extras.get(STUDY_OF), str):
-        extras[STUDY_OF] = source.removeprefix("game:")
+    if isinstance(source := extras.get("study-of"), str):
+        extras["study-of"] = source.removeprefix("game:")
     saved = SavedGame.from_fields(stored | {"seats": _seats(stored), "extras": extras})
     # Nobody knows what it was based on, so each part is known by its content alone.
     parts = saved.parts.items()
@@ -69,11 +69,11 @@ def move_band_draft(games: Games, preferences: Preferences, new_id: Callable[[],
         for key, saved in games.with_first_peg_of(write_record(game)).items():
             if not is_sound(saved) or saved.game.up_to(len(game.actions)) != game:
                 continue
-            drafts = json.loads(saved.extras.get("drafts", "[]"))
+            drafts = json.loads(saved.details.drafts or "[]")
             save = OpenSave(games, new_id, key, saved)
             if all(each[0] != place for each in drafts):
-                extras = {**saved.extras, "drafts": json.dumps([*drafts, [place, *draft]])}
-                save.write(saved._replace(extras=extras))
+                details = saved.details._replace(drafts=json.dumps([*drafts, [place, *draft]]))
+                save.write(saved._replace(details=details))
             if not games.is_refused(save.key):
                 preferences.remove(_OLD_DRAFT)
             return

@@ -1,0 +1,1 @@
+"""What the screens with a board share: the cards, the prompt, the buttons and the aids."""

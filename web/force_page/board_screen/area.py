@@ -1,0 +1,157 @@
+"""Keeping the board, and everything round it, in step with the active screen."""
+
+from collections.abc import Callable, Iterable
+
+from force_core import Move
+from force_core.drawing.pictures import leading_player
+from force_core.rules.position import opponent
+from force_page.board.events import ActionMade, GestureBegan, GestureMoved, GestureRefused
+from force_page.board.state import BoardData, Marks
+from force_page.board_screen.cards import card_html, card_state
+from force_page.board_screen.console import ConsoleView
+from force_page.board_screen.drafts import DraftKeeper
+from force_page.board_screen.move_list import moves_html
+from force_page.board_screen.prompts import headline, waiting_prompt
+from force_page.board_screen.race import RaceAids
+from force_page.language import in_use
+from force_page.page import Page
+from force_page.screen import Screen
+from force_page.state.commands import GAME_RULES, REDO, UNDO
+from force_page.state.events import Opened, PositionChanged, SessionChanged, TurnChanged
+from force_page.ui.controls import Button
+from force_page.ui.panel import Panel
+from force_page.ui.switches import CONFIRM_MOVES
+from force_page.ui.text import text_html
+from force_page.ui.variants import variant_name
+
+
+class BoardArea:
+    """It outlasts the screens, so that the keyboard's focus does too."""
+
+    def __init__(self, page: Page, screen: Callable[[], Screen]) -> None:
+        self._page, self._session, self._clock = page, page.session, page.platform.clock
+        self._screen = screen
+        find = page.document.find
+        self._root, self._headline, self._moves = find("#game"), find("#headline"), find("#moves")
+        self._variant = find("#variant")
+        self._cards = {player: find(f"#seat-{player}") for player in (1, 2)}
+        self._card_faces = {player: card.find(".card") for player, card in self._cards.items()}
+        self._near = ConsoleView(find("#console"), self._names)
+        self._far = ConsoleView(find("#far-console"), self._names)
+        self._race, self._drafts = RaceAids(page), DraftKeeper(page)
+        self._panels_are_due = False
+        self._listed: object = None
+        page.board.view.paint = lambda: self._race.layers() | screen().layers()
+        page.board.state.confirm_moves_if(lambda: CONFIRM_MOVES.is_on(page.preferences))
+
+    def tint(self, player: int) -> None:
+        self._race.tint(player)
+
+    def hear(self, event: object) -> None:
+        page = self._page
+        if isinstance(event, SessionChanged):
+            self._session_changed(event)
+        elif isinstance(event, GestureMoved):
+            self._near.draw_meter()
+            self._far.draw_meter()
+        elif isinstance(event, GestureBegan):
+            page.messages.clear_notice()
+        elif isinstance(event, GestureRefused):
+            page.messages.explain(event.refusal)
+            page.render()  # A drag can be refused in mid-air, when nothing else redraws.
+        elif isinstance(event, ActionMade):
+            self._screen().submit(event.action)
+
+    def _session_changed(self, event: SessionChanged) -> None:
+        is_opened = isinstance(event, Opened)
+        is_animated = isinstance(event, PositionChanged) and event.is_step_forward
+        if isinstance(event, Opened):
+            is_animated = event.acts_out_last_move
+            self._race.reset()
+        if isinstance(event, TurnChanged):
+            self._page.messages.clear()
+        came_from = self._session.history.previous_position if is_animated else None
+        self._page.board.show(self._data(), came_from, afresh=is_opened)
+        if isinstance(event, TurnChanged):
+            self._drafts.turn_changed(event)
+        if isinstance(event, PositionChanged):
+            self._position_changed(event)
+
+    def _data(self) -> BoardData:
+        history, screen = self._session.history, self._screen()
+        return BoardData(
+            history.position, history.last_action, screen.takes_input, screen.is_editable
+        )
+
+    def _marks(self) -> Marks:
+        marks, messages = self._screen().marks(), self._page.messages
+        for message in filter(None, (messages.advice, messages.notice)):
+            holes = marks.highlighted_holes | message.highlighted_holes
+            marks = Marks(holes, message.arrow or marks.arrow)
+        return marks
+
+    def _names(self) -> Iterable[str]:
+        return self._session.history.game.names
+
+    def _position_changed(self, event: PositionChanged) -> None:
+        self._headline.show("")  # A new element is what restarts its CSS animation.
+        if not event.is_step_forward:
+            return
+        if news := headline(self._session):
+            self._headline.show(f"<span>{text_html(news, self._names())}</span>")
+        if isinstance(event.after.last_action, Move) and not self._panels_are_due:
+            # The board answers first. Its bands rest for a moment, which leaves time for the rest.
+            self._panels_are_due = True
+            self._clock.next_frame(self._draw_panels)
+
+    def draw(self) -> None:
+        board, screen = self._page.board, self._screen()
+        board.show(self._data())
+        self._drafts.save()
+        self._race.draw(screen)
+        board.view.draw(self._marks())
+        self._root.set("data-phase", self._session.position.phase)
+        self._root.set("data-near", str(screen.near_player) if screen.near_player else None)
+        if self._panels_are_due:
+            return
+        if self._page.board.state.tool.carried:  # A lifted peg must not wait for its words.
+            self._page.draw_after_board(self._draw_panels)
+        else:
+            self._draw_panels()
+
+    def _draw_panels(self, _: float = 0) -> None:
+        self._panels_are_due = False
+        session, screen = self._session, self._screen()
+        near, variant = screen.near_player, variant_name(session.position.variant)
+        self._variant.show_controls(str(Button(GAME_RULES, variant)) if variant else "")
+        self._root.set("data-turn", str(leading_player(session.position) or ""))
+        for player, card in self._cards.items():
+            self._card_faces[player].show_controls(
+                card_html(session, self._page.board.state, player)
+            )
+            card.set("data-state", card_state(session.position, player))
+        panel = screen.panel()
+        self._draw_console(self._near, panel, near)
+        if near:
+            self._draw_console(self._far, panel, opponent(near))
+        else:
+            self._far.draw(Panel())
+        if self._listed != (listed := (session.history, screen, in_use().code)):
+            self._listed = listed
+            self._clock.next_frame(self._draw_moves)  # Nobody waits for the list.
+
+    def _draw_console(self, console: ConsoleView, panel: Panel, viewer: int | None) -> None:
+        page, position = self._page, self._session.position
+        laying, message = page.board.state.laying, page.messages.notice or page.messages.advice
+        if viewer == opponent(position.turn) and not position.outcome:
+            console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
+        elif message and page.engine.progress is None:  # A notice would cover the progress.
+            console.draw(panel._replace(detail=message.text, is_warning=message.is_refusal), laying)
+        else:
+            console.draw(panel, laying)
+
+    def _draw_moves(self, _: float) -> None:
+        session = self._session
+        is_listed = self._screen().has_move_list
+        if self._moves.show_controls(moves_html(*session.history) if is_listed else ""):
+            self._moves.scroll_to("[aria-current]")

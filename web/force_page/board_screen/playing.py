@@ -1,0 +1,134 @@
+"""A screen on which a whole game is played: its two players, its end, and the rematch."""
+
+from force_core import Game
+from force_core.rules.handicap import stronger_player
+from force_core.rules.match import Result
+from force_core.rules.position import opponent
+from force_page.board_screen.result_card import card_html
+from force_page.board_screen.screen import BoardScreen
+from force_page.language import tr
+from force_page.page import Page
+from force_page.seats import Chooser, Player, player_in
+from force_page.state import commands
+from force_page.state.commands import Command
+from force_page.state.destinations import NewGame
+from force_page.state.details import Details
+from force_page.state.events import PositionChanged, SessionChanged, TurnChanged
+from force_page.state.messages import Message
+from force_page.state.seats import Seat
+from force_page.thinking.dead_end import is_dead_end, may_be_dead_end
+from force_page.ui.controls import Button
+from force_page.ui.names import seat_name
+from force_page.ui.panel import Panel
+
+START_AGAIN = Command("start-again")
+
+
+class PlayingScreen(BoardScreen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._acting, self._checking = self.new_task_slot(), self.new_task_slot()
+        self._waiting_for_snap = self.new_task_slot()
+        self._is_stuck = False
+        """Whether the next band cannot be laid at all."""
+        self.commands.handle(commands.PLAY_ON, self._play_on)
+        self.commands.handle(commands.REMATCH, self.rematch)
+        self.commands.handle(START_AGAIN, self._start_again)
+
+    @property
+    def players(self) -> list[Player]:
+        return [player_in(self.page, seat) for seat in dict.fromkeys(self.session.seats)]
+
+    @property
+    def must_send(self) -> bool:
+        return any(player.awaits_move for player in self.players)
+
+    def hear(self, event: object) -> None:
+        super().hear(event)
+        if isinstance(event, SessionChanged):
+            self.session.lock(max(player.final_count for player in self.players))
+        if isinstance(event, PositionChanged):
+            self._checking.cancel()
+            self._is_stuck = False
+            if may_be_dead_end(game := self.session.history.shown):
+                self._checking.start(self._check(game))
+        if isinstance(event, TurnChanged):
+            self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        """Only a change of turn stops a player's thinking, so a stale answer is never played."""
+        self._acting.cancel()
+        for player in self.players:
+            player.get_ready()
+        seat = self.session.seat_to_act
+        if seat and (choose := player_in(self.page, seat).chooser()):
+            self._acting.start(self._act(seat, choose))
+
+    async def _act(self, seat: Seat, choose: Chooser) -> None:
+        if action := await choose():
+            self.submit(action, seat)
+
+    async def _check(self, game: Game) -> None:
+        self._is_stuck = await is_dead_end(self.page.engine, game)
+
+    def _play_on(self) -> None:
+        self.session.seek(self.session.history.cursor, play_on=True)
+
+    def _start_again(self) -> None:
+        """Undo is not enough: what has been sent is final, and the computer may repeat itself."""
+        self.page.go(NewGame(self.session.history.game.up_to(0), self.session.seats))
+
+    def rematch(self) -> None:
+        self.page.go(self.next_game())
+
+    def next_game(self) -> NewGame:
+        session, game = self.session, self.session.history.game
+        setup, seats, near = (
+            game.up_to(game.setup_length),
+            session.seats,
+            session.details.near_player,
+        )
+        if stronger := stronger_player(game.variant):  # A handicap lies in the set-up.
+            name = seat_name(session, stronger)
+            notice = tr("Same set-up, same sides: {name} keeps the longer bands.", name=name)
+        else:
+            setup, seats, near = setup.named(*reversed(game.names)), seats.swapped(), opponent(near)
+            notice = tr("Same set-up, sides swapped: whoever played Blue is now Red.")
+        details = Details(has_ready_setup=session.has_ready_setup, near_player=near)
+        return NewGame(setup, seats, details, Message(notice), Result.of(session.position))
+
+    def own_panel(self) -> Panel:
+        panel = super().own_panel()
+        if self._is_stuck:
+            detail = tr(
+                "Go back and place the pegs elsewhere, or allow more stretch in a new game."
+            )
+            again = Button(START_AGAIN, tr("Start again"), style="primary")
+            buttons = *panel.only(commands.UNDO), again
+            return Panel(tr("No band can be laid here"), detail, buttons, is_warning=True)
+        for player in self.players:
+            panel = player.panel(panel)
+        return panel
+
+    def result_buttons(self) -> tuple[Button, Button, Button]:
+        """The main one comes first."""
+        raise NotImplementedError
+
+    def result_note(self) -> str:
+        """Markup for between the result and its buttons."""
+        return ""
+
+    def draw(self) -> None:
+        page, markup, note = self.page, "", ""
+        if self.session.position.outcome and not page.board.view.is_animating:
+            note, buttons = self.result_note(), self.result_buttons()
+            markup = card_html(self.session, self.panel(), buttons, page.messages.notice, note)
+        elif self.session.position.outcome and not self._waiting_for_snap.is_running:
+            self._waiting_for_snap.start(self._wait_for_snap())
+        self.flag("data-result", ("long" if note else "") if markup else None, on="#console")
+        self.flag("data-shows-result", "" if markup else None)
+        self.slot("#ending").show_controls(markup)
+
+    async def _wait_for_snap(self) -> None:
+        while self.page.board.view.is_animating:
+            await self.page.platform.clock.sleep(16)

@@ -1,0 +1,95 @@
+"""Pointing out the race: who has what to clear, and what each move would do about it."""
+
+from force_core import Position
+from force_core.rules.position import Phase, opponent
+from force_core.rules.race import threats
+from force_page.board.gestures.moving import Moving
+from force_page.board_screen import race_marks
+from force_page.board_screen.race_view import count_html, legend_html
+from force_page.page import Page
+from force_page.screen import Screen
+
+
+class RaceAids:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session, self._board = page, page.session, page.board.state
+        find = page.document.find
+        self._seats = {player: find(f"#seat-{player}") for player in (1, 2)}
+        self._counts = {player: seat.find(".race") for player, seat in self._seats.items()}
+        self._legends = find("#console .legend-slot"), find("#far-console .legend-slot")
+        # As the screen had them at the last draw: a move of the finger must not wait for storage.
+        self._is_on, self._also_tinted = False, frozenset[int]()
+        self._near_player: int | None = None
+        self._tints_both = False
+
+    def reset(self) -> None:
+        self._tints_both = False
+
+    def tint(self, player: int) -> None:
+        self._tints_both = player != self._session.position.turn and not self._tints_both
+
+    def layers(self) -> dict[str, str]:
+        return {"underlay": self._areas(), "overlay": self._badges(), "note": self._preview()}
+
+    @property
+    def _position(self) -> Position:
+        return self._board.data.position
+
+    @property
+    def _tinted(self) -> frozenset[int]:
+        if not self._is_on or self._position.phase is not Phase.PLAY:
+            return frozenset()
+        if self._tints_both:
+            return frozenset((1, 2))
+        return self._also_tinted | {self._position.turn}
+
+    @property
+    def _moving(self) -> Moving | None:
+        tool = self._board.tool
+        return tool if self._is_on and isinstance(tool, Moving) else None
+
+    def _areas(self) -> str:
+        if not self._is_on:
+            return ""
+        return race_marks.areas(self._position, self._tinted, self._board.band_shown_alone)
+
+    def _badges(self) -> str:
+        tool = self._moving
+        if tool is None:
+            return ""
+        if tool.target:
+            return race_marks.badges(self._position, frozenset((tool.target,)))
+        is_lifted = tool.source or tool.carried
+        return race_marks.badges(self._position, tool.choices) if is_lifted else ""
+
+    def _preview(self) -> str:
+        move = self._moving.preview if self._moving else None
+        is_upside_down = self._near_player == opponent(self._position.turn)
+        return race_marks.counts_after(self._position, move, is_upside_down) if move else ""
+
+    def draw(self, screen: Screen) -> None:
+        self._is_on, self._also_tinted = screen.shows_race, screen.also_tinted
+        self._near_player = screen.near_player
+        self._draw_counts()
+        is_threat = self._is_on and screen.shows_threat and threats(self._position)
+        threatening = opponent(self._position.turn) if is_threat else None
+        for player, seat in self._seats.items():
+            seat.set("data-threat", "" if player == threatening else None)
+        if self._board.tool.carried or self._page.board.view.is_animating:
+            self._page.draw_after_board(self._draw_legend)
+        else:
+            self._draw_legend()
+
+    def _draw_legend(self) -> None:
+        tool, turn = self._moving, self._position.turn
+        legend = legend_html(turn) if tool and tool.under_way and tool.choices else ""
+        near, far = self._legends
+        is_far = self._near_player == opponent(turn)
+        near.show("" if is_far else legend)
+        far.show(legend if is_far else "")
+
+    def _draw_counts(self) -> None:
+        position, tinted = self._position, self._tinted
+        is_shown = self._is_on and position.phase in (Phase.PLAY, Phase.OVER)
+        for player, slot in self._counts.items():
+            slot.show_controls(count_html(position, player, player in tinted) if is_shown else "")

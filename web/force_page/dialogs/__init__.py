@@ -1,0 +1,1 @@
+"""What opens over a screen, in the one sheet."""

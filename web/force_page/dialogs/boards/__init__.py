@@ -1,0 +1,1 @@
+"""My boards, and the board editor."""

@@ -1,0 +1,1 @@
+"""Choosing who plays a new game, and by which rules."""

@@ -1,0 +1,1 @@
+"""Share: a link, a picture, a blog snippet or the record."""

@@ -1,1 +1,0 @@
-"""My boards, and the editor that makes them."""

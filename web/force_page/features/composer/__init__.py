@@ -1,1 +1,0 @@
-"""The position editor, and Make a puzzle."""

@@ -1,1 +1,0 @@
-"""Asking before each move is made, for players who want that."""

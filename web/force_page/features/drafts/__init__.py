@@ -1,1 +1,0 @@
-"""Keeping a half-laid band with its game."""

@@ -1,1 +1,0 @@
-"""Importing a game, and exporting it as a record or a picture."""

@@ -1,1 +1,0 @@
-"""Home, and starting a game."""

@@ -1,1 +1,0 @@
-"""A game on other rules than the classic ones."""

@@ -1,1 +1,0 @@
-"""Learning by doing: short lessons on the real board."""

@@ -1,1 +1,0 @@
-"""Opening and sharing a game's link, and playing by message."""

@@ -1,1 +1,0 @@
-"""A match: two games on one set-up, with the sides swapped."""

@@ -1,1 +1,0 @@
-"""The header of the full page, and the menu behind it."""

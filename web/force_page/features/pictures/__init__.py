@@ -1,1 +1,0 @@
-"""Pictures of the game on the board: PNG, SVG and an animated GIF."""

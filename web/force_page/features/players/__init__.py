@@ -1,1 +1,0 @@
-"""Changing the names and the seats of the game on the board."""

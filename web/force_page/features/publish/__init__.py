@@ -1,1 +1,0 @@
-"""The sheet that makes a snippet for a blog."""

@@ -1,1 +1,0 @@
-"""Puzzles: solving one, the list with its progress, the puzzle of the day, and training."""

@@ -1,1 +1,0 @@
-"""Saving the game on the board, reopening it, and the list of saved games."""

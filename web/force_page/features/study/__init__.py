@@ -1,1 +1,0 @@
-"""Studying a game: side lines, comments, judgements and marks."""

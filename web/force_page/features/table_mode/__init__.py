@@ -1,1 +1,0 @@
-"""Two people on opposite sides of a flat tablet."""

@@ -1,1 +1,0 @@
-"""Typing a hole, a route or a move."""

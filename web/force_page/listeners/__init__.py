@@ -1,0 +1,1 @@
+"""Sound, speech and notices. They hear what happens, and change nothing."""

@@ -1,0 +1,1 @@
+"""Composing a position, and proving it as a puzzle."""

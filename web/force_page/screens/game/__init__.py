@@ -1,0 +1,1 @@
+"""A saved game: against the computer, at one table, or by message."""

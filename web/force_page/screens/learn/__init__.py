@@ -1,0 +1,1 @@
+"""Learn: the list of lessons, and one lesson on the real board."""

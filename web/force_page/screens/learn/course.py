@@ -1,0 +1,182 @@
+"""The lessons. Each keeps its idle pegs and bands near the rim, and the middle for its idea."""
+
+from typing import NamedTuple
+
+from force_core import Game, read_record
+from force_page.language import tr
+from force_page.screens.learn import goals
+
+
+class Lesson(NamedTuple):
+    number: int
+    """Names it in links and stored progress, so it stays when the course's order changes."""
+    record: str
+    goal: goals.Goal
+    answer: str
+    """One right action, for whoever asks to be shown."""
+    answer_shown: bool = False
+    marked: tuple[str, ...] = ()
+    """Holes that the task speaks of."""
+    band_shown_alone: int | None = None
+    opponent_replies: bool = False
+    shows_blue_area: bool = False
+
+    @property
+    def fragment(self) -> str:
+        return f"#l{self.number}"
+
+    @property
+    def place(self) -> int:
+        """Where it comes in the course, from 1."""
+        return LESSONS.index(self) + 1
+
+    @property
+    def game(self) -> Game:
+        return read_record(f"force 1\n{self.record}")
+
+
+class Words(NamedTuple):
+    title: str
+    task: str
+    cheer: str
+    praise: str
+
+
+_CORNERS = "a2 a7 b1 b8 g1 g8 h2 h7"
+
+# The bands stand in the order of play: Blue's and Red's top to bottom, then left to right.
+LESSONS = (
+    Lesson(
+        1,
+        f"""pegs {_CORNERS} e1 f1 f4 e7
+        band 1 a7+ a2+ 24
+        band 3 f4- 22
+        band 25 b1+ g1+ 16
+        band 30 e7- 11""",
+        goals.free_a_band,
+        answer="f4-h3",
+        answer_shown=True,
+        band_shown_alone=1,
+    ),
+    Lesson(
+        2,
+        f"""pegs {_CORNERS} c1 f1 d4 d7
+        band 1 a7+ a2+ 24
+        band 6 d4+ 20
+        band 25 b1+ g1+ 16
+        band 29 d7- 12""",
+        goals.free_a_band,
+        answer="d4-g3",
+    ),
+    Lesson(
+        3,
+        f"""pegs {_CORNERS} b6 g6 c3 e3
+        band 1 a7+ a2+ 24
+        band 4 c3+ 21
+        band 30 b6+ g6+ 11
+        band 28 e3+ 13""",
+        goals.free_a_band,
+        answer="c3-g2",
+        marked=("a4", "d6", "f6"),
+    ),
+    Lesson(
+        7,
+        """pegs a2 a3 a6 a7 b1 f1 g1 h3 h7 g7 g5 e5
+        band 1 a7+ a2+ 24
+        band 3 g5- 22
+        band 25 b1+ g1+ 16
+        band 32 g7+ 9
+        moves g7-h4 f1-h2""",
+        goals.clear_a_peg,
+        answer="g5-f7",
+    ),
+    Lesson(
+        4,
+        """pegs a5 a6 d8 e6 h5 g8 f8 c1 e1 f1 g7 g6
+        band 8 h5- 17
+        band 2 a6+ a5+ 23
+        band 26 e6- 15
+        band 31 d8- 10
+        moves a6-g1 h5-d1""",
+        goals.stop_the_win,
+        answer="a5-c4",
+        band_shown_alone=2,
+        opponent_replies=True,
+        shows_blue_area=True,
+    ),
+    Lesson(
+        8,
+        """pegs a2 a7 h2 h7 b8 d8 f8 b1 d1 f1 c5 e4
+        band 8 e4+ 17
+        band 1 c5- 24
+        band 25 b1+ f1+ 16
+        band 32 b8- f8- 9""",
+        goals.clear_and_block,
+        answer="c5-g6",
+        shows_blue_area=True,
+    ),
+    Lesson(5, f"pegs {_CORNERS} c6 f6 c3 f3", goals.hook_two_pegs, answer="4 f6- c3+ 20"),
+    Lesson(
+        6,
+        f"""pegs {_CORNERS} c1 f1 c8 f6
+        band 1 a7+ a2+ 24
+        band 4 f6- 21
+        band 25 b1+ g1+ 16
+        band 27 f6- 14""",
+        goals.win,
+        answer="f6-h5",
+    ),
+)
+
+
+def words(lesson: Lesson) -> Words:
+    return {
+        1: Words(
+            tr("Free a band"),
+            tr("You are Red, and a peg is in your band’s way. Drag the peg along the arrow!"),
+            tr("Snap!"),
+            tr("Your band is straight and touches no peg: it is free."),
+        ),
+        2: Words(
+            tr("Same symbol"),
+            tr("Your pegs stand on suns. Tap an empty sun outside the red area."),
+            tr("Sun for sun!"),
+            tr("The spare always goes on the same symbol. The peg you took out is the next spare."),
+        ),
+        3: Words(
+            tr("Covered holes"),
+            tr("The marked holes are under a band: closed! Move a glowing peg to an open star."),
+            tr("Well spotted!"),
+            tr("That star was open. A peg never goes in a hole under a band, whoever’s it is."),
+        ),
+        7: Words(
+            tr("Pegs to clear"),
+            tr("2 pegs are in your way, but only one touches. Move it out of the red area."),
+            tr("Only 1 to clear!"),
+            tr("Your band caught on the other peg. It was in your way all along: move it next."),
+        ),
+        4: Words(
+            tr("Get in the way"),
+            tr("Blue has only 1 peg to clear! Block: move a glowing peg into the blue area."),
+            tr("Blocked!"),
+            tr("Your peg was in Blue’s way, so the band caught on it. That stopped the win!"),
+        ),
+        8: Words(
+            tr("Clear and block"),
+            tr("You both have 6 to clear. Take a peg out of your way, and put it in Blue’s!"),
+            tr("Two in one!"),
+            tr("Now you have 5 to clear, and Blue has 7. Moves like that win the race."),
+        ),
+        5: Words(
+            tr("Lay a band"),
+            tr("Tangle Blue’s band: drag from a top notch, round two pegs, to a bottom notch."),
+            tr("What a tangle!"),
+            tr("A full game starts like this: you place the pegs, then lay each other’s bands."),
+        ),
+        6: Words(
+            tr("Win the game"),
+            tr("Free both your bands to win. Just 1 peg to clear: move it out of their way!"),
+            tr("You win!"),
+            tr("Both your bands are free. You are ready for a real game."),
+        ),
+    }[lesson.number]

@@ -1,0 +1,48 @@
+"""What the panel says during a lesson."""
+
+from force_page.board.gestures.laying import Laying
+from force_page.board.gestures.moving import Moving
+from force_page.board.gestures.tool import Tool
+from force_page.language import tr
+from force_page.screens.learn.course import LESSONS, Lesson, words
+from force_page.state import commands
+from force_page.state.commands import Command
+from force_page.ui.controls import Button
+from force_page.ui.names import colour_names
+from force_page.ui.panel import Panel
+
+SHOW_ANSWER = Command("show-answer")
+SKIP_LESSONS = Command("skip-lessons")
+
+
+def lesson_panel(
+    usual: Panel, lesson: Lesson, tool: Tool, is_passed: bool, awaits_reply: bool, was_passed: bool
+) -> Panel:
+    title, task, cheer, praise = words(lesson)
+    skip = Button(SKIP_LESSONS, tr("Skip lessons"), style="quiet")
+    if awaits_reply:
+        name = colour_names()[tool.position.turn - 1]
+        return Panel(tr("{name} is thinking…", name=name), "", _onward(lesson, skip))
+    if is_passed:
+        return Panel(cheer, praise, _onward(lesson, skip))
+    buttons: tuple[Button, ...] = skip, Button(SHOW_ANSWER, tr("Show me"), "bulb")
+    if isinstance(tool, Laying) and (draft := tool.draft):
+        too_few = draft.end and not draft.too_long and len(draft.shape.contacts) < 2
+        hook = tr("Pull the band over two pegs, or tap them. Then press Done.")
+        task = hook if too_few else usual.detail
+        buttons = skip, *usual.only(commands.CLEAR_BAND, commands.LAY_BAND)
+    elif isinstance(tool, Moving) and tool.target:
+        task = tr("The spare is in. Now tap a glowing peg to take it out.")
+    number, total = lesson.place, len(LESSONS)
+    heading = tr("{number}/{total} · {title}", number=number, total=total, title=title)
+    return Panel(tr("{title} (passed)", title=heading) if was_passed else heading, task, buttons)
+
+
+def _onward(lesson: Lesson, skip: Button) -> tuple[Button, ...]:
+    if lesson is LESSONS[-1]:
+        return (
+            Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
+            Button(commands.PLAY_COMPUTER, tr("Play the computer"), "robot", "primary"),
+        )
+    following = LESSONS[lesson.place]
+    return skip, Button(commands.OPEN_LESSON(following.fragment), tr("Next"), style="primary")

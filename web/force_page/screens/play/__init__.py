@@ -1,0 +1,1 @@
+"""Play: the opponents, the player's rating, and ways to start a game."""

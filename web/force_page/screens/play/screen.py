@@ -1,0 +1,27 @@
+"""Play: ways to start, the nine opponents, and the player's rating."""
+
+from force_page.language import tr
+from force_page.page import Page
+from force_page.place import Place
+from force_page.screens.play.view import ladder_html
+from force_page.state import commands
+from force_page.store.ratings import rating_steps
+from force_page.ui.controls import Button, tiles
+
+
+class PlayScreen(Place):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page, commands.PLAY)
+
+    def html(self) -> str:
+        store, date = self.page.store, self.page.platform.clock.format_time
+        results = store.results.all()
+        starts = tiles(
+            Button(commands.TWO_PLAYERS, tr("Two players"), "people"),
+            Button(commands.JUNIOR, tr("Junior"), "rocket"),
+            Button(commands.NEW_GAME, tr("New game"), "plus"),
+            Button(commands.BOARDS, tr("My boards"), "board"),
+        )
+        return starts + ladder_html(
+            results, rating_steps(results), store.suggested_opponent(), date
+        )

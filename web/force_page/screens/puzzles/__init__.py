@@ -1,0 +1,1 @@
+"""Puzzles: the overview, and solving one."""

@@ -1,0 +1,1 @@
+"""A study: side lines and notes, the engine, and the review."""
