@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from chromium import find_chromium
 from force_cli.site.sources import read_folder
+from force_core import Game
 from harness import Board, Guard, Mouse, Panel, Scene, Touch
 from harness.demonstration import keep_demonstration_paused
 from harness.hosting import build_once, serving
@@ -110,6 +111,7 @@ def shared_page(browser, site_url):
 def board(shared_page):
     """An empty board on the worker's loaded page: call `board.show(game)` for any other."""
     with shared_page.lend() as board:
+        board.show(Game())
         yield board
 
 

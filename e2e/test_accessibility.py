@@ -34,7 +34,9 @@ def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_na
     board.page.emulate_media(reduced_motion="reduce")  # Only resting places count.
     board.resize(360, 640)
     SCREENS[screen](board)
-    expect(board.target("d5")).to_have_attribute("role", "button")
+    has_board = not board.page.locator("[data-place], [data-home]").count()
+    if has_board:
+        expect(board.target("d5")).to_have_attribute("role", "button")
     faults = violations(board.page) + small_text(board.page)
     board.page.emulate_media(color_scheme="dark")
     faults += violations(board.page, COLOUR_RULES)
@@ -50,7 +52,7 @@ def test_a_screen_meets_wcag_and_loses_nothing_when_enlarged(request, browser_na
         else:
             found = misfits_on_a_scrolling_page(board)
         faults += [f"{size} at {font_size} px: {fault}" for fault in found + small_text(board.page)]
-    if not panel.sheet.count():
+    if has_board and not panel.sheet.count():
         assert board.target("d5").bounding_box()["width"] >= 24
     leave(board)
     assert faults == []
@@ -95,6 +97,8 @@ def test_forced_colours_still_tell_whose_turn_it_is_and_what_is_chosen(board, pa
     board.page.emulate_media(forced_colors="active")
     assert look(panel.seat(1)) != look(panel.seat(2))
     panel.open_sheet("new-game")
+    if not panel.sheet.locator("#other-rules[open]").count():
+        panel.sheet.get_by_text("More options").click()
     short, long = panel.sheet.locator("[name='length'] + span").all()
     assert look(short) != look(long)
 

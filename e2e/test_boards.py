@@ -41,8 +41,8 @@ def test_a_finger_paints_by_taps_and_by_a_drag(board, panel, touch):
 )
 def test_a_board_prints_on_two_pages_at_true_scale(fresh_board, printed, language, spacing):
     page, panel = fresh_board.open().page, Panel(fresh_board)
-    panel.open_sheet("menu")
-    panel.sheet.locator(f"[data-do='language'][data-with='{language}']").click()
+    panel.visit("settings")
+    panel.button("language", language).click()
     page.emulate_media(color_scheme="dark")
     page.evaluate("link => location.hash = link", write_board_link("W" * 60, printed))
     panel.choose("print-board")

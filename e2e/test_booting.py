@@ -44,7 +44,7 @@ def expect_failure(page, words):
 
 def expect_ready(page):
     page.locator("html[data-boot=ready] [data-ready]").wait_for()
-    expect(page.locator("#prompt")).to_contain_text("peg")
+    expect(page.locator("#prompt")).to_contain_text("Free your two bands")
 
 
 def test_progress_counts_real_bytes_through_gzip_and_a_stall_mends_itself(page, host):

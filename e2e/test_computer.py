@@ -30,11 +30,12 @@ def move_and_await_reply(board):
     return before
 
 
-def test_one_tap_starts_a_game_that_a_worker_answers_and_a_reload_keeps(context, fresh_board):
+def test_a_tap_starts_a_game_that_a_worker_answers_and_a_reload_keeps(context, fresh_board):
     context.add_init_script(COUNT_ANSWERS)
     board, panel = fresh_board.open(), Panel(fresh_board)
     assert not board.page.workers
-    panel.press("play-computer")
+    panel.visit("play")
+    panel.button("play-opponent").first.click()
     board.page.wait_for_function("window.workerReady", timeout=PATIENCE)
     before = move_and_await_reply(board)
     assert board.page.evaluate("answers") == 1
@@ -48,6 +49,7 @@ def test_one_tap_starts_a_game_that_a_worker_answers_and_a_reload_keeps(context,
 def test_where_no_worker_starts_it_thinks_in_slices(context, fresh_board):
     context.add_init_script(NO_WORKERS)
     board = fresh_board.open()
-    Panel(board).press("play-computer")
+    Panel(board).visit("play")
+    Panel(board).button("play-opponent").first.click()
     assert len(move_and_await_reply(board).actions) == 16
     assert not board.page.workers

@@ -7,6 +7,7 @@ import pytest
 
 from force_cli.site.server import SiteServer
 from force_cli.site.sources import CHECKOUT, read_folder
+from force_core import Game, write_link
 from harness import Board
 
 HEADER = "Content-Security-Policy"
@@ -32,7 +33,7 @@ def strict_host(site_folder):
 
 def test_the_page_plays_under_the_documented_policy(strict_host, guard, page):
     guard.allow(strict_host)  # A violation is a console error, which the guard refuses.
-    assert HEADER.lower() in page.goto(strict_host).headers
+    assert HEADER.lower() in page.goto(strict_host + write_link(Game())).headers
     Board(page, strict_host).wait_ready()
     hole = page.locator('[data-hole="d4"]').bounding_box()
     page.mouse.click(hole["x"] + hole["width"] / 2, hole["y"] + hole["height"] / 2)

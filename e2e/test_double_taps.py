@@ -57,13 +57,14 @@ def test_it_does_not_reach_the_board_behind_a_sheet(board, panel, double_tap):
     board.show(PLAYING)
     panel.open_sheet("menu")
     double_tap(panel.sheet.locator("[data-do='home']"))
+    expect(board.page.locator("#choices")).to_be_visible()
     board.expect(Game())
 
 
 def test_it_does_not_choose_from_the_sheet_that_it_opened(board, panel, double_tap):
     panel.open_sheet("menu")
-    double_tap(panel.sheet.locator("[data-do='puzzles']"))
-    expect(panel.sheet).to_contain_text("Puzzle of the day")
+    double_tap(panel.sheet.locator("[data-do='more']"))
+    expect(panel.sheet).to_contain_text("Type a move")
 
 
 def test_a_button_that_stays_is_pressed_twice(board, panel, double_tap):
@@ -76,7 +77,7 @@ def test_a_button_that_stays_is_pressed_twice(board, panel, double_tap):
 def hint(board, panel):
     board.page.evaluate("link => location.hash = link", link := daily(0).link)
     board.expect(Puzzle.read(link).game)
-    return panel.button("puzzle-hint")
+    return panel.button("hint")
 
 
 def hold_enter(board, button):

@@ -358,7 +358,7 @@ def test_a_hostile_picture_in_the_frames_name_never_runs(unguarded, post, site_u
 def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     game, page = WON.named(*HOSTILE_NAMES), board.page
     board.show(game)
-    panel.open_sheet("embed")
+    panel.share("embed")
     field, preview = page.locator("[name=snippet]"), page.frame_locator("#embed-preview iframe")
     assert field.input_value() == snippet(game, board.site_url, Kind.REPLAY)
     panel.sheet.get_by_label("Title").fill(HOSTILE)

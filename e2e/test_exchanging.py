@@ -27,7 +27,8 @@ HAND_OVER = """([kind, text]) => {
 
 
 def pick(board, panel, content):
-    panel.open_sheet("import")
+    panel.visit("games")
+    panel.press("import")
     with board.page.expect_file_chooser() as chooser:
         panel.choose("choose-file")
     chooser.value.set_files({"name": "a.force", "mimeType": "text/plain", "buffer": content})
@@ -55,9 +56,12 @@ def test_a_picked_file_arrives_byte_for_byte(board, panel):
 def test_exports_hold_the_game_and_keep_names_as_text(board, panel):
     game = GAME.named(HOSTILE, "Bo")
     board.show(game)
-    panel.open_sheet("export")
+    panel.share("export")
     assert read_record(exported(board, panel, "export-record")) == game
+    panel.choose("pictures")
+    board.page.check("[name='picture-format'][value='svg']")
     assert HOSTILE in ElementTree.fromstring(exported(board, panel, "export-svg"))[0].text
+    board.page.check("[name='picture-format'][value='png']")
     png = exported(board, panel, "export-png")
     assert png[1:4] == b"PNG"
     assert (int.from_bytes(png[16:20]), int.from_bytes(png[20:24])) == (1500, 1635)
@@ -65,8 +69,7 @@ def test_exports_hold_the_game_and_keep_names_as_text(board, panel):
 
 def test_a_gif_has_the_chosen_moves_and_holds_the_last(board, panel):
     board.show(GAME)
-    panel.open_sheet("export")
-    panel.choose("pictures")
+    panel.share("pictures")
     board.page.check("[name='picture-format'][value='gif']")
     board.page.check("[name='picture-theme'][value='light']")
     board.page.select_option("[name='picture-first']", "3")
@@ -84,7 +87,7 @@ def test_a_gif_has_the_chosen_moves_and_holds_the_last(board, panel):
 def test_a_link_is_copied(board, panel):
     board.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     board.show(GAME)
-    panel.press("share")
+    panel.share("send-link")
     expect(panel.detail).to_contain_text("Link copied")
     sent = board.page.evaluate("navigator.clipboard.readText()")
     assert sent.startswith(f"{board.site_url}{write_link(GAME)}-")
@@ -106,8 +109,8 @@ def test_the_winning_move_waits_to_be_sent_until_it_really_has_been(phone):
     page.evaluate("dismiss = true")
     page.get_by_role("button", name="Send your move").click()
     page.evaluate("dismiss = false")
-    panel.press("undo")
-    panel.open_sheet("share")
+    panel.open_sheet("undo")
+    panel.share("send-link")
     panel.press("redo")
     assert read_link(page.evaluate("shared")) == WON.up_to(count - 1)
     page.get_by_role("button", name="Send your move").click()
@@ -123,6 +126,6 @@ def test_where_copying_is_denied_the_link_is_shown(board, panel):
             return Promise.reject(new Error("denied"));
         }; }"""
     )
-    panel.press("share")
+    panel.share("send-link")
     link = panel.sheet.locator("textarea").input_value()
     assert link.startswith(f"{board.site_url}{write_link(GAME)}-")

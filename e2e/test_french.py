@@ -6,9 +6,11 @@ from force_core import write_link
 from harness import Board, Panel
 from harness.fit import misfits, misfits_in_play
 from harness.games import PLAYING
+from harness.screens import SCREENS
 
 PHONE = {"width": 360, "height": 640}
-SHEETS = "new-game", "rules", "menu", "games", "lessons", "puzzles", "import", "export", "embed"
+SHEETS = "new game", "rules", "menu", "more", "import", "share", "pictures", "embed", "export"
+PLACES = "play", "learn", "puzzles", "my games", "settings"
 
 
 def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
@@ -18,9 +20,12 @@ def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
     expect(panel.title).to_have_text("Libérez vos deux fils !")
     faults = misfits_in_play(board)
     for sheet in SHEETS:
-        panel.open_sheet(sheet)
+        SCREENS[sheet](board)
         faults[sheet] = misfits(board, "#sheet")
         panel.close_sheet()
+    for place in PLACES:
+        SCREENS[place](board)
+        faults[place] = misfits(board)
     for exercise in *(f"#l{number}" for number in range(1, 7)), write_link(PLAYING):
         board.follow(exercise)
         expect(panel.refusal).to_have_count(0)
@@ -35,9 +40,10 @@ def test_a_french_phone_gets_french_with_nothing_clipped(new_context, site_url):
 def test_the_switch_outranks_the_browser_and_the_parameter_outranks_both(fresh_board, site_url):
     board, panel = fresh_board.open(write_link(PLAYING)), Panel(fresh_board)
     expect(panel.title).to_have_text("Red to move")
-    panel.open_sheet("menu")
-    panel.sheet.get_by_role("button", name="Français").click()
-    expect(panel.sheet).to_contain_text("Mes parties")
+    panel.open_sheet("settings")
+    board.page.get_by_role("button", name="Français").click()
+    expect(panel.button("games")).to_have_text("Mes parties")
+    panel.press("last-board")
     expect(panel.title).to_have_text("Rouge doit jouer")
     expect(panel.moves.first).to_have_text("Départ")
 

@@ -38,12 +38,18 @@ def test_back_forward_and_reload_agree_across_links_a_sheet_and_a_lesson(fresh_b
         expect(panel.sheet).to_have_count(0)
         assert page.url.endswith("#l1")
 
+    def go_through_places(step, *places):
+        for place in places:
+            step()
+            expect(page.locator("#game")).to_have_attribute("data-place", place)
+            assert page.url.endswith(f"#/{place}")
+
     page.goto(board.site_url + write_link(PLAYING))
     expect_game(PLAYING)
     Mouse(board).drag("d5", "b4")
     expect_game(moved := after(PLAYING, "d5-b4"))
 
-    panel.open_sheet("lessons")
+    panel.open_sheet("menu")
     page.go_back()
     expect_game(moved)
     page.go_forward()
@@ -51,19 +57,24 @@ def test_back_forward_and_reload_agree_across_links_a_sheet_and_a_lesson(fresh_b
     board.reload()
     expect_game(moved, sheets=1)
 
-    panel.choose("open-lesson")
+    panel.choose("settings")
+    panel.visit("learn")
+    panel.button("open-lesson").first.click()
     expect_lesson()
+    go_through_places(page.go_back, "learn", "settings")
     page.go_back()
     expect_game(moved)
     page.go_back()
     expect_game(WON)
     page.go_forward()
     expect_game(moved)
+    go_through_places(page.go_forward, "settings", "learn")
     page.go_forward()
     expect_lesson()
     board.reload()
     expect_lesson()
 
+    go_through_places(page.go_back, "learn", "settings")
     page.go_back()
     expect_game(moved)
     panel.open_sheet("rules")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from force_cli.site.sources import read_folder
-from force_core import write_link
-from harness import Board
+from force_core import Game, write_link
+from harness import Board, Panel
 from harness.board import START_TIMEOUT_MS
 from harness.faulty_host import faulty_host
 from harness.fit import SCREENS, misfits
@@ -52,10 +52,10 @@ def let_python_in(page, host):
 
 def test_a_choice_can_be_changed_and_is_kept_under_the_open_rules(page, host):
     load(page, host.url)
-    page.get_by_role("button", name="Today’s puzzle").click()
-    page.get_by_role("button", name="Two players").press("Enter")
-    expect(page.locator("#game [aria-pressed=true]")).to_have_text("Two players")
-    expect(page.locator("#prompt")).to_contain_text("Two players")
+    page.get_by_role("button", name="Puzzles").click()
+    page.get_by_role("button", name="Settings").press("Enter")
+    expect(page.locator("#game [aria-pressed=true]")).to_have_text("Settings")
+    expect(page.locator("#prompt")).to_contain_text("Settings")
     page.get_by_role("button", name="How to play").click()
     page.get_by_role("button", name="Close").click()
     expect(page.locator("#sheet")).to_be_hidden()
@@ -66,11 +66,11 @@ def test_a_choice_can_be_changed_and_is_kept_under_the_open_rules(page, host):
     expect(page.locator("#sheet details[open]")).to_be_visible()
     page.get_by_role("button", name="Close").click()
     expect(page.locator("#sheet")).to_be_hidden()
-    expect(page.locator("#game")).to_have_attribute("data-phase", "play")
+    expect(page.locator("#game")).to_have_attribute("data-place", "settings")
     assert page.evaluate(PLAY_STATES) == []
 
 
-def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host):
+def test_nothing_moves_when_python_takes_over_or_a_tap_starts_the_first_lesson(page, host):
     load(page, host.url)
     page.locator("[data-do=learn]").focus()
     places, board = page.evaluate(PLACES), page.locator("#board").bounding_box()
@@ -79,13 +79,14 @@ def test_nothing_moves_when_python_takes_over_or_a_tap_starts_a_game(page, host)
     assert page.evaluate(PLACES) == places
     expect(page.locator("[data-do=learn]")).to_be_focused()
 
-    page.locator("[data-hole=d2]").hover()  # Under a caption.
-    expect(page.locator("#demo .film")).to_have_css("opacity", "0")
-    page.locator("[data-hole=d2]").click()
-    page.locator("[data-peg=d2]").wait_for(state="attached")
+    home = Board(page, host.url)
+    page.mouse.click(*home.hole("d2"))  # Under a caption.
+    expect(page.locator("#prompt h2")).to_contain_text("1/8")
     assert page.locator("#board").bounding_box() == board
 
-    page.go_back()
+    home.show(Game())
+    page.locator("[data-hole=d2]").click()
+    Panel(home).open_sheet("home")
     page.locator("[data-do=continue]").wait_for()
     host.released.clear()
     page.reload(wait_until="commit")
@@ -109,16 +110,19 @@ def test_home_is_not_shown_on_the_way_to_anything_else(page, host):
     assert is_home_at("")
     assert not is_home_at(write_link(PLAYING))
     assert not is_home_at("embed.html")
-    assert not is_home_at(None, """history.replaceState('["game:k", "", null, 1, false]', "")""")
+    assert not is_home_at(
+        None, """history.replaceState('{"screen": "game:k", "detail": ""}', "")"""
+    )
     save = "localStorage['force:setting:last-game'] = 'k'; localStorage['force:game:k'] = '{}'"
     assert not is_home_at("", save)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1024, 768)])
-def test_the_ladder_is_named_in_words(board, size):
+def test_the_five_places_are_named_in_words(board, size):
     board.resize(*size)
     board.go_home()
-    expect(board.page.locator("#home-ladder").get_by_text("Ladder")).to_be_visible()
+    for name in "Play", "Learn", "Puzzles", "My games", "Settings":
+        expect(board.page.locator("#choices").get_by_text(name, exact=True)).to_be_visible()
     assert misfits(board) == []
 
 
@@ -142,10 +146,12 @@ def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
 def test_all_six_choices_fit_every_screen_while_loading(browser, host, locale):
     with browser.new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()
-        page.add_init_script("""history.replaceState('["home", "continue", null, 1, false]', "")""")
+        page.add_init_script(
+            """history.replaceState('{"screen":"home","detail":"continue"}', "")"""
+        )
         load(page, host.url)
         expect(page.locator("#choices button")).to_have_count(6)
-        page.locator("[data-do=play-computer]").click()
+        page.locator("[data-do=settings]").click()
         faults = {}
         for width, height in {(360, 512), *SCREENS}:
             page.set_viewport_size({"width": width, "height": height})

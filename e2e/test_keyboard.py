@@ -104,6 +104,7 @@ def test_a_pointer_s_own_click_does_not_count_again(board, panel, pointer):
 
 def test_focus_follows_the_sheets_and_enter_in_a_field_confirms(board, panel, keys):
     keys.run("new-game")
+    keys.run("unfold-rules")
     keys.tab_to("[name='player1']")
     keys.type("Ada")
     expect(panel.title).to_have_text("Ada to move")
@@ -115,13 +116,15 @@ def test_focus_follows_the_sheets_and_enter_in_a_field_confirms(board, panel, ke
     keys.run("rename")
     keys.tab_to("[name='title']")
     keys.type("Sunday")
-    expect(panel.sheet).to_contain_text("Sunday")
+    expect(panel.button("resume")).to_contain_text("Sunday")
     keys.run("delete")
     expect(keys.focused).to_have_attribute("data-do", "undelete")
+    keys.run("menu")
     keys.press("Escape")
     expect(keys.focused).to_have_attribute("data-do", "menu")
 
 
-def test_focus_goes_to_the_board_when_its_button_has_gone(keys):
-    keys.run("two-players")
+def test_focus_goes_to_the_board_when_its_button_has_gone(board, keys):
+    board.go_home()
+    keys.run("play-computer")
     expect(keys.focused).to_have_attribute("role", "button")

@@ -31,11 +31,10 @@ def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
 
 def test_a_puzzle_and_the_list_of_puzzles_fit(board, panel):
     board.resize(360, 640)
-    panel.open_sheet("menu")
-    panel.choose("puzzles")
-    assert misfits(board, "#sheet") == []
-    panel.choose("all-puzzles")
-    assert misfits(board, "#sheet") == []
-    panel.choose("open-puzzle")
+    panel.visit("puzzles")
+    assert misfits(board) == []
+    board.page.locator(".puzzle-length summary").first.click()
+    assert misfits(board) == []
+    board.page.get_by_role("button", name="Puzzle 1", exact=True).click()
     assert board.page.url.endswith(LINKS[0])
     assert misfits(board) == []

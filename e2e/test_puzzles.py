@@ -11,6 +11,6 @@ def test_the_day_is_local(new_context, site_url):
     # There, it is already the next day: day 20,000.
     context.clock.set_fixed_time(datetime.fromisoformat("2024-10-03T20:00Z"))
     board = Board(context.new_page(), site_url).open()
-    Panel(board).open_sheet("puzzles")
-    Panel(board).sheet.get_by_text("Puzzle of the day").click()
+    Panel(board).visit("puzzles")
+    board.page.get_by_text("Puzzle of the day").click()
     board.expect(Puzzle.read(daily(20_000).link).game)

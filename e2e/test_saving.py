@@ -1,5 +1,7 @@
 """The browser's real storage: working, denied and full."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,7 +35,7 @@ def test_a_linked_game_survives_a_reload_and_a_killed_tab(fresh_board, context, 
 
 
 @pytest.mark.parametrize("trouble", ["denied", "full"])
-def test_without_storage_the_game_plays_on_and_offers_the_export(request, browser_name, trouble):
+def test_without_storage_the_game_plays_on_and_offers_a_backup(request, browser_name, trouble):
     if trouble == "denied":
         board = request.getfixturevalue("fresh_board")
         board.page.add_init_script(DENY)
@@ -46,13 +48,15 @@ def test_without_storage_the_game_plays_on_and_offers_the_export(request, browse
     expect(panel.refusal).to_contain_text("not being saved")
     move(board, GAME.actions[19])
     board.page.get_by_role("button", name="Not saved").click()
-    expect(panel.sheet.locator("textarea")).to_have_value(RECORD)
+    with board.page.expect_download() as download:
+        panel.choose("download-backup")
+    assert "c3-d1 e4-b4" in Path(download.value.path()).read_text(encoding="utf-8")
     assert read_link(board.page.url) == GAME
 
 
 def test_a_saved_game_has_a_picture_and_its_title_takes_the_focus(board, panel):
     board.show(GAME)
     panel.open_sheet("games")
-    panel.sheet.locator(".game img").evaluate("image => image.decode()")
-    panel.choose("rename")
+    board.page.locator(".game img").evaluate("image => image.decode()")
+    panel.press("rename")
     expect(panel.sheet.locator("[name='title']")).to_be_focused()

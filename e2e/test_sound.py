@@ -40,8 +40,9 @@ def test_a_move_sounds_until_muted(fresh_board):
     board = fresh_board.open(write_link(PLAYING))
     panel = Panel(board)
     assert tones_of_a_move(board) > 0
-    panel.open_sheet("sound")
-    expect(panel.sheet.locator("[data-do='sound']")).to_have_attribute("aria-pressed", "false")
-    panel.close_sheet()
+    panel.open_sheet("settings")
+    panel.press("sound")
+    expect(panel.button("sound")).to_have_attribute("aria-pressed", "false")
+    panel.press("last-board")
     assert tones_of_a_move(board) == 0
     assert warnings == []

@@ -1,4 +1,4 @@
-"""The theme follows the system, or the choice in the menu."""
+"""The theme follows the system, or the choice in Settings."""
 
 from force_core.drawing.theme import Theme
 from harness import Panel
@@ -16,7 +16,7 @@ def test_a_chosen_theme_outranks_the_system_and_needs_no_python(fresh_board):
         page.emulate_media(color_scheme=theme)
         assert page.evaluate(GROUND_AND_BARS) == [theme.colour("ground")] * 2
 
-    Panel(fresh_board).open_sheet("menu")
+    Panel(fresh_board).visit("settings")
     page.get_by_role("button", name="Dark").click()
     assert page.evaluate(GROUND_AND_BARS) == [Theme.DARK.colour("ground")] * 2
 

@@ -35,13 +35,26 @@ class Panel:
         return float(self._page.get_by_role("meter").get_attribute("aria-valuenow") or "nan")
 
     def open_sheet(self, command: str) -> None:
-        """The one place that knows how the header offers its commands."""
+        """Press a control of the header, of the menu, or of More, one level down."""
         in_header = self._page.locator(f"header nav [data-do='{command}']")
         if in_header.count():
             in_header.click()
         else:
             self._page.locator("header [data-do='menu']").click()
+            if not self.sheet.locator(f"[data-do='{command}']").count():
+                self.choose("more")
             self.choose(command)
+
+    def visit(self, place: str) -> None:
+        """Go to play, learn, puzzles, games or settings, by way of Home."""
+        if not self.button(place).count():
+            self.open_sheet("home")
+        self.press(place)
+
+    def share(self, command: str) -> None:
+        """Open Share, then press send-link or one of its tabs."""
+        self.open_sheet("share")
+        self.choose(command)
 
     def choose(self, command: str) -> None:
         """Press the open sheet's first button for `command`."""
@@ -49,10 +62,3 @@ class Panel:
 
     def close_sheet(self) -> None:
         self.sheet.locator("[data-do='close']").click()
-
-    def new_game(self, kind: str, *names: str) -> None:
-        """The one place that knows the new-game sheet. `kind` is full-game or quick-start."""
-        self.open_sheet("new-game")
-        for player, name in enumerate(names, start=1):
-            self.sheet.locator(f"[name='player{player}']").fill(name)
-        self.sheet.locator(f"[data-do='{kind}']").click()

@@ -42,6 +42,26 @@ def _menu(command: str, *choices: str) -> Visit:
     return visit
 
 
+def _place(place: str, *commands: str) -> Visit:
+    def visit(board: Board) -> None:
+        board.show(PLAYING)  # So that there is a game to list, and a board to go back to.
+        board.follow(f"#/{place}")
+        for command in commands:
+            Panel(board).button(command).first.click()
+
+    return visit
+
+
+def _all_puzzles(board: Board) -> None:
+    _place("puzzles")(board)
+    board.page.locator(".puzzle-length summary").first.click()
+
+
+def _refused_import(board: Board) -> None:
+    _place("games", "import")(board)
+    Panel(board).choose("open-record")
+
+
 def _against_computer(board: Board) -> None:
     _menu("new-game")(board)
     board.page.locator("[name='opponent'][value='computer']").check()
@@ -49,7 +69,8 @@ def _against_computer(board: Board) -> None:
 
 def _house_rules(board: Board) -> None:
     _against_computer(board)
-    board.page.locator("#other-rules summary").click()
+    if not board.page.locator("#other-rules[open]").count():  # New game keeps what was chosen.
+        board.page.locator("#other-rules summary").click()
     board.page.locator("[name='handicap'][value='medium']").check()
 
 
@@ -64,7 +85,7 @@ def _match_score(board: Board) -> None:
 
 
 def _choice_of_games(board: Board) -> None:
-    _menu("import")(board)
+    _place("games", "import")(board)
     links = f"{write_link(PLAYING)} {write_link(PLAYING.up_to(5))} {LINKS[0]}"
     board.page.locator("[name='record']").fill(links)
     Panel(board).choose("open-record")
@@ -102,7 +123,8 @@ def _mistakes(board: Board) -> None:
 
 
 def _analysis(board: Board) -> None:
-    _menu("analyse")(board)
+    _menu("study")(board)
+    Panel(board).button("show-tab", "engine").click()
     board.page.locator(".engine li").first.wait_for(timeout=120_000)
 
 
@@ -118,42 +140,45 @@ SCREENS: dict[str, Visit] = {
     "typing": _menu("type-action"),
     "table mode": _menu("table-mode"),
     "menu": _menu("menu"),
+    "more": _menu("more"),
     "rules": _menu("rules"),
     "new game": _menu("new-game"),
     "new game against the computer": _against_computer,
     "house rules and handicap": _house_rules,
     "this game's rules": _game_rules,
     "junior": _game(junior_setup(0)),
-    "ladder": _menu("ladder"),
+    "play": _place("play"),
+    "settings": _place("settings"),
     "players": _menu("players"),
-    "my games": _menu("games"),
-    "rename": _menu("games", "rename"),
-    "deleted game": _menu("games", "delete"),
-    "backup": _menu("backup"),
+    "my games": _place("games"),
+    "rename": _place("games", "rename"),
+    "deleted game": _place("games", "delete"),
+    "backup": _place("games", "backup"),
     "my boards": _menu("boards"),
     "a board": _menu("boards", "show-boards"),
     "print a board": _menu("boards", "show-boards", "print-board"),
     "blank board editor": _menu("boards", "new-board"),
     "board editor": _menu("boards", "show-boards", "copy-board"),
-    "import": _menu("import"),
-    "refused import": _menu("import", "open-record"),
+    "import": _place("games", "import"),
+    "refused import": _refused_import,
     "choice of games": _choice_of_games,
-    "export": _menu("export"),
-    "pictures": _menu("export", "pictures"),
-    "embed": _menu("embed"),
+    "share": _menu("share"),
+    "export": _menu("share", "export"),
+    "pictures": _menu("share", "pictures"),
+    "embed": _menu("share", "embed"),
     "review": _review,
     "study": _link(write_study_link(STUDIED)),
     "position editor": _editor(),
     "laying in the editor": _editor("choose-band"),
     "play from here": _editor("play-position"),
     "make a puzzle": _editor("make-puzzle", until="#tries button"),
-    "lessons": _menu("lessons"),
+    "learn": _place("learn"),
     "lesson": _link("#l2"),
     "lesson passed": _link("#l1", "f4", "h3"),
     "laying lesson": _link("#l5"),
-    "puzzles": _menu("puzzles"),
-    "all puzzles": _menu("puzzles", "all-puzzles"),
-    "puzzle calendar": _menu("puzzles", "puzzle-calendar"),
+    "puzzles": _place("puzzles"),
+    "all puzzles": _all_puzzles,
+    "puzzle calendar": _place("puzzles", "puzzle-calendar"),
     "puzzle": _link(LINKS[0]),
     "learn from your mistakes": _mistakes,
     "analysis": _analysis,

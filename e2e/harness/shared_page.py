@@ -10,7 +10,6 @@ from harness.board import Board
 from harness.demonstration import keep_demonstration_paused
 from harness.games import PLAYING
 from harness.guard import Guard
-from harness.panel import Panel
 
 WINDOW = 800, 520
 TIDY_UP = """async () => {
@@ -80,6 +79,4 @@ def _reset(board: Board) -> None:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.
     board.go_home()
-    if page.evaluate("localStorage['force:setting:table-mode']"):
-        Panel(board).open_sheet("table-mode")
     page.evaluate(TIDY_UP)

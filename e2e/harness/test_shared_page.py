@@ -19,9 +19,11 @@ def test_what_one_test_leaves_behind_is_gone_for_the_next(shared_page):
     with shared_page.lend() as board:
         assert board.page is page
         assert board.hole("d5") == place
+        board.show(Game())
         assert Panel(board).seat(1).inner_text() == "Red"
         Mouse(board).down("a2")
     with shared_page.lend() as board:
+        board.show(Game())
         Touch(board).tap("d5")
         board.expect(after(Game(), "d5"))
         assert not board.page.locator("#far-console").is_visible()
