@@ -64,8 +64,8 @@ def test_the_classic_board_is_copied_by_taps(editor):
     ("language", "keys", "name"),
     [
         ("en", "mpesxt.", "My board 1"),
-        ("fr", "LPTSEA0", "Ma carte 1"),
-        ("fr", "1234560", "Ma carte 1"),
+        ("fr", "LPTSEA0", "Mon plateau 1"),
+        ("fr", "1234560", "Mon plateau 1"),
     ],
 )
 def test_the_classic_board_is_typed_with_one_key_a_point(open_tab, language, keys, name):

@@ -99,3 +99,11 @@ def test_switching_language_leaves_no_hint_in_the_old_one(open_tab):
     tab.press("language", "fr")
     assert tab.detail != hint
     assert not tab.all(".suggestion")
+
+
+def test_french_has_one_word_for_the_board():
+    with (LOCALES / "fr.po").open("rb") as file:
+        entries = [(str(m.id), str(m.string)) for m in read_po(file) if m.id]
+    with_carte = [english for english, french in entries if re.search(r"(?i)\bcartes?\b", french)]
+    assert [english for english in with_carte if re.search(r"(?i)\b(board|map)", english)] == []
+    assert [english for english in with_carte if not re.search(r"(?i)\bcards?\b", english)] == []
