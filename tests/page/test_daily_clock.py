@@ -4,7 +4,7 @@ import pytest
 
 from fake_browser import MemoryStorage
 from fake_browser.services import FakeClock
-from fake_browser.solving import on_board, solve
+from fake_browser.solving import on_board, open_daily, solve
 from force_core.puzzles import daily
 
 DAY = next(d for d in range(20_000, 0, -1) if {daily(d).length, daily(d + 1).length} == {2})
@@ -28,13 +28,13 @@ def late(open_tab, set_time):
     """After two days in a row, the puzzle was opened at 23:50 and left for Home."""
     set_time(DAY, 23, 50)
     tab = open_tab(storage=MemoryStorage({f"setting:daily:{DAY - n}:on-time": "g" for n in (1, 2)}))
-    tab.press("daily-puzzle")
+    open_daily(tab)
     tab.from_menu("home")
     return tab
 
 
 def open_calendar(tab, day):
-    tab.from_menu("puzzles")
+    tab.visit("puzzles")
     tab.press("puzzle-calendar")
     while not tab.buttons("puzzle-of-day", day):
         tab.press("earlier-month")
@@ -46,15 +46,13 @@ def mark(tab, day):
 
 
 @pytest.mark.parametrize("reloads", [False, True])
-@pytest.mark.parametrize("way", ["home", "back", "link", "calendar", "puzzles", "list"])
+@pytest.mark.parametrize("way", ["back", "link", "calendar", "puzzles", "list"])
 def test_the_grace_after_midnight_survives_leaving(late, set_time, way, reloads):
     set_time(DAY + 1, 0, 2)
     if reloads:
         late.reload()
     assert late.text(".streak") == "2"
-    if way == "home":
-        late.press("daily-puzzle")
-    elif way == "back":
+    if way == "back":
         late.back()
     elif way == "link":
         late.follow(LINK)
@@ -62,18 +60,15 @@ def test_the_grace_after_midnight_survives_leaving(late, set_time, way, reloads)
         open_calendar(late, DAY)
         late.press("puzzle-of-day", DAY)
     elif way == "puzzles":
-        late.from_menu("puzzles")
-        late.press("daily-puzzle")
+        open_daily(late)
     else:
-        late.from_menu("puzzles")
-        late.press("all-puzzles")
+        late.visit("puzzles")
         late.press("open-puzzle", LINK)
     assert on_board(late) == LINK
     assert "It still counts for your streak." in late.detail
     solve(late)
     assert late.title == "Solved! Streak: 3 days"
-    late.from_menu("home")
-    late.press("daily-puzzle")
+    open_daily(late)
     assert on_board(late) == daily(DAY + 1).link
 
 
@@ -93,7 +88,7 @@ def test_home_drops_a_streak_that_has_ended(late, set_time, event):
         late.back()
     else:
         late.clock.advance(60_000)
-    assert late.all("#choices [data-do='daily-puzzle']")
+    assert late.all("#choices [data-do='puzzles']")
     assert not late.all(".streak")
 
 
@@ -106,12 +101,12 @@ def test_home_shows_a_streak_that_another_tab_adds_to(late, open_tab):
 def test_a_date_lost_at_the_date_line_breaks_no_streak(open_tab, set_time, hour, streak, skipped):
     set_time(DAY - 1, 21, zone=-8)
     tab = open_tab()
-    tab.press("daily-puzzle")
+    open_daily(tab)
     solve(tab)
     set_time(DAY + 1, hour, zone=13)  # 15 or 25 hours later.
     tab.from_menu("home")
     assert bool(tab.all(".streak")) == (streak == 2)
-    tab.press("daily-puzzle")
+    open_daily(tab)
     solve(tab)
     assert tab.title.startswith(f"Solved! Streak: {streak} day")
     assert mark(tab, DAY) == skipped
@@ -121,7 +116,7 @@ def test_a_date_lost_at_the_date_line_breaks_no_streak(open_tab, set_time, hour,
 def test_a_past_day_solved_by_its_link_gets_its_tick(open_tab, set_time):
     set_time(DAY + 3, 12)
     tab = open_tab(LINK)
-    tab.press("puzzle-hint")
+    tab.press("hint")
     solve(tab)
     assert mark(tab, DAY) == "late"
     assert tab.storage[f"setting:daily:{DAY}:late"] == "hgg"

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from fake_browser import MemoryStorage, store_of
-from fake_browser.solving import go_wrong, on_board, solve
+from fake_browser.solving import go_wrong, on_board, open_daily, solve
 from fake_browser.tab import SITE
 from force_core.puzzles import daily
 from force_page.platform.services import ShareResult
@@ -33,12 +33,12 @@ def solver(open_tab):
     """The day's puzzle is open, after two days in a row."""
     tab = open_tab(storage=solved_on(SHORT_DAY - 2, SHORT_DAY - 1))
     tab.clock.day = SHORT_DAY
-    tab.press("daily-puzzle")
+    open_daily(tab)
     return tab
 
 
 def open_calendar(tab):
-    tab.from_menu("puzzles")
+    tab.visit("puzzles")
     tab.press("puzzle-calendar")
     return tab
 
@@ -67,7 +67,7 @@ def test_solving_adds_to_the_streak_once_and_home_shows_it(solver):
         solver.press("restart-puzzle")
     assert record(solver.storage).result(SHORT_DAY) == "gg"
     solver.from_menu("home")
-    assert solver.text("[data-do='daily-puzzle'] .streak") == "3"
+    assert solver.text("[data-do='puzzles'] .streak") == "3"
     later = solver.clock.now() + 2 * 86_400_000
     solver.clock.day, solver.clock.now = SHORT_DAY + 2, lambda: later
     solver.from_menu("home")
@@ -103,8 +103,8 @@ def test_the_result_shows_the_steps_and_nothing_of_the_solution(solver, open_tab
     solver.reload()
     solver.clock.day = SHORT_DAY
     solver.press("retry-puzzle")
-    solver.press("puzzle-hint")
-    solver.press("puzzle-hint")
+    solver.press("hint")
+    solver.press("hint")
     solve(solver)
     solver.press("share-puzzle-result")
     message = (
@@ -139,7 +139,7 @@ def test_a_solved_day_says_so_and_can_still_be_shared(solver):
     assert not solver.buttons("share-puzzle-result")
     solve(solver)
     solver.from_menu("home")
-    solver.press("daily-puzzle")
+    open_daily(solver)
     assert solver.detail.startswith("Puzzle of the day. Already solved.")
     solver.press("share-puzzle-result")
     assert "✅✅\nStreak: 3 days" in solver.sharing.clipboard
@@ -150,7 +150,7 @@ def test_two_tabs_keep_the_first_result(solver, open_tab):
     other.clock.day = SHORT_DAY
     other.follow(on_board(solver))
     solve(other)
-    solver.press("puzzle-hint")
+    solver.press("hint")
     solve(solver)
     assert solver.title == "Solved! Streak: 3 days"
     assert record(solver.storage).result(SHORT_DAY) == "gg"
@@ -167,7 +167,7 @@ def test_a_backup_fills_the_gaps_in_a_streak():
 
 def test_an_embed_of_todays_puzzle_keeps_nothing(open_tab):
     tab = open_tab(daily(TODAY).link, embed="play")
-    tab.press("puzzle-hint")
+    tab.press("hint")
     assert tab.storage == {}
 
 

@@ -21,9 +21,9 @@ def test_a_wrong_try_gets_a_reason_and_a_right_one_praise(open_tab, number):
     assert tab.game == before
     pass_lesson(tab, number)
     assert tab.title == cheer
-    tab.from_menu("lessons")
-    assert "1 of 8" in tab.text("#sheet")
-    assert tab.all(f"#sheet [data-with='#l{number}'] .passed")
+    tab.visit("learn")
+    assert "1 of 8" in tab.text("#place-body")
+    assert tab.all(f"#place-body [data-with='#l{number}'] .passed")
 
 
 def test_blue_replies_and_is_caught(open_tab):
@@ -47,8 +47,8 @@ def test_skipping_the_lessons_goes_back_to_the_game_that_was_left(open_tab):
 
 
 def test_a_learner_skips_comes_back_and_goes_on_to_a_game(open_tab, tab):
-    assert tab.all(".primary[data-do='learn']")
-    tab.press("learn")
+    assert tab.all(".primary[data-do='next-lesson']")
+    tab.press("next-lesson")
     pass_lesson(tab, 1)
     tab.press("open-lesson")
     tab.press("skip-lessons")
@@ -56,6 +56,7 @@ def test_a_learner_skips_comes_back_and_goes_on_to_a_game(open_tab, tab):
 
     tab = open_tab(storage=tab.storage)
     tab.press("learn")
+    tab.press("open-lesson", tab.all(".lessons .primary")[0].get("data-with"))
     for place, number in enumerate((2, 3, 7, 4, 8, 5, 6), start=2):
         assert f"{place}/8" in tab.title
         assert tab.history.fragment() == f"#l{number}"

@@ -25,8 +25,8 @@ def passing(tab, lesson, actions):
     page, start = tab.page, lesson.game.position
     for action in actions:
         page.messages.clear()
-        if page.submit(action):
-            assert page.session.mode.is_passed(page.session.history)
+        if tab.shell.screen.submit(action):
+            assert tab.values("data-lesson") == ["passed"]
             yield action
             tab.follow(lesson.fragment)
         else:
@@ -40,7 +40,7 @@ def every_move(lesson):
 
 
 def marked(tab):
-    holes = tab.page.marks.build().highlighted_holes
+    holes = (tab.page.messages.notice or tab.shell.screen.marks()).highlighted_holes
     assert len(tab.all("#board .highlight")) == len(holes)
     return holes
 
@@ -54,11 +54,11 @@ def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
         tab.press("lay-band")
     else:
         assert tab.all(".suggestion")
-        tab.play(tab.page.marks.build().arrow)
+        tab.play(tab.shell.screen.marks().arrow)
     tab.wait()
     assert tab.title == words(lesson).cheer
     assert not tab.all(".suggestion")
-    assert not tab.page.session.takes_input
+    assert not tab.shell.screen.takes_input
     passed = tab.game
     tab.key("z", control=True)
     tab.key("ArrowLeft")
@@ -229,7 +229,7 @@ def main_offer(tab):
 
 def test_the_first_screen_offers_the_lessons_until_a_game_is_played(tab, open_tab):
     tab.follow(FREE.fragment)
-    assert main_offer(tab) == ["learn"]
+    assert main_offer(tab) == ["next-lesson"]
     tab.follow(WON)
     assert main_offer(tab) == ["play-computer"]
     assert main_offer(open_tab(storage=tab.storage)) == ["play-computer"]

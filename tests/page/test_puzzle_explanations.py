@@ -21,9 +21,9 @@ def test_the_explanation_comes_with_the_win_and_goes_with_it(open_tab, language,
     tab, puzzle = open_tab(DEFENCE, language=language), Puzzle.read(DEFENCE)
     names = {"en": ("Blue", "Red"), "fr": ("Bleu", "Rouge")}[language]
     session = tab.page.session
-    while session.takes_input:
+    while tab.shell.screen.takes_input:
         assert words[:12] not in tab.detail
-        tab.play(session.mode.winning_move(session.history.shown))
+        tab.play(tab.shell.screen.attempt.winning_move(session.history.shown))
         tab.wait()
     assert tab.detail.startswith(words.format(names[puzzle.game.position.turn - 1]))
     assert str(puzzle.solution) in (said := tab.detail)
@@ -49,7 +49,7 @@ def test_the_board_can_show_the_start_that_the_words_are_about(open_tab):
     said, finish, stored = (tab.title, tab.detail), session.position, dict(tab.storage)
     tab.press("puzzle-idea")
     assert session.position == puzzle.game.position
-    assert not session.takes_input
+    assert not tab.shell.screen.takes_input
     assert not tab.all("[data-do='restart-puzzle'][disabled]")
     assert ((tab.title, tab.detail), dict(tab.storage)) == (said, stored)
     assert tab.all("#board .note")

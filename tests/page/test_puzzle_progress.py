@@ -5,7 +5,7 @@ import json
 import pytest
 
 from fake_browser import MemoryStorage, store_of
-from fake_browser.solving import go_wrong, on_board, solve
+from fake_browser.solving import go_wrong, on_board, open_daily, solve
 from force_core.puzzles import Puzzle, daily, links_by_length
 from force_page.state.commands import Command
 from force_page.store.collection import Change
@@ -18,7 +18,7 @@ ONE_TURN, TWO_TURNS = (json.dumps([["a2-a3", ""], ["b2-b3", "c2-c3"]] * n) for n
 
 
 def play_well(tab):
-    tab.play(tab.page.session.mode.winning_move(tab.game))
+    tab.play(tab.shell.screen.attempt.winning_move(tab.game))
     tab.wait()
 
 
@@ -54,7 +54,7 @@ def test_a_stale_entry_brings_back_no_attempt_at_a_solved_puzzle(open_tab):
 
 @pytest.mark.parametrize("is_asleep", [False, True])
 def test_two_tabs_on_the_daily_puzzle_count_each_good_move_once(tab, open_tab, is_asleep):
-    tab.press("daily-puzzle")
+    open_daily(tab)
     tab.is_asleep = is_asleep
     other = open_tab(copy_of=tab)
     play_well(other)
@@ -74,12 +74,12 @@ def test_an_entry_that_holds_only_moves_opens_the_stored_attempt(open_tab):
 
 def test_with_storage_full_the_daily_puzzle_is_kept_until_there_is_room(tab, open_tab):
     tab.storage.is_full = True
-    tab.press("daily-puzzle")
+    open_daily(tab)
     play_well(tab)
     turn = tab.game
     tab.from_menu("home")
     tab.reload()
-    tab.press("daily-puzzle")
+    open_daily(tab)
     assert tab.game == turn
     solve(tab)
     tab.reload()
@@ -90,19 +90,18 @@ def test_with_storage_full_the_daily_puzzle_is_kept_until_there_is_room(tab, ope
 
 
 def train(tab):
-    tab.from_menu("puzzles")
+    tab.visit("puzzles")
     tab.press("train", "any")
 
 
 def rating(tab):
-    tab.from_menu("puzzles")
-    shown = int(tab.text("#sheet [data-with='any'] small").split()[-1])
-    tab.press("close")
+    tab.visit("puzzles")
+    shown = int(tab.text("#place-body [data-with='any'] small").split()[-1])
     return shown
 
 
 @pytest.mark.parametrize("way_back", ["back", "reload", "other tab"])
-@pytest.mark.parametrize("tool", ["analyse", "study", "compose", "import"])
+@pytest.mark.parametrize("tool", ["study", "compose", "import"])
 def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back):
     train(tab)
     link, other = on_board(tab), open_tab(copy_of=tab)
@@ -127,14 +126,14 @@ def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back)
 @pytest.mark.parametrize("command", ["review", "make-puzzle"])
 def test_the_tools_outside_the_menu_count_as_a_hint_too(tab, command):
     train(tab)
-    tab.play(tab.page.session.mode.puzzle.solution)
+    tab.play(tab.shell.screen.attempt.puzzle.solution)
     tab.page.run(Command(command))
     assert rating(tab) < 1200
 
 
 def test_a_puzzle_studied_by_its_link_is_no_longer_rated(tab, open_tab):
     train(tab)
-    open_tab(on_board(tab), storage=tab.storage).from_menu("analyse")
+    open_tab(on_board(tab), storage=tab.storage).from_menu("study")
     assert "not rated" in tab.detail
     solve(tab)
     assert rating(tab) == 1200
@@ -145,15 +144,15 @@ def test_leaving_a_puzzle_or_studying_a_solved_one_is_no_hint(tab):
     tab.from_menu("home")
     tab.back()
     solve(tab)
-    tab.from_menu("analyse")
+    tab.from_menu("study")
     assert not tab.text("#toast")
     assert rating(tab) > 1200
 
 
 def test_studying_the_daily_puzzle_shows_as_one_hint(tab):
-    tab.press("daily-puzzle")
+    open_daily(tab)
     tab.from_menu("compose")
-    tab.from_menu("analyse")
+    tab.from_menu("study")
     assert tab.storage[f"setting:daily:{TODAY}:steps"] == "h"
     assert tab.text("#toast").endswith("counts as a hint.")
     tab.clock.advance(6000)

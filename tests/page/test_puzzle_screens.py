@@ -45,13 +45,12 @@ def test_a_puzzle_is_failed_retried_and_solved_against_the_defence(open_tab):
 
 
 def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
-    tab.from_menu("puzzles")
-    tab.press("all-puzzles")
+    tab.visit("puzzles")
     tab.press("open-puzzle")
     assert tab.game == FIRST.game
-    tab.press("puzzle-hint")
+    tab.press("hint")
     assert (len(tab.all("#board .highlight")), len(tab.all("#board .suggestion"))) == (1, 0)
-    tab.press("puzzle-hint")
+    tab.press("hint")
     assert len(tab.all("#board .suggestion")) == 1
     play(tab, FIRST.solution)
     tab.press("next-puzzle")
@@ -60,8 +59,7 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     tab.reload()
     assert tab.game == SECOND.game
     tab.press("puzzles")
-    tab.press("all-puzzles")
-    assert [node.get("aria-label") for node in tab.all("#sheet .solved")] == ["Puzzle 1, solved"]
+    assert [node.get("aria-label") for node in tab.all("#place-body .solved")] == ["Puzzle 1, solved"]
     assert len(tab.all(".puzzle-grid button")) == len(LINKS)
 
 
@@ -84,8 +82,8 @@ def test_a_puzzle_is_shared_and_embedded_from_its_beginning(open_tab):
     tab = open_tab(FIRST.link)
     play(tab, miss(FIRST))
     assert tab.share() == SITE + FIRST.link
-    assert "Link copied" in tab.detail
-    tab.from_menu("embed")
+    tab.from_menu("share")
+    tab.press("embed")
     snippet = tab.document.field("snippet").value
     assert "to win in 1 move" in snippet
     source = re.search('src="(.*?)"', snippet)[1]

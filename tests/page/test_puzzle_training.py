@@ -10,13 +10,13 @@ from force_page.screens.puzzles.progress import entry_of
 from force_page.screens.puzzles.training.choosing import next_puzzle
 from force_page.screens.puzzles.training.rating import FIRST_RATING, rating_of
 from force_page.screens.puzzles.words import theme_title
-from force_page.store.training import Result
+from force_page.store.training import TrainingResult
 
 POOL = [Entry(f"#{rating}", 2, Theme.REACH, rating) for rating in range(600, 2500, 50)]
 
 
 def train(tab, theme="any"):
-    tab.from_menu("puzzles")
+    tab.visit("puzzles")
     tab.press("train", theme)
     return entry_of(on_board(tab))
 
@@ -38,7 +38,7 @@ class Trainee:
         offered = []
         for is_clean in outcomes:
             entry = next_puzzle(POOL, self.results, (), self.day)
-            result = Result(len(self.results), self.day, entry.link, is_clean, entry.rating)
+            result = TrainingResult(len(self.results), self.day, entry.link, is_clean, entry.rating)
             self.results.append(result)
             offered.append(entry.rating)
         return offered
@@ -94,7 +94,7 @@ def test_a_clean_solution_raises_the_rating_once_and_reveals_the_theme(tab):
     assert tab.title == f"Solved! Rating {rating} (+{rating - 1200})"
     assert theme_title(entry.theme) in tab.detail
     tab.press("restart-puzzle")
-    tab.press("puzzle-hint")
+    tab.press("hint")
     solve(tab)
     assert len(results(tab.storage)) == 1
 
@@ -110,13 +110,13 @@ def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
     entry = train(tab)
     score = f"Rating {after_one(entry, 0)} (−{1200 - after_one(entry, 0)})"
     if slip == "hint":
-        tab.press("puzzle-hint")
+        tab.press("hint")
         assert tab.detail.endswith(f"A hint counts as a miss. {score}.")
     else:
         go_wrong(tab)
         assert score in tab.detail
         tab.press("retry-puzzle")
-        tab.press("puzzle-hint")
+        tab.press("hint")
         assert tab.detail.endswith("But where to?")
     tab.reload()
     solve(tab)
@@ -132,7 +132,7 @@ def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
 
 def test_a_miss_outside_training_is_not_rated_but_comes_back(open_tab):
     tab = open_tab(collection()[0].link)
-    tab.press("puzzle-hint")
+    tab.press("hint")
     tab.clock.day += 1
     assert train(tab) == collection()[0]
     assert rating_of(results(tab.storage)) == FIRST_RATING
@@ -148,7 +148,7 @@ def test_a_chosen_theme_is_named_and_kept_and_counts_its_solved(tab):
     assert entry_of(on_board(tab)).theme is theme
     tab.press("puzzles")
     total = sum(entry.theme is theme for entry in collection())
-    assert tab.text(f"#sheet [data-with='{theme}'] small") == f"1 of {total} solved"
+    assert tab.text(f"#place-body [data-with='{theme}'] small") == f"1 of {total} solved"
 
 
 def test_training_passes_over_solved_puzzles_and_todays(tab):
@@ -165,14 +165,14 @@ def test_training_passes_over_solved_puzzles_and_todays(tab):
 def test_two_tabs_on_one_puzzle_rate_only_the_first_result(tab, open_tab):
     entry, other = train(tab), open_tab(storage=tab.storage)
     assert train(other) == entry
-    other.press("puzzle-hint")
+    other.press("hint")
     solve(tab)
     assert round(rating_of(results(tab.storage)).value) == after_one(entry, 0)
 
 
 def test_merged_devices_agree_and_count_each_puzzle_once():
     phone, laptop = MemoryStorage(), MemoryStorage()
-    a, b, c = (Result(time, 0, f"#{time}", time != 2, 1400) for time in (1, 2, 3))
+    a, b, c = (TrainingResult(time, 0, f"#{time}", time != 2, 1400) for time in (1, 2, 3))
     for storage, own in (phone, [a, c]), (laptop, [b, a._replace(time=4, is_clean=False)]):
         for result in own:
             store_of(storage).training_results.record(result.time, result)

@@ -14,12 +14,12 @@ IN_ONE, IN_TWO, IN_THREE = (links_by_length()[length][0] for length in (1, 2, 3)
 
 
 def stage(tab):
-    return tab.page.session.mode.stage(tab.page.session.history)
+    return tab.shell.screen.attempt.stage(tab.page.session.history)
 
 
 def winning(tab):
     session = tab.page.session
-    return finish(winning_moves(session.position, session.mode.moves_left(session.history)))
+    return finish(winning_moves(session.position, tab.shell.screen.attempt.moves_left(session.history)))
 
 
 def missing(tab):
@@ -36,11 +36,11 @@ def test_hints_solve_it_and_the_defence_lasts_to_the_end(open_tab, length):
     tab = open_tab(link := links_by_length()[length][0])
     for _ in range(length):
         assert stage(tab) is Stage.TO_MOVE
-        tab.press("puzzle-hint")
-        pointed_at, arrow = tab.page.marks.build()
-        assert arrow is None
-        tab.press("puzzle-hint")
-        arrow = tab.page.marks.build().arrow
+        tab.press("hint")
+        pointed_at = tab.page.messages.notice.highlighted_holes
+        assert (len(tab.all("#board .highlight")), tab.all("#board .suggestion")) == (1, [])
+        tab.press("hint")
+        arrow = tab.page.messages.notice.arrow
         assert pointed_at == {arrow.source}
         play(tab, arrow)
     assert stage(tab) is Stage.SOLVED
@@ -55,7 +55,7 @@ def test_every_move_that_misses_fails_and_can_be_retried(open_tab, link):
         play(tab, move)
         assert stage(tab) is Stage.FAILED
         assert tab.title == "That is not it"
-        assert not tab.page.session.takes_input
+        assert not tab.shell.screen.takes_input
         tab.press("retry-puzzle")
         assert (stage(tab), tab.game) == (Stage.TO_MOVE, Puzzle.read(link).game)
 
@@ -142,7 +142,6 @@ def test_a_puzzle_in_progress_is_taken_up_again_from_the_list(open_tab):
     turn = tab.game
     tab.follow(IN_ONE)
     tab.press("puzzles")
-    tab.press("all-puzzles")
     tab.press("open-puzzle", IN_TWO)
     assert (tab.game, tab.title) == (turn, "Good move!")
     tab.press("restart-puzzle")

@@ -4,16 +4,17 @@ import gzip
 
 from lxml import html
 
-from force_cli.site.home import demonstration, early_home
+from force_cli.catalogues import languages
 from force_core import read_record
 from force_core.drawing.bands import centre_line
 from force_core.rules.variant import CLASSIC
 from force_page import language
+from force_page.app.prerender import demonstration, early_home
 from force_page.screens.home.demonstration import ENDING
 
 
 def test_the_demonstration_draws_a_legal_game_that_goes_as_its_captions_say():
-    game, markup = read_record(ENDING), demonstration()
+    game, markup = read_record(ENDING), demonstration(languages())
     positions = [game.up_to(CLASSIC.setup_length + count).position for count in range(4)]
     freed = [sorted(band.owner for band in each.bands if band.is_free) for each in positions]
     assert freed == [[], [1], [1, 2], [1, 1, 2]]
@@ -22,14 +23,14 @@ def test_the_demonstration_draws_a_legal_game_that_goes_as_its_captions_say():
 
 
 def test_the_demonstration_is_light_and_is_not_taken_for_the_live_board():
-    markup = demonstration()
+    markup = demonstration(languages())
     assert len(gzip.compress(markup.encode())) < 6000
     assert "data-" not in markup
 
 
 def test_each_language_has_the_same_templates_in_its_own_words():
-    english, french = html.fromstring(early_home()).cssselect("#early-home > [lang]")
+    english, french = html.fromstring(early_home(languages())).cssselect("#early-home > [lang]")
     assert [dict(each.attrib) for each in english] == [dict(each.attrib) for each in french]
-    assert "Two players" in english.text_content()
-    assert "Deux joueurs" in french.text_content()
+    assert "My games" in english.text_content()
+    assert "Mes parties" in french.text_content()
     assert language.in_use().code == "en"
