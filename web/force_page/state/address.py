@@ -90,7 +90,7 @@ class Navigator:
         self._has_arrived = True
         screen = entry.address.screen
         if not screen or screen != self._address.screen:
-            open_screen(self._latest.get(screen, entry.address))
+            open_screen(self._latest.get(screen, entry.address) if screen else entry.address)
         elif left.is_reusable and entry.number == left.number - 1 and not entry.sheet:
             self._history.go(-1)
         elif entry.is_reusable and entry.number == left.number + 1 and not left.sheet:
