@@ -97,8 +97,7 @@ def test_forced_colours_still_tell_whose_turn_it_is_and_what_is_chosen(board, pa
     board.page.emulate_media(forced_colors="active")
     assert look(panel.seat(1)) != look(panel.seat(2))
     panel.open_sheet("new-game")
-    if not panel.sheet.locator("#other-rules[open]").count():
-        panel.sheet.get_by_text("More options").click()
+    panel.sheet.get_by_text("More options").click()
     short, long = panel.sheet.locator("[name='length'] + span").all()
     assert look(short) != look(long)
 

@@ -25,7 +25,7 @@ def test_the_card_covers_no_hole_so_a_double_tap_cannot_press_it(board, panel, t
     for size in (360, 512), (390, 844), (740, 360), (820, 1180), (1440, 900):
         board.resize(*size)
         assert board.page.evaluate(_COVERED_TARGETS) == 0, size
-        for command in "rematch", "review", "share":
+        for command in "rematch", "review", "send-link":
             expect(panel.button(command)).to_be_in_viewport(ratio=1)
     panel.open_sheet("undo")
     board.expect(NEARLY_WON)

@@ -69,8 +69,7 @@ def _against_computer(board: Board) -> None:
 
 def _house_rules(board: Board) -> None:
     _against_computer(board)
-    if not board.page.locator("#other-rules[open]").count():  # New game keeps what was chosen.
-        board.page.locator("#other-rules summary").click()
+    board.page.locator("#other-rules summary").click()
     board.page.locator("[name='handicap'][value='medium']").check()
 
 

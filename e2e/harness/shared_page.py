@@ -10,8 +10,12 @@ from harness.board import Board
 from harness.demonstration import keep_demonstration_paused
 from harness.games import PLAYING
 from harness.guard import Guard
+from harness.panel import Panel
 
 WINDOW = 800, 520
+WATCH_NEW_GAME = """addEventListener("input", ({target}) => {
+    if (target.closest(".new-game")) window.hasEditedNewGame = true;
+})"""
 TIDY_UP = """async () => {
     for (const style of document.querySelectorAll("style[data-test]")) style.remove();
     for (const dialog of document.querySelectorAll("dialog[open]"))
@@ -23,6 +27,7 @@ TIDY_UP = """async () => {
     getSelection().removeAllRanges();
     scrollTo(0, 0);
     localStorage.clear();
+    window.hasEditedNewGame = false;
 }"""
 
 
@@ -59,6 +64,7 @@ class SharedPage:
         self._guard = Guard(self._site_url)
         self._guard.watch(context)
         keep_demonstration_paused(context)
+        context.add_init_script(WATCH_NEW_GAME)
         board = Board(context.new_page(), self._site_url).open(write_link(PLAYING))
         _reset(board)  # So that the first test, too, meets a visitor who has played before.
         return board
@@ -79,4 +85,8 @@ def _reset(board: Board) -> None:
         board.resize(*WINDOW)
     # First, since this cancels any reply still to come, which would write to the cleared storage.
     board.go_home()
+    if page.evaluate("window.hasEditedNewGame"):  # It keeps what was chosen until a game starts.
+        Panel(board).open_sheet("new-game")
+        Panel(board).choose("full-game")
+        board.go_home()
     page.evaluate(TIDY_UP)
