@@ -279,8 +279,5 @@ class StudyScreen(BoardScreen):
         if self._tab == _REVIEW:
             self._review.draw()
         if self._must_scroll:  # On a phone, the tab comes up to the board.
-            self._must_scroll, root = False, self.page.document.find("#game")
-            if self._tab == _NOTES:  # Its prompt says how to draw, so that must stay in view.
-                root.scroll_past("#seats")
-            else:
-                root.scroll_to("#tree")
+            self._must_scroll = False
+            self.page.document.find("#game").scroll_past("#seats")
