@@ -23,7 +23,9 @@ def solve(tab):
 
 def go_wrong(tab):
     session = tab.page.session
-    winning = finish(winning_moves(session.position, tab.shell.screen.attempt.moves_left(session.history)))
+    winning = finish(
+        winning_moves(session.position, tab.shell.screen.attempt.moves_left(session.history))
+    )
     tab.play(next(move for move in session.position.legal_moves if move not in winning))
     tab.wait()
     assert tab.title == "That is not it"

@@ -96,8 +96,7 @@ def train(tab):
 
 def rating(tab):
     tab.visit("puzzles")
-    shown = int(tab.text("#place-body [data-with='any'] small").split()[-1])
-    return shown
+    return int(tab.text("#place-body [data-with='any'] small").split()[-1])
 
 
 @pytest.mark.parametrize("way_back", ["back", "reload", "other tab"])

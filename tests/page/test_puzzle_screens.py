@@ -59,7 +59,9 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     tab.reload()
     assert tab.game == SECOND.game
     tab.press("puzzles")
-    assert [node.get("aria-label") for node in tab.all("#place-body .solved")] == ["Puzzle 1, solved"]
+    assert [node.get("aria-label") for node in tab.all("#place-body .solved")] == [
+        "Puzzle 1, solved"
+    ]
     assert len(tab.all(".puzzle-grid button")) == len(LINKS)
 
 

@@ -19,7 +19,9 @@ def stage(tab):
 
 def winning(tab):
     session = tab.page.session
-    return finish(winning_moves(session.position, tab.shell.screen.attempt.moves_left(session.history)))
+    return finish(
+        winning_moves(session.position, tab.shell.screen.attempt.moves_left(session.history))
+    )
 
 
 def missing(tab):

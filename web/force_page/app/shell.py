@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from force_core import Refusal
 from force_page import language
-from force_page.app.dialogs import DIALOGS, typing_bar
+from force_page.app.dialogs import dialog_class, typing_bar
 from force_page.app.routes import ROUTES, open_screen
 from force_page.board_screen.area import BoardArea
 from force_page.board_screen.race_view import TINT
@@ -43,7 +43,7 @@ class Shell:
         self.commands.handle(
             TYPE_ACTION, lambda: self._dialog_for(typing_bar).open(TYPE_ACTION, self.screen)
         )
-        page.events.subscribe(object, self._hear)
+        page.events.subscribe(self._hear)
         page.document.on_button(lambda name, argument: self.run(Command(name, argument)))
         page.document.on_key(self._key)
         page.document.on_edit(self._edited)
@@ -67,10 +67,12 @@ class Shell:
         screen.enter()
 
     def open_dialog(self, opener: Command) -> None:
-        self._dialog_for(DIALOGS[opener.name]).open(opener, self.screen)
+        self.dialog(opener).open(opener, self.screen)
 
     def dialog(self, opener: Command) -> Dialog:
-        return self._dialog_for(DIALOGS[opener.name])
+        make = dialog_class(opener.name)
+        assert make, f"{opener.name} opens no dialog"
+        return self._dialog_for(make)
 
     def run(self, command: Command) -> None:
         if self.page.board.input.is_dragging:
@@ -88,11 +90,11 @@ class Shell:
             if commands.can_run(command):
                 commands.run(command)
                 return True
-        if command.name in DIALOGS:
+        if is_dialog := bool(dialog_class(command.name)):
             self.open_dialog(command)
         elif command.name in ROUTES:
             self.go(Address(screen=command.name, detail=command.argument))
-        return command.name in DIALOGS or command.name in ROUTES
+        return is_dialog or command.name in ROUTES
 
     def render(self) -> None:
         self._area.draw()
@@ -117,7 +119,7 @@ class Shell:
         return self._made_for(self.page.sheet.opener)
 
     def _made_for(self, opener: Command | None) -> Dialog | None:
-        make = DIALOGS.get(opener.name) if opener else None
+        make = dialog_class(opener.name) if opener else None
         return self._dialogs.get(make) if make else None
 
     def _dialog_for(self, make: Callable[[Page], Dialog]) -> Dialog:

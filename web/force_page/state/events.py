@@ -2,23 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, TypeVar
 
 from force_page.state.history import History
-
-E = TypeVar("E")
 
 
 class Events:
     """Handlers run in the order in which they subscribed."""
 
     def __init__(self) -> None:
-        self._handlers: list[tuple[type, Callable[[Any], object]]] = []
+        self._handlers: list[Callable[[object], None]] = []
         self._queue: deque[object] = deque()
 
-    def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
-        """Hear of every event of the class `kind`, and of its subclasses."""
-        self._handlers.append((kind, handler))
+    def subscribe(self, handler: Callable[[object], None]) -> None:
+        self._handlers.append(handler)
 
     def publish(self, event: object) -> None:
         """An event that a handler publishes waits until all have heard the one before it."""
@@ -27,9 +23,8 @@ class Events:
             return
         try:
             while self._queue:
-                for kind, handler in tuple(self._handlers):
-                    if isinstance(self._queue[0], kind):
-                        handler(self._queue[0])
+                for handler in self._handlers:
+                    handler(self._queue[0])
                 self._queue.popleft()
         finally:
             self._queue.clear()

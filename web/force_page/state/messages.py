@@ -26,24 +26,16 @@ class NotAccepted(Exception):
 
 class Messages:
     def __init__(self) -> None:
-        self._notice: Message | None = None
-        self._advice: Message | None = None
-
-    @property
-    def notice(self) -> Message | None:
+        self.notice: Message | None = None
         """A remark or a refusal. It lasts until the next gesture or command."""
-        return self._notice
-
-    @property
-    def advice(self) -> Message | None:
+        self.advice: Message | None = None
         """A hint. It lasts as long as the position does."""
-        return self._advice
 
     def tell(self, text: str) -> None:
-        self._notice = Message(text)
+        self.notice = Message(text)
 
     def refuse(self, text: str, holes: frozenset[Hole] = frozenset()) -> None:
-        self._notice = Message(text, True, holes)
+        self.notice = Message(text, True, holes)
 
     def explain(self, refusal: Refusal) -> None:
         named = refusal.items.values()
@@ -53,21 +45,21 @@ class Messages:
     def advise(
         self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()
     ) -> None:
-        self._notice, self._advice = None, Message(text, False, holes, arrow)
+        self.notice, self.advice = None, Message(text, False, holes, arrow)
 
     def show(self, message: Message | None) -> None:
         """One with an arrow is advice, and any other a notice."""
         if message and message.arrow:
-            self._advice = message
+            self.advice = message
         elif message:
-            self._notice = message
+            self.notice = message
 
     def withdraw(self, text: str) -> None:
-        if self._notice and self._notice.text == text:
-            self._notice = None
+        if self.notice and self.notice.text == text:
+            self.notice = None
 
     def clear_notice(self) -> None:
-        self._notice = None
+        self.notice = None
 
     def clear(self) -> None:
-        self._notice = self._advice = None
+        self.notice = self.advice = None

@@ -36,10 +36,6 @@ class Boards(Collection[NamedBoard]):
         boards = (SavedBoard(key, *named) for key in self.keys() if (named := self.get(key)))
         return sorted(boards, key=lambda saved: (saved.name.casefold(), saved.key))
 
-    def damaged(self) -> list[str]:
-        """The keys of the entries that cannot be read."""
-        return sorted(key for key in self.keys() if not self.get(key))
-
     def keep(self, name: str, board: Board) -> str:
         """Returns its key. This mends a damaged entry, and tries a refused one again."""
         key = key_of(name, board)

@@ -62,6 +62,10 @@ class Collection(Generic[T]):
         """`None` if there is none, or if it is damaged."""
         return self._parsed(self.text(key))
 
+    def damaged(self) -> list[str]:
+        """The keys of the entries that cannot be read."""
+        return sorted(key for key in self.keys() if self.get(key) is None)
+
     def is_refused(self, key: str) -> bool:
         """Whether only this tab has its latest version."""
         return self.prefix + key in self._entries.refused

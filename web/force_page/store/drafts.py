@@ -67,9 +67,6 @@ class Drafts(Collection[Version[T]]):
         found = [(key, version) for key in self.keys() if (version := self.get(key))]
         return dict(sorted(found, key=lambda each: each[1].updated)[::-1])
 
-    def damaged(self) -> list[str]:
-        return sorted(key for key in self.keys() if not self.get(key))
-
     def save(self, key: str, content: T, base: Revision, now: int) -> Held[T]:
         """If `key` holds a version that `base` has not seen, this one goes under another key."""
         writer, count = self._last_change.get(original_key(key), (self._tab_id, 0))

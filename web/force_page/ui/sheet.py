@@ -23,12 +23,8 @@ class SheetClosed:
 class Sheet:
     def __init__(self, dialog: Dialog, events: Events) -> None:
         self._dialog, self._events = dialog, events
-        self._opener: Command | None = None
-
-    @property
-    def opener(self) -> Command | None:
+        self.opener: Command | None = None
         """The command that opens the present sheet, and so brings it back after a reload."""
-        return self._opener
 
     def show(self, opener: Command, title: str, markup: str) -> None:
         self._dialog.show(title, markup, close_button())
@@ -39,11 +35,11 @@ class Sheet:
         self._change_to(opener)
 
     def close(self) -> None:
-        if self._opener:
+        if self.opener:
             self._dialog.close()
             self._change_to(None)
 
     def _change_to(self, opener: Command | None) -> None:
-        before, self._opener = self._opener, opener
+        before, self.opener = self.opener, opener
         if before and before != opener:
             self._events.publish(SheetClosed(before))

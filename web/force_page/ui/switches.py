@@ -19,6 +19,9 @@ class Switch(NamedTuple):
     def is_on(self, preferences: Preferences) -> bool:
         return {"on": True, "off": False}.get(preferences[self.preference], self.is_on_at_first)
 
+    def button(self, preferences: Preferences, label: str, icon: str) -> Button:
+        return Button(self.command, label, icon, pressed=self.is_on(preferences))
+
     def flip(self, preferences: Preferences) -> None:
         preferences[self.preference] = "off" if self.is_on(preferences) else "on"
 
@@ -35,5 +38,4 @@ def sound_button(is_on: bool) -> Button:
 
 
 def table_mode_button(preferences: Preferences) -> Button:
-    is_on = TABLE_MODE.is_on(preferences)
-    return Button(TABLE_MODE.command, tr("Table mode"), "facing", pressed=is_on)
+    return TABLE_MODE.button(preferences, tr("Table mode"), "facing")

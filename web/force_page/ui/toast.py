@@ -17,10 +17,6 @@ class Toast:
         self._slot.show(paragraph(text))
         self._task.start(self._clear_later())
 
-    def clear(self) -> None:
-        self._task.cancel()
-        self._slot.show("")
-
     async def _clear_later(self) -> None:
         await self._clock.sleep(_SHOWN_MS)
         self._slot.show("")

@@ -60,15 +60,8 @@ class SettingsScreen(Place):
         preferences = self.page.preferences
         switches = (
             sound_button(SOUND.is_on(preferences)),
-            Button(
-                RACE_AIDS.command, tr("Race aids"), "flag", pressed=RACE_AIDS.is_on(preferences)
-            ),
-            Button(
-                CONFIRM_MOVES.command,
-                tr("Confirm moves"),
-                "check",
-                pressed=CONFIRM_MOVES.is_on(preferences),
-            ),
+            RACE_AIDS.button(preferences, tr("Race aids"), "flag"),
+            CONFIRM_MOVES.button(preferences, tr("Confirm moves"), "check"),
             table_mode_button(preferences),
         )
         chosen = self._root.get("data-theme") or _SYSTEM
