@@ -34,17 +34,27 @@ def set_players(tab, **fields):
     tab.press("save-players")
 
 
+def leave_place(tab):
+    """Back to the board, or to Home if there has been none."""
+    if tab.sheet:
+        tab.press("close")
+    if tab.buttons("last-board"):
+        tab.press("last-board")
+    else:
+        tab.from_menu("home")
+
+
 def resume(tab, key):
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("resume", key)
 
 
 def rename_in_list(tab, key, **fields):
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("rename", key)
     tab.fill(**fields)
     tab.press("save-name")
-    tab.press("close")
+    leave_place(tab)
 
 
 def saved_games(tab):
@@ -67,6 +77,7 @@ def alter_save(storage, key, **fields):
 def fill_storage(tab):
     """The page has given its warning by the time this returns, so the prompt is free again."""
     tab.storage.is_full = True
-    tab.from_menu("sound")
-    assert "not being saved" in tab.text("#sheet-unsaved")
-    tab.press("close")
+    tab.visit("settings")
+    tab.press("sound")
+    assert "not being saved" in tab.text("#place-notice")
+    leave_place(tab)

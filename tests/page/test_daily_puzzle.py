@@ -126,12 +126,11 @@ def test_the_result_shows_the_steps_and_nothing_of_the_solution(solver, open_tab
     assert friend.title == "Solved! Streak: 1 day"
 
 
-def test_the_explanation_returns_after_the_result_is_copied(solver):
+def test_the_explanation_stays_while_the_result_is_copied(solver):
     solve(solver)
     explanation = solver.detail
     solver.press("share-puzzle-result")
-    assert solver.detail.startswith("Result copied.")
-    solver.clock.advance(4000)
+    assert solver.text("#toast").startswith("Result copied.")
     assert solver.detail == explanation
 
 

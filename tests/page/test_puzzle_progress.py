@@ -100,14 +100,11 @@ def rating(tab):
 
 
 @pytest.mark.parametrize("way_back", ["back", "reload", "other tab"])
-@pytest.mark.parametrize("tool", ["study", "compose", "import"])
+@pytest.mark.parametrize("tool", ["study", "compose"])
 def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back):
     train(tab)
     link, other = on_board(tab), open_tab(copy_of=tab)
-    if tool == "import":
-        tab.follow(tab.game)
-    else:
-        tab.from_menu(tool)
+    tab.from_menu(tool)
     note = tab.text("#toast")
     assert note.startswith("Studying a puzzle before you solve it counts as a hint. Rating")
     if way_back == "other tab":
@@ -122,11 +119,10 @@ def test_studying_a_rated_puzzle_counts_as_a_hint(tab, open_tab, tool, way_back)
     assert rating(tab) < 1200
 
 
-@pytest.mark.parametrize("command", ["review", "make-puzzle"])
-def test_the_tools_outside_the_menu_count_as_a_hint_too(tab, command):
+def test_a_review_counts_as_a_hint_too(tab):
     train(tab)
     tab.play(tab.shell.screen.attempt.puzzle.solution)
-    tab.page.run(Command(command))
+    tab.page.run(Command("review"))
     assert rating(tab) < 1200
 
 

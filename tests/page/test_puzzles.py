@@ -39,10 +39,10 @@ def test_hints_solve_it_and_the_defence_lasts_to_the_end(open_tab, length):
     for _ in range(length):
         assert stage(tab) is Stage.TO_MOVE
         tab.press("hint")
-        pointed_at = tab.page.messages.notice.highlighted_holes
+        pointed_at = tab.page.messages.advice.highlighted_holes
         assert (len(tab.all("#board .highlight")), tab.all("#board .suggestion")) == (1, [])
         tab.press("hint")
-        arrow = tab.page.messages.notice.arrow
+        arrow = tab.page.messages.advice.arrow
         assert pointed_at == {arrow.source}
         play(tab, arrow)
     assert stage(tab) is Stage.SOLVED

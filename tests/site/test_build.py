@@ -48,7 +48,7 @@ def test_everything_that_the_page_refers_to_is_in_the_site(site):
     ("archive", "module"),
     [
         ("force.zip", "force_core/__init__.py"),
-        ("force.zip", "force_page/app/full_page.py"),
+        ("force.zip", "force_page/app/site.py"),
         ("pyodide/python_stdlib.zip", "dataclasses.py"),
         ("pyodide/python_stdlib.zip", "pyscript/__init__.py"),
     ],
