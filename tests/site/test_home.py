@@ -29,7 +29,7 @@ def test_the_demonstration_is_light_and_is_not_taken_for_the_live_board():
 
 
 def test_each_language_has_the_same_templates_in_its_own_words():
-    english, french = html.fromstring(early_home(languages())).cssselect("#early-home > [lang]")
+    english, french = html.fragments_fromstring(early_home(languages()))
     assert [dict(each.attrib) for each in english] == [dict(each.attrib) for each in french]
     assert "My games" in english.text_content()
     assert "Mes parties" in french.text_content()
