@@ -17,7 +17,8 @@ OPENING = FINISHED.up_to(18)
 def analyse(open_tab):
     def analyse(game, **options):
         tab = open_tab(game, **options)
-        tab.from_menu("analyse")
+        tab.from_menu("study")
+        tab.press("show-tab", "engine")
         return tab
 
     return analyse
@@ -113,8 +114,9 @@ def test_the_end_of_a_game_is_told_and_a_proof_is_marked(analyse):
         assert tab.all(".chances i")[0].get("style") == f"width:{width}"
 
 
-def test_a_set_up_is_not_analysed(analyse):
-    tab = analyse(FINISHED.up_to(5))
+def test_a_set_up_is_not_analysed(open_tab):
+    tab = open_tab(FINISHED.up_to(5))
+    tab.from_menu("study")
     assert "finished set-up" in tab.detail
     assert (bar(tab), tab.workers.requests) == ("", {})
 

@@ -15,6 +15,7 @@ from page.saving import (
     FINISHED,
     GAME,
     another_action,
+    leave_place,
     only_key,
     play_on,
     rename_in_list,
@@ -46,9 +47,10 @@ ENTRIES = {
 
 
 def back_up(tab):
-    tab.from_menu("backup")
+    tab.visit("games")
+    tab.press("backup")
     tab.press("download-backup")
-    tab.press("close")
+    leave_place(tab)
     return list(tab.files.downloads.values())[-1].encode()
 
 
@@ -120,6 +122,7 @@ def test_one_link_opened_on_two_devices_is_one_game(open_tab, tag):
     assert "1 game brought up to date" in laptop.text("#sheet")
     laptop.press("games")
     assert (len(laptop.saves), laptop.text(".badge")) == (1, "Waiting" if tag else "")
+    leave_place(laptop)
     assert laptop.game == phone.game
 
 
@@ -202,7 +205,7 @@ def test_a_bad_file_changes_nothing_and_says_why(tab, text, reason):
 
 
 def test_restore_says_when_the_chosen_file_is_no_backup(tab):
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("backup")
     tab.press("choose-backup")
     assert tab.files.is_choosing
@@ -239,7 +242,8 @@ def test_a_big_backup_is_recognised_even_after_an_editor_has_saved_it(tab, encod
 
 
 def test_a_backup_can_be_pasted_into_import(tab):
-    tab.from_menu("import")
+    tab.visit("games")
+    tab.press("import")
     tab.fill(record=SOUND)
     tab.press("open-record")
     assert tab.storage == ENTRIES

@@ -15,8 +15,13 @@ def editor(tab):
     return begin(tab)
 
 
+def open_my_boards(tab):
+    tab.visit("play")
+    tab.press("boards")
+
+
 def begin(tab):
-    tab.from_menu("boards")
+    open_my_boards(tab)
     tab.press("new-board")
     return tab
 
@@ -176,7 +181,7 @@ def test_unfinished_work_survives(editor, leave):
     getattr(editor, leave)()
     assert editor.sheet is None
     editor.reload()
-    editor.from_menu("boards")
+    open_my_boards(editor)
     editor.press("board-editor")
     assert painted(editor) == {"a8": "moon", "b8": "planet"}
     assert editor.document.field("board-name").value == "Attic"
@@ -184,9 +189,7 @@ def test_unfinished_work_survives(editor, leave):
 
 def unfinished(tab):
     """The painted letters of each draft that My boards lists."""
-    if tab.sheet:
-        tab.dismiss_sheet()
-    tab.from_menu("boards")
+    open_my_boards(tab)
     found = []
     for key in [button.get("data-with") for button in tab.buttons("board-editor")]:
         tab.press("board-editor", key)
@@ -210,7 +213,7 @@ def test_every_unfinished_board_is_listed_and_can_be_deleted_and_brought_back(ed
 
 
 def test_an_untouched_copy_outlasts_a_reload_and_stores_nothing(tab):
-    tab.from_menu("boards")
+    open_my_boards(tab)
     tab.press("show-boards")
     tab.press("copy-board")
     tab.reload()
@@ -270,7 +273,7 @@ def test_saving_in_a_sleeping_tab_spares_later_work(editor, open_tab):
 
 def test_a_draft_that_another_tab_deletes_is_kept_by_the_next_stroke(editor, open_tab):
     other = open_tab(storage=editor.storage)
-    other.from_menu("boards")
+    open_my_boards(other)
     type_keys(editor, "m")
     other.press("delete-draft")
     type_keys(editor, "p")

@@ -50,7 +50,7 @@ def test_a_damaged_save_is_reported_and_can_be_downloaded(open_tab, text):
     tab = open_tab(storage=MemoryStorage({"game:bad": text, "setting:last-game": "bad"}))
     assert "cannot be opened" in tab.refusal
     tab.follow(GAME)
-    tab.from_menu("games")
+    tab.visit("games")
     assert "This save is damaged" in tab.text(".games")
     assert len(tab.buttons("resume")) == 1
     tab.press("rescue")
@@ -61,7 +61,7 @@ def test_a_later_version_is_told_from_damage(open_tab):
     with pytest.raises(LaterSave):
         store_of(MemoryStorage()).games.parse('{"version": 3}')
     tab = open_tab(storage=MemoryStorage({"game:new": '{"version": 3}'}))
-    tab.from_menu("games")
+    tab.visit("games")
     assert "a later version" in tab.text(".games")
 
 
@@ -79,7 +79,7 @@ def test_an_unreadable_save_comes_first_in_the_list(open_tab):
     tab = open_tab(GAME)
     key = only_key(tab)
     tab.storage["game:bad"] = "{oops"
-    tab.from_menu("games")
+    tab.visit("games")
     assert [button.get("data-with") for button in tab.buttons("delete")] == ["bad", key]
 
 
@@ -126,11 +126,10 @@ def test_no_damage_breaks_the_page_or_touches_another_save(open_tab, seed):
     tab = open_tab(storage=storage)
     for name, text in texts.items():
         key = name.removeprefix("game:")
-        tab.from_menu("games")
+        tab.visit("games")
         assert tab.buttons("resume", "sound")
         if tab.buttons("rescue", key):
             assert storage[name] == text
-            tab.press("close")
         else:
             tab.press("resume", key)
             game = tab.game

@@ -61,14 +61,14 @@ def test_every_save_opens_whole(open_tab, release):
     before = old_saves(storage := storage_of(release))
     tab = open_tab(storage=storage)
     for key, old in before.items():
-        tab.from_menu("games")
+        tab.visit("games")
         while tab.buttons("more-games"):
             tab.press("more-games")
         tab.press("resume", key)
         saved, written = tab.saves[key], read_written_study(old["record"])
         assert (saved.study, saved.title) == (written, old["title"])
         assert all(f" {name}\n" in old["record"] for name in saved.game.names if name)
-        assert saved.extras.keys() >= old.get("extras", {}).keys()
+        assert json.loads(storage[f"game:{key}"])["extras"].keys() >= old.get("extras", {}).keys()
         if saved.is_study:
             assert study(tab) == written
         elif not written.main_line.position.outcome:
@@ -95,7 +95,7 @@ def test_the_seats_and_the_links_of_the_last_release_are_kept(open_tab):
     saves = {saved.title: saved for saved in tab.saves.values()}
     assert saves["Ladder win"].seats.ladder_opponent
     assert "computer3" in map(str, saves["Level 3"].seats)
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("more-games")
     assert {"Waiting", "Your move is not sent yet"} <= {b.text for b in tab.all(".badge")}
 
@@ -103,7 +103,7 @@ def test_the_seats_and_the_links_of_the_last_release_are_kept(open_tab):
 def test_a_study_of_the_last_release_goes_on_from_its_game(open_tab):
     tab = open_tab(storage=storage_of("9f3212a"))
     before = tab.saves
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("more-games")
     tab.press("resume", titled(tab, "Studied"))
     tab.from_menu("study")
@@ -199,7 +199,7 @@ def test_the_first_stored_copy_opens_whole(open_tab):
     storage = MemoryStorage({name.removeprefix("force:"): text for name, text in stored.items()})
     game = GAME.named("Zoë #1", "")
     tab = open_tab("#l1", storage)
-    tab.from_menu("games")
+    tab.visit("games")
     assert (tab.text(".games bdi"), tab.all(".games b")) == ("Noël <b>", [])
     assert "1798161600000" in tab.text(".games")
     tab = open_tab(storage=storage)

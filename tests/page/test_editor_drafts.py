@@ -9,6 +9,8 @@ from fake_browser.tab import store_of
 from force_core.rules.board import CLASSIC_BOARD
 from force_page.store.collection import Change
 from force_page.store.migrations.drafts import convert_drafts, convert_editor_detail
+from page.test_board_editor import open_my_boards
+from page.test_position_editor import compose
 
 BOARD, POSITION = "setting:board-draft", "setting:composition"
 
@@ -77,10 +79,10 @@ def test_both_old_drafts_open_in_their_editors(open_tab):
     entries = {BOARD: old_board("MP", "Attic"), POSITION: old_position("d5")}
     tab = open_tab(storage=MemoryStorage(entries))
     assert not entries.keys() & tab.storage.keys()
-    tab.from_menu("compose")
+    compose(tab)
     tab.press("undo")
     assert tab.values("data-peg") == ["d5"]
-    tab.from_menu("boards")
+    open_my_boards(tab)
     tab.press("board-editor")
     assert tab.document.field("board-name").value == "Attic"
 
@@ -128,7 +130,7 @@ def test_an_old_tabs_pegs_make_one_draft_and_another_position_a_second(tab):
 
 def test_an_old_tab_never_replaces_an_edit_made_here(open_tab):
     tab = open_tab(storage=converted())
-    tab.from_menu("boards")
+    open_my_boards(tab)
     tab.press("board-editor")
     tab.press("paint", "c8")
     for letters in ("MPS", "MPSS"):
@@ -153,8 +155,8 @@ def test_an_old_history_entry_becomes_a_pointer(open_tab, stored):
     tab = open_tab(storage=MemoryStorage({POSITION: old_position(stored)}))
     old = json.dumps([old_position("d5"), [old_position()], [], None, {}])
     detail = convert_editor_detail(tab.page.store, old)
-    tab.from_menu("compose")
-    tab.page.navigator.show(tab.page.navigator.address._replace(detail=detail))
+    compose(tab)
+    tab.shell.screen.address = tab.shell.screen.address._replace(detail=detail)
     tab.page.render()
     tab.reload()
     assert tab.values("data-peg") == ["d5"]

@@ -36,7 +36,8 @@ def test_an_embed_starts_silent_and_has_its_own_switch(open_tab):
 def test_the_full_page_starts_with_sound_and_remembers_a_mute(open_tab):
     tab = open_tab(PLAYING)
     assert tones_of_a_move(tab) > 0
-    tab.from_menu("sound")
-    tab.press("close")
+    tab.from_menu("settings")
+    tab.press("sound")
+    tab.press("last-board")
     tab.reload()
     assert tones_of_a_move(tab) == 0

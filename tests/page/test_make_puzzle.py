@@ -12,16 +12,21 @@ from force_core.puzzles import Puzzle, links_by_length
 from force_core.rules.junior import JUNIOR
 from force_core.rules.study import Note, Study
 from force_core.setups import junior_setup, ready_setup
-from force_page.screens.study.versions import open_study
-from force_page.state.commands import COMPOSE, MAKE_PUZZLE
 from page.test_saved_studies import too_long_for_a_link
+from page.test_study import show_study
 
 IN_ONE, IN_TWO, IN_THREE = (Puzzle.read(links_by_length()[length][0]) for length in (1, 2, 3))
 NO_WIN = ready_setup(0, "long")
 
 
+def begin_proof(tab):
+    if not tab.values("data-dock"):
+        tab.from_menu("study")
+    tab.from_menu("make-puzzle")
+
+
 def make_puzzle(tab):
-    tab.page.run(MAKE_PUZZLE)
+    begin_proof(tab)
     tab.wait()
     return tab
 
@@ -29,7 +34,7 @@ def make_puzzle(tab):
 def solve(tab):
     session = tab.page.session
     while not session.position.outcome:
-        left = session.mode.moves_left(session.history)
+        left = tab.shell.screen.attempt.moves_left(session.history)
         tab.play(finish(winning_moves(session.position, left))[-1])
         tab.wait()
     return tab.title
@@ -46,9 +51,11 @@ def test_it_proves_the_shortest_win_and_its_link_is_the_puzzle(open_tab):
     tab = make_puzzle(open_tab(write_link(IN_THREE.game)))
     assert tab.title.endswith("to win in 3 moves")
     assert tab.detail == f"Proved. Only one first move wins: {IN_THREE.solution}."
-    assert tab.page.marks.build().arrow == IN_THREE.solution
+    assert tab.shell.screen.marks().arrow == IN_THREE.solution
     tab.press("share")
+    tab.press("send-link")
     assert tab.sharing.clipboard.endswith(IN_THREE.link)
+    tab.press("share")
     tab.press("embed")
     assert IN_THREE.link in tab.document.field("snippet").value
 
@@ -59,12 +66,12 @@ def test_it_lists_every_winning_first_move(open_tab):
     assert f"{len(winners)} first moves win" in tab.detail
     assert tab.text("#tries button").split() == [f"{move}!" for move in winners]
     tab.press("show-try", 1)
-    assert tab.page.marks.build().arrow == winners[1]
+    assert tab.shell.screen.marks().arrow == winners[1]
 
 
 def test_a_composed_puzzle_on_another_board_is_solved_in_the_page_and_in_an_embed(open_tab):
     tab = open_tab(write_link(junior_win_in_two()))
-    tab.page.run(COMPOSE)
+    tab.from_menu("compose")
     tab.press("make-puzzle")
     tab.wait()
     puzzle = Puzzle.read(link := tab.share())
@@ -91,7 +98,7 @@ def test_with_no_win_it_shows_what_refutes_each_try_and_any_that_is_played(open_
     tab.play(own.move)
     tab.wait()
     assert tab.detail.startswith(f"After {own.move}, Blue holds with {own.reply}.")
-    assert tab.page.marks.build().arrow == own.move
+    assert tab.shell.screen.marks().arrow == own.move
     assert tab.all("#board .defence path")[0].get("d") != first_arrow
     assert tab.game == NO_WIN
     tab.reload()
@@ -100,7 +107,7 @@ def test_with_no_win_it_shows_what_refutes_each_try_and_any_that_is_played(open_
 
 def test_a_proof_shows_progress_and_stopping_keeps_what_it_has_shown(open_tab):
     tab = open_tab(write_link(IN_THREE.game))
-    tab.page.run(MAKE_PUZZLE)
+    begin_proof(tab)
     for _ in range(2):
         tab.clock.advance(100)
         tab.workers.answer_one()
@@ -126,7 +133,7 @@ def test_a_proof_shows_progress_and_stopping_keeps_what_it_has_shown(open_tab):
 def test_it_checks_a_studys_claim_and_keeps_its_notes(tab, claim, verdict):
     study = Study.of(IN_TWO.game)
     study = study.with_note(study.end_of_line(()), Note("Mind the moon."))
-    open_study(tab.page.session, replace(study, puzzle=claim))
+    show_study(tab, replace(study, puzzle=claim))
     assert make_puzzle(tab).detail.startswith(verdict)
     if claim == 1:
         tab.press("look-further")
@@ -144,28 +151,36 @@ def test_an_imported_claim_is_proved_and_the_solver_sees_the_authors_note(tab, o
     assert solve(solver) == "Puzzle solved!"
     assert not solver.all("#board .note")
     tab.press("leave-proof")
-    assert tab.page.session.mode.study == study
+    assert tab.shell.screen.study() == study
 
 
 @pytest.mark.parametrize(("game", "claim"), [(IN_TWO.game, 2), (NO_WIN, 0)])
 def test_the_record_claims_only_what_is_proved(open_tab, game, claim):
     tab = make_puzzle(open_tab(write_link(game)))
-    tab.from_menu("export")
+    tab.from_menu("share")
+    tab.press("export")
     assert read_study(tab.document.field("record").value) == replace(Study.of(game), puzzle=claim)
 
 
 def test_a_set_up_or_a_finished_game_is_refused(open_tab):
     won = IN_ONE.game.play(IN_ONE.solution)
-    for game, reason in ((won, "The game is over"), (won.up_to(13), "all the pegs and bands")):
-        tab = make_puzzle(open_tab(write_link(game)))
-        assert reason in tab.refusal
-        assert tab.game == game
+    tab = make_puzzle(open_tab(write_link(won)))
+    assert "The game is over" in tab.refusal
+    assert tab.game == won
+    tab = open_tab(write_link(won.up_to(13)))
+    tab.from_menu("study")
+    assert "finished set-up" in tab.detail
+    assert tab.game == won.up_to(13)
+    tab.from_menu("compose")
+    assert "3 bands are missing" in tab.detail
+    assert not tab.buttons("make-puzzle")
 
 
 @pytest.mark.parametrize("claim", [1, 2])
 def test_a_study_with_a_claim_is_embedded_as_a_puzzle_once_proved(tab, claim):
-    open_study(tab.page.session, replace(Study.of(IN_TWO.game), puzzle=claim))
-    tab.from_menu("embed")
+    show_study(tab, replace(Study.of(IN_TWO.game), puzzle=claim))
+    tab.from_menu("share")
+    tab.press("embed")
     tab.wait()
     if claim == 1:
         assert tab.detail.startswith("The record’s claim is false.")
@@ -175,7 +190,7 @@ def test_a_study_with_a_claim_is_embedded_as_a_puzzle_once_proved(tab, claim):
 
 
 def test_notes_too_long_for_a_link_are_left_out_of_the_puzzle(tab):
-    open_study(tab.page.session, study := too_long_for_a_link(IN_TWO.game))
+    show_study(tab, study := too_long_for_a_link(IN_TWO.game))
     assert make_puzzle(tab).share().endswith(IN_TWO.link)
     tab.press("leave-proof")
-    assert tab.page.session.mode.study == study
+    assert tab.shell.screen.study() == study

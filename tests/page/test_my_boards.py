@@ -6,8 +6,12 @@ from fake_browser.tab import store_of
 from force_core import Game, Placement, write_link
 from force_core.formats.board_link import write_board_link
 from force_core.rules.board import SIDES, Board
+from force_core.rules.handicap import Handicap, with_handicap
 from force_core.rules.variant import Variant
 from force_page.dialogs.printing.drawing import outer_size
+from force_page.state.seats import AWAY, Seats, ladder_seat
+from force_page.state.usual_variant import usual_variant
+from page.test_board_editor import open_my_boards
 
 TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")
 OTHER = Board("MMMMM/PPPPP/EEEEE/SSSSS/XXXXX/TTTTT")
@@ -27,7 +31,7 @@ def keep(tab, name="Tiny", board=TINY):
 def test_a_link_shows_its_board_and_stores_nothing_until_keep(open_tab):
     tab = open_tab(LINK)
     assert tab.text(".one-board h3") == "Tiny"
-    assert tab.buttons("new-game-on", TINY.rows)
+    assert tab.buttons("new-game-on", LINK)
     tab.reload()
     assert kept(tab) == []
     tab.press("keep-board")
@@ -44,6 +48,39 @@ def test_a_linked_board_is_played_by_the_rules_that_it_is_printed_with(open_tab)
     tab.press("new-game-on")
     tab.press("full-game")
     assert tab.game.variant == Variant(TINY, pegs, (stretch, stretch))
+
+
+def test_a_linked_board_keeps_its_name_without_being_kept(open_tab):
+    tab = open_tab(LINK)
+    tab.press("new-game-on")
+    assert tab.text(f"[name='board'] [value='{TINY.rows}']") == "Tiny"
+    tab.press("full-game")
+    tab.from_menu("boards")
+    assert tab.text(".boards bdi") == "Tiny Classic board"
+    tab.press("show-boards")
+    assert kept(tab) == []
+    tab.press("keep-board")
+    assert kept(tab) == [("Tiny", TINY)]
+
+
+@pytest.mark.parametrize(
+    ("fields", "other", "names"),
+    [
+        ({"opponent": "computer", "computer": "hydra"}, ladder_seat("hydra"), ("", "")),
+        ({"opponent": "message", "player1": "Ada", "player2": "Bo"}, AWAY, ("Ada", "Bo")),
+    ],
+)
+def test_new_game_keeps_its_choices_across_a_visit_to_my_boards(tab, fields, other, names):
+    keep(tab)
+    tab.visit("play")
+    tab.press("new-game")
+    tab.fill(**fields, side=2, handicap=Handicap.SMALL)
+    tab.press("boards")
+    tab.press("show-boards", LINK)
+    tab.press("new-game-on")
+    tab.press("full-game")
+    assert (tab.page.session.seats, tab.game.names) == (Seats.against(other, 2), names)
+    assert tab.game.variant == with_handicap(usual_variant(TINY), Handicap.SMALL, 1)
 
 
 def test_a_board_of_the_same_name_overwrites_nothing(tab):
@@ -130,8 +167,8 @@ def test_a_refused_board_is_listed_as_such_and_backed_up_and_stored_later(tab):
     tab.press("boards")
     assert tab.text(".boards bdi") == "Tiny Classic board"
     assert tab.text(".boards .badge") == "Not saved"
-    tab.dismiss_sheet()
-    tab.from_menu("backup")
+    tab.visit("games")
+    tab.press("backup")
     tab.press("download-backup")
     assert TINY.rows in str(tab.files.downloads)
     tab.storage.is_full = False
@@ -152,8 +189,8 @@ def test_a_backup_carries_boards_and_never_repeats_them(open_tab):
     here, there = open_tab(), open_tab()
     keep(here)
     keep(there, board=OTHER)
-    here.dismiss_sheet()
-    here.from_menu("backup")
+    here.visit("games")
+    here.press("backup")
     here.press("download-backup")
     [backup] = here.files.downloads.values()
     there.paste(backup)
@@ -173,7 +210,7 @@ def test_the_board_of_the_game_can_be_copied_into_the_editor(open_tab):
 
 
 def test_the_printed_measures_follow_the_scale_and_the_rules(tab):
-    tab.from_menu("boards")
+    open_my_boards(tab)
     tab.press("show-boards")
     tab.press("print-board")
     for words in ("18 mm apart", "6.5 mm across", "13 pins", "string 432 mm", "has placed 6"):

@@ -22,8 +22,8 @@ def test_two_tabs_never_overwrite_each_other(open_tab):
     assert first.game == GAME.play(one)
     reached = []
     for key in first.saves:
-        first.from_menu("games")
-        assert len(first.all("#sheet .game")) == 2
+        first.visit("games")
+        assert len(first.all("#place-body .game")) == 2
         first.press("resume", key)
         reached.append(first.game)
     assert reached == [GAME.play(one), GAME.play(other)]
@@ -35,8 +35,8 @@ def test_a_damaged_save_is_reported_and_kept_and_version_1_opens(open_tab):
     storage |= {"game:bad": '{"version": 1, "rec', "setting:last-game": "bad"}
     tab = open_tab(storage=storage)
     assert "has been kept" in tab.refusal
-    tab.from_menu("games")
-    assert "This save is damaged" in tab.text("#sheet")
+    tab.visit("games")
+    assert "This save is damaged" in tab.text("#place-body")
     tab.press("resume")
     assert tab.game.actions == GAME.actions[:19]
     assert storage["game:bad"] == '{"version": 1, "rec'
@@ -44,12 +44,11 @@ def test_a_damaged_save_is_reported_and_kept_and_version_1_opens(open_tab):
 
 def test_a_game_is_renamed_deleted_restored_and_resumed(open_tab):
     tab = open_tab(GAME)
-    tab.from_menu("home")
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("rename")
     tab.fill(title=HOSTILE, player1=HOSTILE)
     tab.press("save-name")
-    assert tab.text("#sheet .game bdi") == HOSTILE
+    assert tab.text("#place-body .game bdi") == HOSTILE
     tab.press("delete")
     assert not tab.saves
     tab.press("undelete")

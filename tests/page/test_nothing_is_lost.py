@@ -14,6 +14,7 @@ from fake_browser import MemoryStorage
 from force_core import read_record
 from force_core.formats.link import read_study_link
 from force_core.rules.study import path_of
+from force_page.state.commands import BACKUP
 from page.keeping_model import (
     Device,
     Fact,
@@ -25,6 +26,7 @@ from page.keeping_model import (
     moves_to,
     read_version,
 )
+from page.saving import leave_place
 
 STEPS = 50
 SEEDS = range(4)
@@ -77,9 +79,15 @@ def glance_at_menu(tab):
     close_sheet(tab)
 
 
+def is_in_list(tab):
+    return bool(tab.all("[data-place='games']"))
+
+
 def list_games(tab):
     """Opens My games, and gives the keys of its rows."""
-    choose(tab, "games")
+    close_sheet(tab)
+    if not is_in_list(tab):
+        tab.from_menu("games")
     while tab.buttons("more-games"):
         tab.press("more-games")
     return [button.get("data-with") for button in tab.buttons("resume")]
@@ -93,7 +101,8 @@ def rename_row(tab, key, kind, text):
 
 
 def download_backup(tab):
-    choose(tab, "backup")
+    """It leaves the tab on its screen, as the button of the "Not saved" warning does."""
+    tab.shell.run(BACKUP)
     tab.press("download-backup")
     close_sheet(tab)
     return list(tab.files.downloads.values())[-1]
@@ -105,8 +114,8 @@ def restore_backup(tab, text):
 
 
 def share_link(tab):
-    choose(tab, "share")
-    return tab.sharing.clipboard
+    close_sheet(tab)
+    return tab.share()
 
 
 def praise_first_move(tab):
@@ -195,6 +204,9 @@ class Player:
         self.trace.append(f"{self._names[self.window]}: {name}")
         if name not in ("undelete", "other_tab", "back", "reload", "sleep", "fill"):
             close_sheet(self.tab)
+            if is_in_list(self.tab):
+                leave_place(self.tab)
+                self.window.navigate()
         if done := getattr(self, name)():
             self.trace[-1] += "" if done is True else f" {done}"
             self.window.device.spread()

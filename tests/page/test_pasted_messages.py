@@ -33,7 +33,8 @@ def test_a_puzzle_opens_from_a_sentence(tab):
 
 @pytest.mark.parametrize(("index", "game"), [(0, GAME), (1, EARLIER)])
 def test_the_page_asks_which_of_two_games(tab, index, game):
-    tab.from_menu("import")
+    tab.visit("games")
+    tab.press("import")
     tab.fill(record=f"{LINK}\n\nAda wrote:\n{write_record(EARLIER)}")
     tab.press("open-record")
     assert len(tab.all("#sheet .game img")) == 2
@@ -80,9 +81,11 @@ def test_a_hostile_name_is_kept_but_shown_tame(tab, name):
     game = GAME.named(name, "Bo")
     tab.paste(write_record(game))
     tab.play(game.position.legal_moves[0])
-    tab.from_menu("games")
     assert tab.game.names == game.names
-    assert is_tame(tab.text("#seat-1") + tab.title + tab.heard + tab.text("#sheet"))
+    assert is_tame(tab.text("#seat-1") + tab.title + tab.heard)
+    tab.visit("games")
+    assert "Bo" in tab.text(".games")
+    assert is_tame(tab.text(".games"))
     assert is_tame(position_svg(game))
     poster = snippet(game, "https://example.org/", fragment="#g")
     assert "&#8238;" not in poster

@@ -11,8 +11,7 @@ from force_core import read_record, write_link
 from force_core.drawing.theme import Theme
 from force_core.rules.study import Note, Study, path_of
 from force_page.dialogs.share import pictures as controller
-from force_page.screens.study.versions import open_study
-from force_page.state.commands import PICTURES
+from page.test_study import show_study
 
 GAME = read_record(RECORD).named("<b>Zoë&", "")
 PATH = path_of(GAME)
@@ -28,9 +27,14 @@ SVG = "{http://www.w3.org/2000/svg}"
 @pytest.fixture
 def sheet(tab):
     """Open on the study's second move."""
-    open_study(tab.page.session, STUDY, PATH[:2])
-    tab.page.run(PICTURES)
+    show_study(tab, STUDY, PATH[:2])
+    open_pictures(tab)
     return tab
+
+
+def open_pictures(tab):
+    tab.from_menu("share")
+    tab.press("pictures")
 
 
 def choose(tab, **choices):
@@ -51,10 +55,9 @@ def alt_text(tab):
     return tab.document.field("alt-text").value
 
 
-def test_export_leads_to_the_sheet_and_its_alt_text_can_be_copied(open_tab):
+def test_share_leads_to_the_sheet_and_its_alt_text_can_be_copied(open_tab):
     tab = open_tab(write_link(GAME))
-    tab.from_menu("export")
-    tab.press("pictures")
+    open_pictures(tab)
     tab.press("copy-alt-text")
     assert tab.sharing.clipboard.startswith("A FORCE board after move 4, e4-b4. <b>Zoë& to move.")
     assert tab.text("#alt-text-copied") == "Copied."
@@ -97,8 +100,8 @@ def test_a_gif_has_the_whole_line_unless_a_range_is_chosen(sheet):
 
 
 def test_a_gif_follows_the_variation_on_the_board(tab):
-    open_study(tab.page.session, STUDY, (*PATH[:2], SIDE_MOVE))
-    tab.page.run(PICTURES)
+    show_study(tab, STUDY, (*PATH[:2], SIDE_MOVE))
+    open_pictures(tab)
     choose(tab, format="gif")
     assert make_gif(tab)[-1] == (f"Move 3: {SIDE_MOVE}", False, 4000)
 
@@ -122,10 +125,10 @@ def test_a_gif_shows_progress_and_can_be_stopped(sheet, interrupt):
     assert not sheet.buttons("stop-picture")
 
 
-def test_a_failure_is_reported_even_from_the_export_sheet(open_tab):
+def test_a_failure_is_reported(open_tab):
     tab = open_tab(write_link(GAME))
     tab.pictures.is_broken = True
-    tab.from_menu("export")
+    open_pictures(tab)
     tab.press("export-png")
     assert "could not make the picture" in tab.text("#picture-status")
     assert (tab.files.downloads, len(tab.buttons("export-png"))) == ({}, 1)
@@ -134,7 +137,7 @@ def test_a_failure_is_reported_even_from_the_export_sheet(open_tab):
 def test_a_long_game_starts_on_its_last_moves_and_refuses_more(open_tab, monkeypatch):
     monkeypatch.setattr(controller, "MAX_GIF_MOVES", 3)
     tab = open_tab(write_link(GAME))
-    tab.page.run(PICTURES)
+    open_pictures(tab)
     choose(tab, format="gif")
     assert alt_text(tab).startswith("An animation of 3 moves: d8-c4,")
     assert not tab.all("[data-do='export-gif'][aria-disabled]")
@@ -145,5 +148,5 @@ def test_a_long_game_starts_on_its_last_moves_and_refuses_more(open_tab, monkeyp
 
 def test_there_is_no_gif_before_the_first_move(open_tab):
     tab = open_tab(write_link(read_record(SETUP)))
-    tab.page.run(PICTURES)
+    open_pictures(tab)
     assert [each.get("value") for each in tab.all("[name='picture-format']")] == ["png", "svg"]

@@ -51,7 +51,7 @@ def test_every_reply_from_the_first_peg_to_the_win_is_to_be_sent(replying):
 def test_the_prompt_says_to_send_and_then_to_wait(replying, count):
     tab = replying(count)
     assert tab.detail.endswith("Now send your move, or play on here.")
-    tab.press("share")
+    tab.press("send-link")
     assert read_link(tab.sharing.clipboard) == FINISHED.up_to(count + 1)
     tab.reload()
     assert tab.detail.endswith("Open the reply when it comes, or play on here.")

@@ -8,6 +8,7 @@ from page.saving import (
     FINISHED,
     GAME,
     alter_save,
+    leave_place,
     only_key,
     play_on,
     rename_in_list,
@@ -29,14 +30,14 @@ def pair(open_tab):
 
 
 def send(tab):
-    tab.press("share")
+    tab.press("send-link")
     return tab.sharing.clipboard
 
 
 def badges(tab):
-    tab.from_menu("games")
+    tab.visit("games")
     words = tab.text(".badge")
-    tab.press("close")
+    leave_place(tab)
     return words
 
 
@@ -112,7 +113,7 @@ def test_a_move_can_be_changed_until_it_is_sent(pair):
         lambda tab: tab.press("return-to-game"),
         lambda tab: tab.reload(),
         lambda tab: tab.share(),
-        lambda tab: (tab.from_menu("games"), tab.press("resume")),
+        lambda tab: (tab.visit("games"), tab.press("resume")),
     ],
     ids=["button", "reload", "share", "my games"],
 )
@@ -122,7 +123,7 @@ def test_a_try_out_is_never_saved_or_sent(pair, leave):
     ada.press("try-out")
     assert not ada.buttons("undo")
     play_on(ada, 3)
-    assert (len(ada.game.actions), ada.buttons("share")) == (20, [])
+    assert (len(ada.game.actions), ada.buttons("send-link")) == (20, [])
     assert (dict(ada.storage), ada.history.fragment()) == (stored, address)
     leave(ada)
     assert read_link(ada.sharing.clipboard or address) == game
@@ -177,7 +178,8 @@ def test_a_move_that_was_taken_back_never_leaves_the_device(pair):
     bo.press("undo")
     ada.follow(bo.history.fragment())
     assert (ada.game, ada.title) == (start, "Waiting for Bo")
-    bo.from_menu("export")
+    bo.from_menu("share")
+    bo.press("export")
     bo.press("export-record")
     assert bo.document.field("record").value == bo.files.downloads["game.force"]
     assert bo.files.downloads["game.force"] == write_record(start)

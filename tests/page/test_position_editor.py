@@ -3,19 +3,23 @@
 from random import Random
 
 import pytest
-from force_page.state.mode import GAME
 
 from force_core import IllegalAction, Variant, read_link, read_record, write_link, write_record
 from force_core.rules.board import POINTS_BY_NAME
 from force_core.rules.junior import JUNIOR
 from force_core.setups import junior_setup, ready_setup
 from force_page.screens.editor.composition import Composition
-from force_page.state.seats import BOTH_HERE, Seats, computer
+from force_page.screens.game.screen import GameScreen
+from force_page.state.seats import BOTH_HERE, Seats, ladder_seat
 
 READY = ready_setup(0, "short")
 
 
 def compose(tab):
+    """From Home, it starts on an empty board."""
+    if not tab.shell.screen.has_board:
+        tab.visit("play")
+        tab.new_game("full-game")
     tab.from_menu("compose")
     return tab
 
@@ -208,7 +212,7 @@ def test_a_sleeping_tabs_edit_gives_a_copy(tab, open_tab):
     other.is_asleep = True
     tab.tap("e2")
     other.tap("c3")
-    assert "Both versions" in other.detail
+    assert "Both versions" in other.text("#toast")
     other.wake()
     other.reload()
     assert (pegs(tab), pegs(other)) == ("d5 e2", "c3 d5")
@@ -270,11 +274,12 @@ def test_the_keyboard_alone_puts_pegs_in_and_undoes_it(tab):
 def test_study_and_export_are_of_the_composed_position(editor):
     editor.press("choose-turn", 2)
     game = editor.game
-    editor.from_menu("export")
+    editor.from_menu("share")
+    editor.press("export")
     assert read_record(editor.document.field("record").value) == game
     editor.dismiss_sheet()
     editor.press("study")
-    assert editor.page.session.mode.study.main_line == game
+    assert editor.shell.screen.study().main_line == game
     editor.back()
     assert (editor.title, editor.game) == ("Position editor", game)
 
@@ -284,13 +289,13 @@ def test_play_from_here_and_come_back(editor):
     editor.press("play-position")
     editor.press("play-position-with-friend")
     session = editor.page.session
-    assert (editor.game, session.mode, session.seats) == (game, GAME, BOTH_HERE)
+    assert (editor.game, type(editor.shell.screen), session.seats) == (game, GameScreen, BOTH_HERE)
     editor.back()
     editor.press("play-position")
-    editor.fill(computer="computer1")
+    editor.fill(computer="presto")
     editor.press("play-position-as", 2)
     editor.wait()
-    assert session.seats == Seats.against(computer(1), 2)
+    assert session.seats == Seats.against(ladder_seat("presto"), 2)
     assert editor.game.actions[:-1] == game.actions
 
 

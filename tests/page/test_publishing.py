@@ -7,12 +7,17 @@ from force_cli.site.sources import WEB
 from force_core import Game, parse_action, read_study, write_study_link
 from force_core.drawing.snippet import Destination, Kind, snippet
 from force_page.screens.embed.places import game_at
-from force_page.screens.study.versions import open_study
 from harness.games import PLAYING
+from page.test_study import show_study
 
 STUDY = read_study((WEB / "example-post" / "game.force").read_bytes())
 LINE = STUDY.end_of_line(())
 SIDE = (*LINE[:4], parse_action("e7-g1"))
+
+
+def open_embed(tab):
+    tab.from_menu("share")
+    tab.press("embed")
 
 
 def text_of(tab):
@@ -21,8 +26,8 @@ def text_of(tab):
 
 def test_a_study_is_a_replay_from_its_start_or_from_the_position_shown(tab):
     for path in LINE, SIDE:
-        open_study(tab.page.session, STUDY, path)
-        tab.from_menu("embed")
+        show_study(tab, STUDY, path)
+        open_embed(tab)
         assert text_of(tab) == snippet(STUDY, SITE, Kind.REPLAY, path=())
         assert bool(tab.all("#embed-openings[hidden]")) == (path == LINE)
         if path == SIDE:
@@ -37,11 +42,11 @@ def test_a_study_is_a_replay_from_its_start_or_from_the_position_shown(tab):
 
 def test_the_sheet_remembers_where_posts_go(open_tab):
     tab = open_tab(PLAYING)
-    tab.from_menu("embed")
+    open_embed(tab)
     assert text_of(tab) == snippet(PLAYING, SITE)
     tab.fill(**{"embed-destination": "bbcode"})
     tab.press("close")
-    tab.from_menu("embed")
+    open_embed(tab)
     assert text_of(tab) == snippet(PLAYING, SITE, destination=Destination.BBCODE)
     tab.fill(**{"embed-picture": "https://example.org/a b.png"})
     assert "[img]https://example.org/a%20b.png[/img]" in text_of(tab)

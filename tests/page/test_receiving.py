@@ -7,6 +7,7 @@ import pytest
 
 from core.samples import RECORD
 from force_core import read_link, read_record, write_link
+from page.saving import leave_place
 
 GAME = read_record(RECORD)
 
@@ -32,11 +33,13 @@ def test_a_huge_file_is_refused(tab):
 
 def test_a_faulty_record_names_its_line_and_stays_to_be_mended(open_tab):
     tab, faulty = open_tab(GAME.up_to(17)), "\n" + RECORD.replace("c3-d1", "c3-a1")
-    tab.from_menu("import")
+    tab.visit("games")
+    tab.press("import")
     tab.fill(record=faulty)
     tab.press("open-record")
     assert "Line 8: c3-a1" in tab.text("#sheet [role='alert']")
     assert tab.document.field("record").value == faulty
+    leave_place(tab)
     assert tab.game == GAME.up_to(17)
 
 
@@ -66,10 +69,10 @@ def test_a_reply_waits_to_be_sent_through_a_reload_until_it_has_been(open_tab):
     tab.play(GAME.actions[18])
     tab.reload()
     assert "Send your move" in tab.text("#actions")
-    tab.press("share")
+    tab.press("send-link")
     assert "Link copied" in tab.detail
     tab.reload()
-    assert tab.buttons("share")[0].get("aria-label") == "Share link"
+    assert tab.buttons("send-link")[0].get("aria-label") == "Share link"
     assert "Open the reply when it comes" in tab.detail
 
 

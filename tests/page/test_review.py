@@ -6,12 +6,14 @@ from force_core import parse_action
 from force_core.rules.race import winning_moves
 from force_core.rules.study import path_of
 from force_page.screens.study.review.graph import PLOT
-from force_page.screens.study.versions import study_on_board
+from force_page.state.seats import ladder_seat
 from force_page.thinking import jobs
 from page.saving import seats, set_players
 from page.test_against_computer import EVENTFUL
 from page.test_computer_help import THROWN_AWAY
+from page.test_study import study
 
+RIVAL = str(ladder_seat("libra"))
 _JUDGED = {}
 
 
@@ -44,10 +46,6 @@ def turns(tab):
 
 def better_line(tab, number=0):
     return tuple(map(parse_action, tab.all(".turn .better")[number].text_content().split()[1:]))
-
-
-def study(tab):
-    return study_on_board(tab.page.session)
 
 
 def test_the_graph_moves_through_the_game_and_follows_the_board(review):
@@ -117,8 +115,8 @@ def test_its_tab_starts_a_review_but_leaves_a_stopped_one_alone(open_tab):
     tab.from_menu("study")
     tab.press("show-tab", "review")
     tab.press("stop-review")
-    tab.from_menu("study")
-    assert tab.page.dock.shown == "notes"
+    tab.press("show-tab", "notes")
+    assert tab.values("data-dock") == ["notes"]
     tab.press("show-tab", "review")
     assert tab.buttons("review")
     assert not tab.workers.requests
@@ -146,13 +144,13 @@ def test_findings_join_the_study_in_one_step_and_spare_its_own_notes(review):
 
 def test_a_study_remembers_the_opponent_of_its_game(open_tab):
     tab = open_tab(EVENTFUL)
-    set_players(tab, seat2="computer2")
+    set_players(tab, seat2=RIVAL)
     tab.from_menu("study")
     tab.reload()
     tab.press("show-tab", "review")
     tab.wait()
     tab.press("play-from")
-    assert (seats(tab), tab.game.names) == (("here", "computer2"), EVENTFUL.names)
+    assert (seats(tab), tab.game.names) == (("here", RIVAL), EVENTFUL.names)
 
 
 @pytest.mark.parametrize("embed", [None, "play"])
@@ -166,7 +164,7 @@ def test_learning_from_mistakes_from_start_to_end(review, embed):
     tab.play(EVENTFUL.actions[16 + found[0]])
     assert "the move of the game" in tab.detail
     tab.press("practice-retry")
-    tab.press("practice-hint")
+    tab.press("hint")
     assert tab.detail == f"Try lifting the peg in {str(best)[:2]}."
     tab.play(best)
     assert tab.title.endswith("Good move!")
@@ -188,7 +186,7 @@ def test_the_engine_judges_any_other_try(review, wins):
         for n, position in enumerate(THROWN_AWAY.positions)
         if (moves := winning_moves(position)) and THROWN_AWAY.actions[n] not in moves
     )
-    position, tab = game.positions[-2], review(THROWN_AWAY, seat1="computer2")
+    position, tab = game.positions[-2], review(THROWN_AWAY, seat1=RIVAL)
     best = better_line(tab, turns(tab).index(len(game.actions) - 17))[0]
     tab.press("practise")
     while tab.game.position != position:

@@ -26,10 +26,10 @@ def test_a_study_goes_through_record_save_link_and_backup_whole(open_tab, seed):
     second = open_tab(first.share())
     third = open_tab()
     third.paste(back_up(second))
-    third.press("close")
-    third.from_menu("games")
+    third.visit("games")
     third.press("resume")
-    third.from_menu("export")
+    third.from_menu("share")
+    third.press("export")
     assert study(third) == original
     assert third.document.field("record").value == write_study(original)
 
@@ -57,7 +57,7 @@ def test_a_reload_keeps_the_last_letter_and_the_place(open_tab):
     assert (path_of(tab.game), study(tab)) == (SIDE, before)
     tab.press("return-to-game")
     assert tab.game == GAME
-    assert not tab.page.dock.shown
+    assert not tab.values("data-dock")
 
 
 def test_the_address_comes_to_hold_the_whole_study(open_tab):
@@ -84,7 +84,7 @@ def test_the_same_link_is_saved_once_and_never_continues_a_game(open_tab):
     game_tab = open_tab(GAME, storage=tab.storage)
     assert saved_studies(tab) == [NOTED]
     assert len(tab.saves) == 2
-    assert not game_tab.page.dock.shown
+    assert not game_tab.values("data-dock")
 
 
 def test_two_tabs_never_write_over_each_other(open_tab):
@@ -125,7 +125,7 @@ def test_renaming_keeps_the_notes(open_tab):
     tab.press("rename")
     tab.fill(title="Lesson", player1="Ada")
     tab.press("save-name")
-    tab.press("close")
+    tab.press("last-board")
     tab.press("undo")
     assert saved_studies(tab) == [study(tab)] == [NOTED.named("Ada", "")]
     assert [saved.title for saved in tab.saves.values()] == ["Lesson"]
@@ -219,7 +219,7 @@ def test_what_was_played_is_the_main_line_and_names_are_corrected(open_tab, from
     start = FINISHED.up_to(len(FINISHED.actions) - 3)
     tried = another_action(FINISHED, len(start.actions))
     tab = open_tab(start.named("Ada", "Bo"))
-    tab.from_menu("analyse")
+    tab.from_menu("study")
     tab.play(tried)
     tab.press("return-to-game")
     tab.play(*FINISHED.actions[-3:])

@@ -7,7 +7,9 @@ from page.saving import (
     FINISHED,
     GAME,
     another_action,
+    leave_place,
     only_key,
+    play_on,
     rename_in_list,
     resume,
     saved_games,
@@ -27,6 +29,8 @@ def test_each_action_and_each_undo_is_saved_in_place(open_tab):
 def test_a_new_game_leaves_the_old_one_alone(open_tab):
     tab = open_tab(GAME)
     tab.new_game()
+    assert saved_games(tab) == {GAME}
+    play_on(tab, 1)
     assert saved_games(tab) == {GAME, tab.game}
     assert tab.game != GAME
 
@@ -114,7 +118,7 @@ def test_my_games_lists_the_latest_first_ten_at_a_time(open_tab):
     tab = open_tab()
     for number in range(11):
         tab.follow(GAME.up_to(2).named(f"P{number}", "Q"))
-    tab.from_menu("games")
+    tab.visit("games")
     assert len(tab.buttons("resume")) == 10
     tab.press("more-games")
     assert tab.text(".games bdi") == " ".join(f"P{number} – Q" for number in range(10, -1, -1))
@@ -122,7 +126,7 @@ def test_my_games_lists_the_latest_first_ten_at_a_time(open_tab):
 
 def test_a_deleted_game_stays_deleted_unless_that_is_undone(open_tab):
     tab = open_tab(GAME)
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("delete")
     assert (tab.saves, tab.game) == ({}, Game())
     tab.press("undelete")
@@ -132,15 +136,16 @@ def test_a_deleted_game_stays_deleted_unless_that_is_undone(open_tab):
 def test_a_rename_that_cannot_be_stored_says_so_and_is_stored_later(open_tab):
     tab = open_tab(GAME)
     tab.storage.is_full = True
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("rename")
     tab.fill(player1="Ada")
     tab.press("save-name")
-    assert "not being saved" in tab.text("#sheet .refusal")
+    assert "not being saved" in tab.text("#place-notice .refusal")
+    leave_place(tab)
     assert (saved_games(tab), tab.game) == ({GAME}, GAME.named("Ada", ""))
     tab.storage.is_full = False
     tab.reload()
-    assert (saved_games(tab), tab.all("#sheet .refusal, .unsaved")) == ({tab.game}, [])
+    assert (saved_games(tab), tab.all(".refusal, .unsaved")) == ({tab.game}, [])
 
 
 def test_full_storage_is_reported_once_each_time_that_it_fills(open_tab):
@@ -158,8 +163,9 @@ def test_renaming_or_deleting_another_game_leaves_the_board_alone(open_tab):
     tab.follow(GAME)
     rename_in_list(tab, key, player1="Ada")
     assert saved_games(tab) == {GAME, FINISHED.named("Ada", "")}
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("delete", key)
+    leave_place(tab)
     assert saved_games(tab) == {tab.game} == {GAME}
 
 

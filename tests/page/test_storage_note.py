@@ -14,13 +14,13 @@ def pass_a_lesson(tab):
 
 @pytest.mark.parametrize("make", [pass_a_lesson, lambda tab: tab.follow(GAME)])
 def test_it_is_asked_for_as_soon_as_there_is_anything_to_lose(tab, make):
-    tab.from_menu("theme")
-    tab.press("close")
+    tab.visit("settings")
+    tab.press("theme", "dark")
     assert tab.persistence.requests == 0
     make(tab)
     assert tab.persistence.requests == 1
-    tab.from_menu("games")
-    assert (tab.persistence.requests, "may clear" in tab.text("#sheet")) == (1, False)
+    tab.visit("games")
+    assert (tab.persistence.requests, "may clear" in tab.text("#place-body")) == (1, False)
     tab.reload()
     assert tab.persistence.requests == 1
 
@@ -47,14 +47,14 @@ def test_somebody_who_does_only_lessons_is_told_once_on_home(tab):
 def test_my_games_says_when_storage_may_be_cleared(tab, way, words):
     tab.persistence.will_grant, tab.persistence.way = False, way
     tab.follow(GAME)
-    tab.from_menu("games")
-    assert words in tab.text("#sheet")
+    tab.visit("games")
+    assert words in tab.text("#place-body")
     assert not tab.buttons("install")
 
 
 def test_installing_through_the_browsers_prompt_takes_the_note_away(tab):
     tab.persistence.will_grant, tab.persistence.way = False, Installing.PROMPT
     tab.follow(GAME)
-    tab.from_menu("games")
+    tab.visit("games")
     tab.press("install")
-    assert "may clear" not in tab.text("#sheet")
+    assert "may clear" not in tab.text("#place-body")

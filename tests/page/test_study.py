@@ -7,7 +7,11 @@ from force_core import Move, Note, Study
 from force_core.rules import study as limits
 from force_core.rules.board import POINTS_BY_NAME, hole_name
 from force_core.rules.study import path_of
-from page.saving import FINISHED, GAME, another_action
+from force_core.setups import ready_setup
+from force_page.state.address import Address
+from force_page.state.destinations import NewStudy
+from force_page.state.history import History
+from page.saving import FINISHED, GAME, another_action, resume
 
 MAIN = path_of(GAME)
 SIDE_MOVE = another_action(GAME, len(GAME.actions) - 2)
@@ -24,7 +28,14 @@ def tab(open_tab):
 
 
 def study(tab):
-    return tab.page.session.mode.study
+    return tab.shell.screen.study()
+
+
+def show_study(tab, shown, path=None):
+    """As if it had been written here: a claim that is received goes straight to the solver."""
+    game = shown.game_to(shown.end_of_line(()) if path is None else path)
+    tab.page.go(NewStudy(shown, History(game, len(game.actions)), Address()))
+    tab.page.render()
 
 
 def note(tab):
@@ -50,7 +61,7 @@ def test_an_unfinished_setup_cannot_be_studied(open_tab):
     tab = open_tab(GAME.up_to(5))
     tab.from_menu("study")
     assert "finished set-up" in tab.detail
-    assert not tab.page.dock.shown
+    assert not tab.values("data-dock")
 
 
 def test_playing_from_an_earlier_position_adds_a_side_line(tab):
@@ -126,6 +137,31 @@ def test_typing_is_undone_all_at_once_and_the_box_follows_the_position(tab):
     tab.press("undo-change")
     assert note(tab) == Note()
     assert tab.document.field(COMMENT).value == ""
+
+
+def test_the_wheel_steps_through_a_study_but_not_a_game(tab):
+    assert tab.document.wheel(-1)
+    assert path_of(tab.game) == MAIN[:-1]
+    assert tab.document.wheel(1)
+    assert tab.game == GAME
+    tab.press("return-to-game")
+    assert not tab.document.wheel(-1)
+    assert tab.game == GAME
+
+
+@pytest.mark.parametrize(("key", "control"), [("c", False), ("Enter", True)])
+@pytest.mark.parametrize("shown", ["notes", "engine"])
+def test_a_key_reaches_the_comment_box_and_escape_leaves_it(tab, key, control, shown):
+    tab.press("show-tab", shown)
+    tab.document.find("[data-hole='b2']").focus()
+    assert tab.key(key, control=control)
+    assert tab.document.focused.get("name") == COMMENT
+    tab.fill(**{COMMENT: "Kept."})
+    assert not tab.key("c")
+    assert not tab.key("ArrowLeft")
+    assert tab.key("Escape")
+    assert tab.document.focused in tab.all("#board [data-hole]")
+    assert (tab.game, note(tab)) == (GAME, Note("Kept."))
 
 
 def test_a_comment_stays_text(tab):
@@ -212,10 +248,25 @@ def test_closing_returns_to_the_game_as_it_was(tab):
     assert not tab.all("#tree *, #dock-body *, #game[data-dock]")
 
 
+@pytest.mark.parametrize("way", ["back", "list", "list and reload"])
+def test_closing_returns_to_its_own_game_after_others_were_opened(tab, way):
+    [game_key] = tab.saves
+    tab.fill(**{COMMENT: "Mine."})
+    [key] = tab.saves.keys() - {game_key}
+    other = ready_setup(0, "short")
+    tab.follow(other := other.play(min(other.position.legal_moves)))
+    assert tab.game == other
+    tab.back() if way == "back" else resume(tab, key)
+    if way == "list and reload":
+        tab.reload()
+    assert note(tab) == Note("Mine.")
+    tab.press("return-to-game")
+    assert (tab.game, tab.shell.screen.address.key) == (GAME, game_key)
+
+
 def test_play_from_here_begins_a_game_on_the_side_line(tab):
     add_side_line(tab)
-    tab.press("show-tab", "publish")
-    tab.press("play-from-study")
+    tab.from_menu("play-from-study")
     assert path_of(tab.game) == SIDE
     assert tab.buttons("hint")
 
@@ -228,5 +279,5 @@ def test_a_finished_game_offers_no_rematch_in_its_study(open_tab):
 
 def test_the_prompt_has_the_comment_while_its_box_is_out_of_sight(tab):
     tab.fill(**{COMMENT: "Mind d4."})
-    tab.press("show-tab", "publish")
+    tab.press("show-tab", "engine")
     assert tab.detail == "Mind d4."

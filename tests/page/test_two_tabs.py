@@ -43,7 +43,7 @@ def test_the_computer_answers_in_one_tab_only(tabs):
 def test_undoing_a_delete_keeps_the_moves_made_meanwhile(tabs, is_asleep):
     first, second = tabs
     first.is_asleep = is_asleep
-    second.from_menu("games")
+    second.visit("games")
     second.press("delete")
     first.press("undo")
     first.press("redo")
@@ -56,7 +56,7 @@ def test_undoing_a_delete_keeps_the_moves_made_meanwhile(tabs, is_asleep):
 
 def test_a_form_left_open_undoes_nothing_that_it_did_not_change(tabs):
     first, second = tabs
-    first.from_menu("games")
+    first.visit("games")
     first.press("rename")
     second.from_menu("players")
     first.fill(player1="Ada")
@@ -94,8 +94,9 @@ def test_a_refused_move_and_another_tabs_are_both_kept(tabs):
 
 def test_a_refused_preference_is_shown_backed_up_and_stored_later(tab):
     tab.storage.is_full = True
-    tab.from_menu("confirm-moves")
-    assert "not being saved" in tab.text("#sheet .refusal")
+    tab.visit("settings")
+    tab.press("confirm-moves")
+    assert "not being saved" in tab.text("#place-notice .refusal")
     tab.reload()
     assert read_backup(back_up(tab.page.store)) == {"setting:confirm-moves": "on"}
     tab.storage.is_full = False
