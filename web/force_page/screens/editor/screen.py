@@ -75,7 +75,8 @@ class EditorScreen(BoardScreen):
         with suppress(Refusal):
             start = start or Composition.of(read_link(where.fragment).position)
         start = start or Composition()
-        for key, version in self._drafts.all().items() if not where.detail else ():
+        # An empty board would match any draft that was cleared.
+        for key, version in self._drafts.all().items() if start.pegs and not where.detail else ():
             if version.content.present == start.write():
                 self._resume(Held(key, version))
                 return
