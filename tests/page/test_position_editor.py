@@ -325,3 +325,11 @@ def test_damaged_text_is_no_composition(text):
 def test_a_hole_that_the_board_lacks_is_refused():
     with pytest.raises(IllegalAction):
         Composition().with_peg(POINTS_BY_NAME["a1"])
+
+
+def test_play_opens_the_editor_on_an_empty_board(tab):
+    tab.visit("play")
+    tab.press("compose")
+    tab.tap("d4")
+    assert tab.all("[data-composing]")
+    assert tab.values("data-peg") == ["d4"]

@@ -144,7 +144,7 @@ ROUTES: dict[object, Opener] = {
     ),
     **dict.fromkeys((address.PUZZLE, *(each.name for each in _PUZZLES)), _puzzle),
     **dict.fromkeys((address.STUDY, NewStudy), _study),
-    address.EDITOR: _editor,
+    **dict.fromkeys((address.EDITOR, commands.COMPOSE.name), _editor),
     **dict.fromkeys((address.PROOF, NewProof), _proof),
     commands.LAST_BOARD.name: lambda page, _: page.navigator.last_board or Address(),
 }

@@ -21,6 +21,7 @@ class PlayScreen(Place):
             Button(commands.JUNIOR, tr("Junior"), "rocket"),
             Button(commands.NEW_GAME, tr("New game"), "plus"),
             Button(commands.BOARDS, tr("My boards"), "board"),
+            Button(commands.COMPOSE, tr("Edit position"), "pencil"),
         )
         return starts + ladder_html(
             results, rating_steps(results), store.suggested_opponent(), date
