@@ -137,7 +137,10 @@ class StoreBenchmark:
             self._delete(DELETE_LATER)
             self._show_rows(9 * ROWS)
             self._show_more(MORE_LATER)
-        self._panel.close_sheet()
+        if self._panel.sheet.count():
+            self._panel.close_sheet()
+        else:
+            self._panel.open_sheet("home")
 
     def open_links(self, replied_to: Save, reply: Game, tagged: Save, plain: Game) -> None:
         self._open_link(REPLY, replied_to.link(reply), reply, new_saves=0)
@@ -167,7 +170,8 @@ class StoreBenchmark:
         return self._page.locator("[name='study-comment']")
 
     def _buttons(self, name: str) -> Locator:
-        return self._panel.sheet.locator(f"[data-do='{name}']")
+        """My games is a screen, but a sheet in the release that it is measured against."""
+        return self._page.locator(f":is(#place-body, dialog[open]) [data-do='{name}']")
 
     def _button(self, name: str) -> Locator:
         return self._buttons(name).last

@@ -72,7 +72,7 @@ def test_a_reply_waits_to_be_sent_through_a_reload_until_it_has_been(open_tab):
     tab.press("send-link")
     assert "Link copied" in tab.detail
     tab.reload()
-    assert tab.buttons("send-link")[0].get("aria-label") == "Share link"
+    assert tab.buttons("send-link")[0].get("aria-label") == "Send again"
     assert "Open the reply when it comes" in tab.detail
 
 
