@@ -20,6 +20,7 @@ UNREADABLE = [
     '{"version": "1"}',
     '{"version": 1}',
     '{"version": 1, "record": 5, "cursor": 0, "updated": 0}',
+    '{"version": 1, "record": "force 1\\npe9s a1", "cursor": 0, "updated": 0}',
     '{"version": 1, "record": "force 1\\npegs a1", "cursor": 0, "updated": 0}',
     *(
         json.dumps(SOUND | fields)
@@ -65,7 +66,7 @@ def test_a_later_version_is_told_from_damage(open_tab):
     assert "a later version" in tab.text(".games")
 
 
-@pytest.mark.parametrize("text", ["{oops", UNREADABLE[8], '{"version": 3}'])
+@pytest.mark.parametrize("text", ["{oops", UNREADABLE[9], '{"version": 3}'])
 def test_a_damaged_save_is_never_written_over(open_tab, text):
     tab = open_tab(GAME)
     key = only_key(tab)

@@ -12,7 +12,6 @@ from force_core.formats.record import read_written_study
 from force_page.store.backup import back_up
 from force_page.store.backup_file import read_backup
 from page.saving import GAME, another_action, only_key, play_on, saved_games, seats
-from page.test_study import study
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASES = "b08f458", "9f3212a"
@@ -68,9 +67,9 @@ def test_every_save_opens_whole(open_tab, release):
         saved, written = tab.saves[key], read_written_study(old["record"])
         assert (saved.study, saved.title) == (written, old["title"])
         assert all(f" {name}\n" in old["record"] for name in saved.game.names if name)
-        assert json.loads(storage[f"game:{key}"])["extras"].keys() >= old.get("extras", {}).keys()
+        assert saved.details.write().keys() >= old.get("extras", {}).keys()
         if saved.is_study:
-            assert study(tab) == written
+            assert tab.shell.screen.study() == written
         elif not written.main_line.position.outcome:
             assert tab.game == written.main_line.up_to(old["cursor"])
     assert tab.saves.keys() == before.keys()
@@ -107,7 +106,7 @@ def test_a_study_of_the_last_release_goes_on_from_its_game(open_tab):
     tab.press("more-games")
     tab.press("resume", titled(tab, "Studied"))
     tab.from_menu("study")
-    assert not study(tab).is_plain
+    assert not tab.shell.screen.study().is_plain
     assert [s.study for s in tab.saves.values()] == [s.study for s in before.values()]
 
 
@@ -128,6 +127,9 @@ def test_an_old_history_entry_is_converted_once(open_tab, release, entry):
     tab = reloaded_from(open_tab, release, entry)
     before = tab.game, tab.sheet, tab.saves
     assert isinstance(json.loads(tab.history.state()), dict)
+    if entry == "a game with My games open":
+        assert tab.all("#place-body .game")
+        tab.press("last-board")
     assert tab.game.position.pegs or entry == "home"
     tab.history.replace(*fixture(release)["history"][entry])
     tab.reload()

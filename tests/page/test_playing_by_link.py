@@ -12,6 +12,7 @@ from page.saving import (
     play_on,
     rename_in_list,
     saved_games,
+    seats,
     set_players,
     undo,
 )
@@ -186,6 +187,7 @@ def test_a_name_changed_by_the_other_player_is_taken_up(open_tab):
 
 def test_reopening_ones_own_address_keeps_a_newer_name(tab):
     tab.new_game(player1="Ada")
+    play_on(tab, 1)
     address = tab.history.fragment()
     set_players(tab, player1="Ann")
     tab.follow(address)
@@ -214,7 +216,10 @@ def test_a_strangers_game_on_the_same_quick_start_is_another_game(
     for _ in range(moves):
         stranger = stranger.play(stranger.position.legal_moves[0])
     tab.follow(link(stranger.named(*theirs)))
-    assert (len(tab.saves), saved_games(tab)) == (2, {own, stranger.named(*theirs)})
+    kept = {own, stranger.named(*theirs)} if shares else {stranger.named(*theirs)}
+    assert (len(tab.saves), saved_games(tab)) == (1 + shares, kept)
+    tab.back()
+    assert tab.game == own
 
 
 def test_two_games_with_the_same_moves_are_told_apart_by_their_identity(open_tab):
@@ -236,8 +241,9 @@ def test_a_game_keeps_one_identity_and_a_rematch_gets_another(open_tab):
 
 def test_a_plain_link_never_continues_a_game_against_the_computer(tab):
     tab.new_game(opponent="computer")
+    play_on(tab, 1)
     tab.follow(tab.game.play(tab.game.position.legal_moves[0]))
-    assert (len(tab.saves), tab.title) == (2, "Blue to move")
+    assert (len(tab.saves), seats(tab)) == (2, ("here", "here"))
 
 
 @pytest.mark.parametrize(
@@ -269,7 +275,7 @@ def test_an_old_link_is_saved_only_once_played_on(open_tab, link):
     assert saved_games(tab) == {GAME, start.play(other)}
 
 
-@pytest.mark.parametrize("change", [{"player1": "Ada"}, {"seat2": "computer1"}])
+@pytest.mark.parametrize("change", [{"player1": "Ada"}, {"seat2": "computer-orion"}])
 def test_an_old_link_is_saved_once_its_players_are_changed(open_tab, change):
     tab = open_tab(GAME)
     tab.follow(GAME.up_to(18))

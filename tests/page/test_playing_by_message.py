@@ -230,7 +230,9 @@ def test_a_plain_link_is_no_reply_to_a_game_that_nobody_else_has(tab, side):
     tab.new_game(opponent="message", side=side)
     own = tab.game
     tab.follow(stranger := own.play(own.position.legal_moves[0]))
-    assert (saved_games(tab), seats(tab)) == ({own, stranger}, ("here", "here"))
+    assert (saved_games(tab), seats(tab)) == ({stranger}, ("here", "here"))
+    tab.back()
+    assert (tab.game, seats(tab)[2 - side]) == (own, "away")
 
 
 def test_a_plain_link_never_makes_the_players_own_move(tab):
@@ -295,7 +297,7 @@ def test_a_rematch_is_another_game_with_the_sides_swapped(open_tab):
 
 def test_somebody_must_be_at_the_screen(pair):
     ada, _ = pair
-    set_players(ada, seat1="computer1")
+    set_players(ada, seat1="computer-orion")
     assert "one player must be at this screen" in ada.text("#sheet .refusal")
     assert seats(ada) == ("here", "away")
 

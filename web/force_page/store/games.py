@@ -93,7 +93,7 @@ class Games(Collection[SavedGame]):
     def worth_listing(self) -> list[str]:
         """Like `latest_first`, without the games in which nothing was ever done."""
         saves = ((key, self._known[key].saved) for key in self.latest_first())
-        return [key for key, saved in saves if not saved or saved.has_actions]
+        return [key for key, saved in saves if not (saved and is_blank(saved))]
 
     def with_identity(self, identity: str) -> dict[str, SavedGame]:
         """Usually one. There are more where versions of it could not be joined."""
@@ -155,6 +155,11 @@ def is_sound(saved: SavedGame) -> bool:
     with suppress(DamagedSave):
         return bool(saved.study)
     return False
+
+
+def is_blank(saved: SavedGame) -> bool:
+    """Whether it holds nothing to lose. A damaged record may only seem to."""
+    return not (saved.has_actions or saved.title or saved.is_study) and is_sound(saved)
 
 
 def _labels(key: str, saved: SavedGame | None) -> set[_Label]:

@@ -17,7 +17,7 @@ from force_page.state.details import Details
 from force_page.state.history import History
 from force_page.state.seats import AWAY, BOTH_HERE, Seat, Seats
 from force_page.store.collection import UNREADABLE
-from force_page.store.games import Games, is_sound
+from force_page.store.games import Games, is_blank, is_sound
 from force_page.store.preferences import Preference
 from force_page.store.saved_game import DamagedSave
 from force_page.store.unfinished import unfinished_game
@@ -52,9 +52,9 @@ def _to_resume(page: Page, where: Address) -> Start | Address:
     saved = games.get_or_raise(key)
     if saved and saved.is_study:
         return Address(screen=f"{STUDY}:{key}")
-    return (
-        Start.saved(key, saved, saved.history_to_resume) if saved and saved.has_actions else _HOME
-    )
+    if not saved or is_blank(saved):
+        return _HOME
+    return Start.saved(key, saved, saved.history_to_resume)
 
 
 def _with_identity(games: Games, game_id: str) -> Start | None:
