@@ -275,7 +275,7 @@ def test_an_old_link_is_saved_only_once_played_on(open_tab, link):
     assert saved_games(tab) == {GAME, start.play(other)}
 
 
-@pytest.mark.parametrize("change", [{"player1": "Ada"}, {"seat2": "computer-orion"}])
+@pytest.mark.parametrize("change", [{"player1": "Ada"}, {"seat2": "computer-luna"}])
 def test_an_old_link_is_saved_once_its_players_are_changed(open_tab, change):
     tab = open_tab(GAME)
     tab.follow(GAME.up_to(18))

@@ -112,10 +112,9 @@ def test_a_move_can_be_changed_until_it_is_sent(pair):
     [
         lambda tab: tab.press("return-to-game"),
         lambda tab: tab.reload(),
-        lambda tab: tab.share(),
         lambda tab: (tab.visit("games"), tab.press("resume")),
     ],
-    ids=["button", "reload", "share", "my games"],
+    ids=["button", "reload", "my games"],
 )
 def test_a_try_out_is_never_saved_or_sent(pair, leave):
     ada, _ = pair
@@ -125,6 +124,9 @@ def test_a_try_out_is_never_saved_or_sent(pair, leave):
     play_on(ada, 3)
     assert (len(ada.game.actions), ada.buttons("send-link")) == (20, [])
     assert (dict(ada.storage), ada.history.fragment()) == (stored, address)
+    ada.press("menu")
+    assert not ada.buttons("share")
+    ada.press("close")
     leave(ada)
     assert read_link(ada.sharing.clipboard or address) == game
     assert (ada.game, ada.title, saved_games(ada)) == (game, "Waiting for Bo", {game})
@@ -297,7 +299,7 @@ def test_a_rematch_is_another_game_with_the_sides_swapped(open_tab):
 
 def test_somebody_must_be_at_the_screen(pair):
     ada, _ = pair
-    set_players(ada, seat1="computer-orion")
+    set_players(ada, seat1="computer-luna")
     assert "one player must be at this screen" in ada.text("#sheet .refusal")
     assert seats(ada) == ("here", "away")
 

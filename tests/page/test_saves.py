@@ -80,11 +80,11 @@ def test_what_another_tab_changed_outlasts_a_move_here(open_tab):
     tab = open_tab(GAME)
     other, tab.is_asleep = open_tab(storage=tab.storage), True
     rename_in_list(other, only_key(tab), title="Final", player1="Ada")
-    set_players(other, seat2="computer-orion")
+    set_players(other, seat2="computer-luna")
     tab.play(GAME.position.legal_moves[0])
     [saved] = tab.saves.values()
     assert (saved.title, saved.game.names, saved.game) == ("Final", ("Ada", ""), tab.game)
-    assert (saved.seats, seats(tab)) == (other.page.session.seats, ("here", "computer-orion"))
+    assert (saved.seats, seats(tab)) == (other.page.session.seats, ("here", "computer-luna"))
 
 
 def test_a_reload_keeps_the_tabs_game_and_a_new_tab_takes_the_last_played(open_tab):

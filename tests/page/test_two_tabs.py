@@ -30,7 +30,7 @@ def test_a_tab_follows_moves_seats_and_names(tabs):
 
 def test_the_computer_answers_in_one_tab_only(tabs):
     first, second = tabs
-    set_players(second, seat2="computer-orion")
+    set_players(second, seat2="computer-luna")
     play_on(second, 1)
     first.wait()
     assert len(first.game.actions) == len(GAME.actions) + 1
