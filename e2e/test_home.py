@@ -87,7 +87,7 @@ def test_nothing_moves_when_python_takes_over_or_a_tap_starts_the_first_lesson(p
     home.show(Game())
     page.locator("[data-hole=d2]").click()
     Panel(home).open_sheet("home")
-    page.locator("[data-do=continue]").wait_for()
+    page.locator("#choices [data-do=continue]").wait_for()
     host.released.clear()
     page.reload(wait_until="commit")
     page.get_by_role("button", name="Your unfinished game").click()

@@ -21,7 +21,7 @@ class Panel:
     def button(self, command: str, argument: object = None) -> Locator:
         """A button of the game itself. For the header and the sheets, see the methods below."""
         suffix = "" if argument is None else f"[data-with='{argument}']"
-        return self._page.locator(f"#game [data-do='{command}']{suffix}")
+        return self._page.locator(f"#game button[data-do='{command}']{suffix}")
 
     def press(self, *commands: str) -> None:
         for command in commands:

@@ -108,6 +108,9 @@ class PlayingScreen(BoardScreen):
             return Panel(tr("No band can be laid here"), detail, buttons, is_warning=True)
         for player in self.players:
             panel = player.panel(panel)
+        if self.session.position.outcome:  # The card is about to offer it.
+            kept = (button for button in panel.buttons if button.command != commands.SEND_LINK)
+            return panel.with_buttons(*kept)
         return panel
 
     def result_buttons(self) -> tuple[Button, Button, Button]:
