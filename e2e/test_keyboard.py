@@ -110,6 +110,7 @@ def test_focus_follows_the_sheets_and_enter_in_a_field_confirms(board, panel, ke
     expect(panel.title).to_have_text("Ada to move")
     expect(keys.focused).to_have_attribute("data-do", "new-game")
 
+    board.show(PLAYING)  # A game with no action is not listed.
     keys.run("menu")
     keys.run("games")
     expect(keys.focused).to_have_text("My games")
