@@ -1,6 +1,6 @@
 """A player's actions, made the way a player makes them."""
 
-from force_core import Game, Move, Placement, Route, read_record
+from force_core import Game, Move, Placement, Route, read_link, read_record
 from force_core.geometry import PEG_RADIUS
 from force_core.rules.actions import Action
 from force_core.rules.band import Band
@@ -14,9 +14,11 @@ _BERTH = 0.28
 
 
 def game_on(board: Board) -> Game:
-    """The game that the page has reached, as it has saved it."""
+    """The game that the page has reached. Until its first action, only the address holds it."""
     entry = "localStorage[`force:${JSON.parse(history.state).screen}`]"
-    saved = board.page.evaluate(f"JSON.parse({entry})")
+    saved = board.page.evaluate(f"JSON.parse({entry} ?? null)")
+    if saved is None:
+        return read_link(board.page.evaluate("location.href"))
     return read_record(saved["record"]).up_to(saved["cursor"])
 
 

@@ -95,6 +95,13 @@ def test_a_reload_keeps_the_tabs_game_and_a_new_tab_takes_the_last_played(open_t
     assert first.game == GAME
 
 
+def test_the_first_game_opened_on_full_storage_gives_the_warning(open_tab):
+    tab = open_tab()
+    tab.storage.is_full = True
+    tab.follow(GAME)
+    assert "not being saved" in tab.refusal
+
+
 def test_saving_recovers_once_there_is_room(open_tab):
     tab = open_tab(GAME.up_to(18))
     tab.storage.is_full = True

@@ -39,8 +39,9 @@ class GameScreen(PlayingScreen):
 
     def enter(self) -> None:
         (game, cursor), seats, details, *_ = start = self._start
-        self.page.preferences[Preference.WELCOMED] = "yes"
         self.session.open(game, cursor, seats, details, acts_out_last_move=start.is_from_link)
+        # Afterwards, since opening would clear the warning that storage has refused this.
+        self.page.preferences[Preference.WELCOMED] = "yes"
 
     def leave(self) -> None:
         super().leave()
