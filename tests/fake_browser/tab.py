@@ -167,6 +167,16 @@ class Tab:
             self.from_menu("home")
         self.press(place)
 
+    def change_setting(self, name, argument=None):
+        """Press a control of Settings, and go back to the board."""
+        self.visit("settings")
+        self.press(name, argument)
+        self.press("last-board")
+
+    def start_from_play(self, name="two-players"):
+        self.visit("play")
+        self.press(name)
+
     def fill(self, **values):
         """Set fields by name: type in a box, or choose an option by its value."""
         for name, value in values.items():

@@ -25,10 +25,10 @@ def test_back_and_forward_go_between_two_games_links(open_tab):
 @pytest.mark.parametrize(
     "steps",
     [
-        ("lessons", "open-lesson"),
-        ("puzzles", "all-puzzles", "open-puzzle"),
-        ("puzzles", "train"),
-        ("puzzles", "puzzle-calendar", "puzzle-of-day"),
+        ("home", "learn", "open-lesson"),
+        ("home", "puzzles", "open-puzzle"),
+        ("home", "puzzles", "train"),
+        ("home", "puzzles", "puzzle-calendar", "puzzle-of-day"),
         ("home",),
         ("games",),
     ],
@@ -37,19 +37,21 @@ def test_back_returns_to_the_game_from_any_screen(open_tab, steps):
     tab = open_tab(ONE)
     for step in "menu", *steps:
         tab.press(step)
-    tab.back()
+    for _ in set(steps) - {"puzzle-calendar"}:  # A sheet gives its entry to the next screen.
+        tab.back()
     assert (tab.game, tab.sheet, tab.has_left_the_site) == (ONE, None, False)
 
 
 def test_back_closes_a_sheet_first_and_forward_and_reload_bring_it_back(tab):
-    tab.press("two-players")
+    tab.start_from_play()
     game = tab.game
-    tab.from_menu("games")
+    tab.from_menu("players")
     tab.back()
     assert (tab.game, tab.sheet) == (game, None)
     tab.forward()
     tab.reload()
-    assert (tab.game, tab.sheet) == (game, "My games")
+    assert (tab.game, tab.sheet) == (game, "Players")
+    tab.back()
     tab.back()
     tab.back()
     assert (tab.game, tab.title) == (Game(), "Free your two bands first!")
@@ -96,7 +98,6 @@ def test_back_to_a_deleted_game_shows_it_without_saving_it_again(open_tab):
     tab = open_tab(ONE)
     tab.from_menu("games")
     tab.press("delete")
-    tab.back()
     tab.back()
     assert (tab.game, tab.saves) == (ONE, {})
 

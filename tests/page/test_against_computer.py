@@ -3,7 +3,7 @@
 import pytest
 
 from core.samples import vectors
-from force_core import Game, read_record, write_link, write_record
+from force_core import read_record, write_link, write_record
 from page.saving import FINISHED, GAME, only_key, resume, saved_games, seats, set_players, undo
 
 EVENTFUL = read_record(vectors("games")[20]["record"])
@@ -14,7 +14,7 @@ EVENTFUL = read_record(vectors("games")[20]["record"])
 def against(open_tab):
     def against(player, game=GAME):
         tab = open_tab(game)
-        set_players(tab, **{f"seat{player}": "computer2"})
+        set_players(tab, **{f"seat{player}": "computer-luna"})
         return tab
 
     return against
@@ -28,7 +28,7 @@ def test_nobody_else_moves_for_the_computer(against):
     tab = against(1)
     tab.drag(*GAME.position.legal_moves[0])
     tab.play(GAME.position.legal_moves[0])
-    assert (tab.game, tab.title) == (GAME, "Pilot is thinking…")
+    assert (tab.game, tab.title) == (GAME, "Luna is thinking…")
     tab.wait()
     assert count(tab) == 21
 
@@ -45,7 +45,7 @@ def test_the_computer_waits_while_the_player_looks_back(against):
     tab = against(2)
     tab.press("seek", 17)
     tab.wait()
-    assert (count(tab), tab.title) == (17, "Pilot’s turn")
+    assert (count(tab), tab.title) == (17, "Luna’s turn")
     tab.press("play-on")
     tab.wait()
     assert count(tab) == 18
@@ -70,17 +70,17 @@ def test_an_answer_to_a_move_that_was_undone_is_never_played(against):
 def test_the_verdict_speaks_to_the_one_person_at_the_table(against):
     winner = FINISHED.position.outcome.winner
     assert against(3 - winner, FINISHED).title == "You win!"
-    assert against(winner, FINISHED).title == "Pilot wins!"
+    assert against(winner, FINISHED).title == "Luna wins!"
 
 
 @pytest.mark.parametrize(
     "steps",
     [
         ("menu", "close"),
-        ("menu", "games", "close"),
-        ("menu", "share"),
+        ("menu", "games", "last-board"),
+        ("menu", "share", "send-link", "close"),
         ("menu", "players", "save-players"),
-        ("menu", "export", "close"),
+        ("menu", "share", "export", "close"),
         ("rules", "close"),
         ("new-game", "close"),
     ],
@@ -90,7 +90,7 @@ def test_nothing_else_that_the_page_does_stops_its_thinking(against, steps):
     tab = against(2, FINISHED)
     tab.press("seek", 18)
     tab.play(FINISHED.actions[18])
-    assert tab.title == "Pilot is thinking…"
+    assert tab.title == "Luna is thinking…"
     for step in steps:
         tab.press(step)
     tab.wait()
@@ -110,10 +110,10 @@ def test_a_hint_that_comes_too_late_is_dropped(against):
 @pytest.mark.parametrize("side", [1, 2])
 def test_the_computer_keeps_its_seat_through_a_reload(tab, side, kind, is_full):
     tab.storage.is_full = is_full
-    tab.new_game(kind, opponent="computer", side=side, level=3)
+    tab.new_game(kind, opponent="computer", side=side, computer="orion")
     start = count(tab)
     tab.reload()
-    assert seats(tab) == ("here", "computer3")[:: 1 if side == 1 else -1]
+    assert seats(tab) == ("here", "computer-orion")[:: 1 if side == 1 else -1]
     tab.wait()
     if kind == "full-game":
         tab.play(next(p for p in GAME.actions if p not in tab.game.actions))
@@ -125,13 +125,14 @@ def test_the_computer_keeps_its_seat_through_a_reload(tab, side, kind, is_full):
 
 
 def test_the_computer_keeps_its_seat_in_a_new_tab_in_my_games_and_by_its_link(open_tab, tab):
-    tab.new_game("full-game", opponent="computer", level=1)
+    tab.new_game("full-game", opponent="computer", computer="luna")
+    tab.play(GAME.actions[0])
     key, link = only_key(tab), tab.history.fragment()
-    assert seats(open_tab(storage=tab.storage)) == ("here", "computer1")
-    assert seats(open_tab(link, tab.storage)) == ("here", "computer1")
-    tab.follow(GAME)
+    assert seats(open_tab(storage=tab.storage)) == ("here", "computer-luna")
+    assert seats(open_tab(link, tab.storage)) == ("here", "computer-luna")
+    tab.follow(FINISHED)
     resume(tab, key)
-    assert (tab.game, seats(tab), len(tab.saves)) == (Game(), ("here", "computer1"), 2)
+    assert (tab.game, seats(tab), len(tab.saves)) == (GAME.up_to(1), ("here", "computer-luna"), 2)
 
 
 @pytest.mark.parametrize("arrive", ["link", "pasted link", "record"])
@@ -142,7 +143,7 @@ def test_any_game_can_be_continued_against_the_computer(tab, arrive, played):
         tab.follow(game)
     else:
         tab.paste(write_record(game) if arrive == "record" else write_link(game))
-    set_players(tab, **{f"seat{game.position.turn}": "computer1"})
+    set_players(tab, **{f"seat{game.position.turn}": "computer-luna"})
     tab.wait()
     assert count(tab) == played + 1
     assert saved_games(tab) == {tab.game}
@@ -151,7 +152,7 @@ def test_any_game_can_be_continued_against_the_computer(tab, arrive, played):
 def test_the_link_that_brought_a_game_still_finds_it_once_the_computer_has_a_seat(against):
     tab = against(2)
     tab.follow(GAME)
-    assert (seats(tab), len(tab.saves)) == (("here", "computer2"), 1)
+    assert (seats(tab), len(tab.saves)) == (("here", "computer-luna"), 1)
 
 
 def test_a_person_can_take_over_while_the_computer_thinks(against):
@@ -164,7 +165,7 @@ def test_a_person_can_take_over_while_the_computer_thinks(against):
 
 def test_two_computers_play_each_other(open_tab):
     tab = open_tab(GAME.up_to(2))
-    set_players(tab, seat1="computer1", seat2="computer1")
+    set_players(tab, seat1="computer-luna", seat2="computer-luna")
     for _ in range(4):
         tab.workers.answer_one()
         tab.clock.advance(1000)

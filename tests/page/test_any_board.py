@@ -87,7 +87,7 @@ def test_the_computer_hints_plays_and_reviews(open_tab, game):
     tab.wait()
     assert tab.all(".suggestion")
     tab.from_menu("players")
-    tab.fill(seat1="computer1", seat2="computer3")
+    tab.fill(seat1="computer-luna", seat2="computer-orion")
     tab.press("save-players")
     tab.wait()
     assert tab.game.position.outcome

@@ -9,6 +9,14 @@ from harness.games import LAYING, PLAYING, WON, ZIGZAG, ZIGZAG_STROKE, after
 DRAFT = "[data-layer='draft'] .draft"
 
 
+@pytest.fixture
+def tab(open_tab):
+    """An empty board, for two people."""
+    tab = open_tab()
+    tab.new_game("full-game")
+    return tab
+
+
 def laid(tab):
     tab.press("lay-band")
     return tab.values("data-route")

@@ -19,7 +19,7 @@ d4-h6 h7-f2 e3-f6 e7-f4 c2-e4 a7-d5 d2-c5 e8-e3 f2-d3 f6-c3 g2-d1 g5-b4 h2-c2
 
 @pytest.mark.parametrize("interruption", ["undo", "another game"])
 def test_a_stale_answer_is_never_played(tab, interruption):
-    tab.new_game(opponent="computer", level=5)
+    tab.new_game(opponent="computer", computer="polaris")
     before = tab.game
     tab.play(before.position.legal_moves[0])
     under_way = dict(tab.workers.requests)
@@ -34,7 +34,7 @@ def test_a_stale_answer_is_never_played(tab, interruption):
 
 
 def test_it_sets_up_its_own_side_and_the_players_on_request(tab):
-    tab.new_game("full-game", opponent="computer", side=2, level=1)
+    tab.new_game("full-game", opponent="computer", side=2, computer="luna")
     tab.wait()
     assert tab.title == "Blue, place a peg"
     tab.press("place-for-me")

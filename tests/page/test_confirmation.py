@@ -12,8 +12,7 @@ MOVED = after(PLAYING, "d5-c8")
 @pytest.fixture
 def tab(open_tab):
     tab = open_tab(PLAYING)
-    tab.from_menu("confirm-moves")
-    tab.press("close")
+    tab.change_setting("confirm-moves")
     return tab
 
 
@@ -58,7 +57,7 @@ NO = {
     "a wrong peg": lambda tab: tab.tap("g7"),
     "a wrong hole": lambda tab: tab.tap("b8"),
     "dragging it home": lambda tab: tab.drag("c8", "d5"),
-    "the switch": lambda tab: (tab.from_menu("confirm-moves"), tab.press("close")),
+    "the switch": lambda tab: tab.change_setting("confirm-moves"),
 }
 
 
@@ -67,9 +66,10 @@ def test_it_is_off_at_first_and_then_remembered(open_tab):
     tab.tap("d5", "c8")
     assert tab.game == MOVED
     tab.press("undo")
-    tab.from_menu("confirm-moves")
+    tab.visit("settings")
+    tab.press("confirm-moves")
     assert tab.buttons("confirm-moves")[0].get("aria-pressed") == "true"
-    tab.press("close")
+    tab.press("last-board")
     tab.reload()
     tab.tap("d5", "c8")
     assert tab.game == PLAYING

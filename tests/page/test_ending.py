@@ -54,13 +54,11 @@ def test_undo_during_the_snap_brings_no_card(open_tab):
     assert not tab.text("#ending")
 
 
-@pytest.mark.parametrize("put_away", [lambda t: t.press("hide-result"), lambda t: t.key("Escape")])
-def test_its_buttons_go_back_to_the_console_when_it_is_put_away(open_tab, put_away):
+def test_it_has_three_buttons_and_escape_puts_it_away(open_tab):
     tab = open_tab(WON)
-    assert offered(tab, "#ending") == ["hide-result", "rematch", "review", "study", "share"]
-    assert offered(tab, "#actions") == ["undo", "redo"]
+    assert offered(tab, "#ending") == ["rematch", "review", "share"]
     tab.document.find("[data-hole='d4']").focus()
-    put_away(tab)
+    tab.key("Escape")
     assert offered(tab, "#actions") == ["undo", "redo", "review", "rematch", "share"]
     tab.press("undo")
     tab.press("redo")
@@ -70,19 +68,25 @@ def test_its_buttons_go_back_to_the_console_when_it_is_put_away(open_tab, put_aw
     assert tab.text("#ending")
 
 
-def test_share_gives_the_link_and_the_card_says_so(open_tab):
+def test_undo_is_in_the_menu_once_the_game_is_over(open_tab):
+    tab = open_tab(WON)
+    tab.from_menu("undo")
+    assert (tab.game, tab.sheet, tab.text("#ending")) == (NEARLY_WON, None, "")
+
+
+def test_share_gives_the_link_and_says_so(open_tab):
     tab = open_tab(WON)
     tab.press("share")
+    tab.press("send-link")
     assert read_link(tab.sharing.clipboard) == WON
     assert "Link copied" in tab.text("#ending")
 
 
-def test_a_winning_move_that_is_still_to_be_sent_keeps_its_own_button(open_tab):
+def test_a_winning_move_that_is_still_to_be_sent_leads_the_card(open_tab):
     tab = open_tab(NEARLY_WON)
     tab.play(WON.actions[-1])
-    assert tab.text("#actions .primary") == "Send your move"
-    assert offered(tab, "#ending") == ["hide-result", "rematch", "review"]
-    assert not tab.all("#ending .primary")
+    assert tab.text("#ending .primary") == "Send your move"
+    assert offered(tab, "#ending") == ["send-link", "review", "rematch"]
 
 
 def test_typing_keeps_the_focus(open_tab):
@@ -118,7 +122,9 @@ def test_a_puzzle_has_none(tab):
     assert not tab.text("#ending")
 
 
-def test_it_leads_to_the_notes_of_a_study(open_tab):
+def test_it_leads_to_the_review(open_tab):
     tab = open_tab(WON)
-    tab.press("study")
-    assert (tab.page.dock.shown, tab.page.session.mode.study.main_line) == ("notes", WON)
+    tab.press("review")
+    tab.wait()
+    assert tab.all("#dock .graph .line")
+    assert tab.shell.screen.study().main_line == WON

@@ -44,7 +44,7 @@ def tab(open_tab, request):
     [
         pytest.param(lambda tab: (tab.press("menu"), tab.dismiss_sheet()), id="the menu"),
         pytest.param(lambda tab: (tab.press("menu"), tab.back()), id="back from the menu"),
-        pytest.param(lambda tab: (tab.from_menu("sound"), tab.press("close")), id="a switch"),
+        pytest.param(lambda tab: (tab.from_menu("share"), tab.press("close")), id="sharing"),
         pytest.param(lambda tab: (tab.press("rules"), tab.press("close")), id="the rules"),
         pytest.param(lambda tab: tab.press("single"), id="a band shown alone"),
         pytest.param(lambda tab: tab.tap((0, 0)), id="a touch"),

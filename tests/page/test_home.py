@@ -7,10 +7,11 @@ from force_core import Game
 from force_core.puzzles import daily
 from force_core.rules.variant import CLASSIC
 from force_page.platform.storage import StorageError
-from force_page.state.seats import BOTH_HERE, SeatKind
+from force_page.state.seats import SeatKind
 from harness.games import PLAYING, WON
 
-OTHERS = ["play-computer", "junior", "two-players", "learn", "daily-puzzle"]
+PLACES = ["play", "learn", "puzzles", "games", "settings"]
+OTHERS = ["play-computer", *PLACES]
 
 
 def is_home(tab):
@@ -43,19 +44,31 @@ def while_loading(monkeypatch):
 
 def test_a_newcomer_is_led_to_the_lessons_and_nothing_is_stored(tab):
     assert is_home(tab)
-    assert choices(tab) == ["learn", "junior", "play-computer", "two-players", "daily-puzzle"]
-    assert tab.all("#choices .primary") == tab.buttons("learn")
+    assert choices(tab) == ["next-lesson", *PLACES]
+    assert tab.all("#choices .primary") == tab.all("#choices [data-do='next-lesson']")
     assert not tab.storage.names()
 
 
-def test_a_tap_on_the_board_places_the_first_peg_of_a_game_for_two(tab):
-    tab.tap("d4")
-    assert (tab.values("data-peg"), tab.page.session.seats) == (["d4"], BOTH_HERE)
+def test_a_newcomers_tap_on_the_board_starts_the_first_lesson(tab):
+    [cover] = tab.all("#home-tap [data-do]")
+    tab.press(cover.get("data-do"))
+    assert (tab.history.fragment(), tab.saves) == ("#l1", {})
+    assert not tab.all("html[data-home], #home-tap [data-do]")
+
+
+def test_a_game_with_no_action_is_never_listed_or_continued(open_tab, tab):
+    tab.new_game("full-game", opponent="computer")
+    tab.reload()
     assert not is_home(tab)
-    assert len(tab.saves) == 1
+    assert is_home(open_tab(storage=tab.storage))
+    tab.from_menu("home")
+    assert choices(tab) == OTHERS
+    tab.press("games")
+    assert (tab.buttons("resume"), tab.saves) == ([], {})
 
 
-def test_todays_puzzle_opens_at_once(tab):
+def test_todays_puzzle_opens_from_puzzles(tab):
+    tab.press("puzzles")
     tab.press("daily-puzzle")
     assert (tab.history.fragment(), tab.sheet) == (daily(tab.clock.today()).link, None)
 
@@ -65,14 +78,14 @@ def test_continue_leads_and_says_which_game_and_whose_move(open_tab):
     tab = open_tab(game)
     assert not is_home(tab)
     tab.from_menu("home")
-    assert choices(tab) == ["continue", "junior", "play-computer", *OTHERS[2:]]
+    assert choices(tab) == ["continue", *PLACES]
     assert note(tab) == "<b>Ada to move · <b>Ada – Bo"
     tab.press("continue")
     assert (tab.game, len(tab.saves)) == (game, 1)
 
 
 def test_against_the_computer_continue_says_your_move(tab):
-    tab.press("play-computer")
+    tab.start_from_play("play-opponent")
     tab.from_menu("home")
     assert note(tab) == "Your move · Red – Luna"
 
@@ -81,7 +94,7 @@ def test_continue_passes_over_finished_and_damaged_games(open_tab):
     tab = open_tab(WON)
     tab.from_menu("home")
     assert choices(tab) == OTHERS
-    tab.press("two-players")
+    tab.start_from_play()
     unfinished = tab.game
     tab.follow(WON)
     tab.storage["game:bad"] = '{"version": 1, "record": "?", "cursor": 0, "updated": 9999999999999}'
@@ -95,7 +108,7 @@ def test_continue_goes_when_its_game_is_deleted(open_tab):
     tab.from_menu("home")
     tab.from_menu("games")
     tab.press("delete")
-    tab.press("close")
+    tab.from_menu("home")
     assert choices(tab) == OTHERS
 
 
@@ -104,7 +117,7 @@ def test_continue_finds_a_game_that_could_not_be_stored(tab, monkeypatch):
         raise StorageError
 
     monkeypatch.setattr(tab.storage, "write", refuse)
-    tab.press("two-players")
+    tab.start_from_play()
     game = tab.game
     tab.from_menu("home")
     tab.press("continue")
@@ -119,7 +132,7 @@ def test_opening_home_and_playing_from_it_leaves_the_save_alone(open_tab):
     assert (is_home(tab), tab.game, dict(tab.storage)) == (True, Game(), stored)
     assert open_tab(storage=tab.storage).game == PLAYING
     saves = tab.saves
-    tab.tap("d4")
+    tab.start_from_play()
     assert len(tab.saves) == 2
     assert all(tab.saves[key] == saved for key, saved in saves.items())
 

@@ -8,7 +8,7 @@ from force_core.rules.board import CLASSIC_BOARD, Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.variant import CLASSIC, Variant
 from force_page.state.commands import NEW_GAME_ON
-from force_page.state.seats import HERE, computer
+from force_page.state.seats import HERE, ladder_seat
 
 SMALL = Board("MSXPE/PEMSX/SXPEM/EMSXP/XPEMS")
 TOO_FEW_HOLES = Board("M...M/...../..M../...../M...M")
@@ -117,13 +117,13 @@ def test_in_a_rematch_the_handicap_stays_with_the_stronger_person(tab):
 
 
 def test_in_a_rematch_the_handicap_stays_with_the_computer(tab):
-    tab.new_game(board=JUNIOR.board.rows, handicap="small", opponent="computer", level=2)
+    tab.new_game(board=JUNIOR.board.rows, handicap="small", opponent="computer", computer="luna")
     tab.wait()
     setup = tab.game
     finish(tab)
     tab.press("rematch")
     tab.wait()
-    assert (tab.game, tab.page.session.seats) == (setup, (HERE, computer(2)))
+    assert (tab.game, tab.page.session.seats) == (setup, (HERE, ladder_seat("luna")))
 
 
 def test_a_quick_start_shows_its_progress_and_then_begins(tab):

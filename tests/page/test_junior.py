@@ -3,19 +3,19 @@
 from force_core.rules.board import hole_name
 from force_core.rules.junior import JUNIOR
 from force_core.setups import junior_setup
-from force_page.state.seats import BOTH_HERE, HERE, computer, ladder_seat
+from force_page.state.seats import BOTH_HERE, HERE, ladder_seat
 
 FIRST_WORDS = "Free your two bands! Tap a glowing peg."
 
 
-def test_one_tap_on_home_starts_a_game_against_the_gentlest_level(tab):
-    tab.press("junior")
-    assert (tab.game.variant, tab.page.session.seats) == (JUNIOR, (HERE, computer(1)))
+def test_one_tap_in_play_starts_a_game_against_the_first_opponent(tab):
+    tab.start_from_play("junior")
+    assert (tab.game.variant, tab.page.session.seats) == (JUNIOR, (HERE, ladder_seat("luna")))
     assert (tab.title, tab.detail, tab.text("#variant")) == ("Your turn!", FIRST_WORDS, "Junior")
 
 
 def test_a_whole_game_asks_in_few_words(tab):
-    tab.press("junior")
+    tab.start_from_play("junior")
     asked = set()
     while not tab.game.position.outcome:
         source, target = map(hole_name, tab.game.position.legal_moves[0])
@@ -24,13 +24,13 @@ def test_a_whole_game_asks_in_few_words(tab):
         assert tab.detail.startswith("Now tap a lit ")
         tab.tap(target)
         tab.wait()
-    warnings = {"You can win now!", "Careful! Cadet is about to win."}
+    warnings = {"You can win now!", "Careful! Luna is about to win."}
     assert asked - warnings == {FIRST_WORDS, "Tap a glowing peg."}
     assert asked & warnings
 
 
 def test_junior_leaves_the_level_of_other_games_alone(tab):
-    tab.press("junior")
+    tab.start_from_play("junior")
     tab.from_menu("home")
     tab.press("play-computer")
     assert (tab.page.session.seats.second, tab.text("#variant")) == (ladder_seat("luna"), "")

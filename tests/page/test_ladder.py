@@ -9,8 +9,8 @@ from force_core.engine import think
 from force_core.engine.ladder import OPPONENTS
 from force_core.engine.search_task import Budget, finish
 from force_core.rating import Rating
-from force_page.store.results import Result, Results, next_opponent
-from page.saving import FINISHED, GAME, another_action, only_key, resume, seats, set_players
+from force_page.store.results import LadderResult, Results, next_opponent
+from page.saving import FINISHED, GAME, alter_save, another_action, only_key, resume, seats, set_players
 
 FIRST, SECOND, THIRD = OPPONENTS[:3]
 WINNER = FINISHED.position.outcome.winner
@@ -20,11 +20,12 @@ LAST = len(FINISHED.actions) - 1
 
 @pytest.fixture(autouse=True)
 def known_start(monkeypatch):
-    monkeypatch.setattr("force_page.features.home.new_game.ready_setup", lambda *_: START)
+    monkeypatch.setattr("force_page.dialogs.new_game.dialog.ready_setup", lambda *_: START)
+    monkeypatch.setattr("force_page.screens.play.starts.ready_setup", lambda *_: START)
 
 
 def begin(tab, side=WINNER, opponent=FIRST):
-    tab.new_game(opponent="computer", level=opponent.key, side=side)
+    tab.new_game(opponent="computer", computer=opponent.key, side=side)
     return tab
 
 
@@ -45,7 +46,7 @@ def results(tab):
 
 
 def card(tab):
-    return tab.text(".ladder-result [data-do='ladder']")
+    return tab.text(".ladder-result")
 
 
 def figure(*scores):
@@ -56,6 +57,8 @@ def figure(*scores):
 
 
 def test_home_offers_the_first_opponent_who_plays_as_itself(tab):
+    tab.storage["setting:welcomed"] = "yes"
+    tab.reload()
     assert FIRST.name in tab.text("[data-do='play-computer']")
     assert tab.all("[data-do='play-computer'] .face")
     tab.press("play-computer")
@@ -73,11 +76,11 @@ def test_a_win_raises_the_rating_and_leads_to_the_next_opponent(tab):
     assert card(tab) == f"Rating {figure(1)} +{figure(1) - 1000}"
     tab.press("play-opponent", SECOND.key)
     assert (seats(tab), tab.text("#unrated")) == (("here", f"computer-{SECOND.key}"), "")
-    tab.from_menu("home")
-    assert SECOND.name in tab.text("[data-do='play-computer']")
+    tab.visit("play")
+    assert SECOND.name in tab.text(".rungs .next")
 
 
-def test_a_rematch_is_another_rated_game_and_the_sheet_has_the_record(tab):
+def test_a_rematch_is_another_rated_game_and_play_has_the_record(tab):
     play_to(begin(tab))
     tab.press("rematch")
     play_to(tab)
@@ -85,11 +88,11 @@ def test_a_rematch_is_another_rated_game_and_the_sheet_has_the_record(tab):
     begin(tab)
     set_players(tab, **{f"seat{3 - WINNER}": f"computer-{SECOND.key}"})
     play_to(tab)
-    tab.from_menu("ladder")
+    tab.visit("play")
     assert tab.text(".own-rating b") == f"{figure(1, 0)}?"
-    assert tab.text(f"#sheet [data-with='{FIRST.key}'] .record") == "1 win, 0 draws, 1 loss"
+    assert tab.text(f"#place-body [data-with='{FIRST.key}'] .record") == "1 win, 0 draws, 1 loss"
     unrated = "Unrated: 1 win, 0 draws, 0 losses"
-    assert tab.text(f"#sheet [data-with='{SECOND.key}'] .record") == unrated
+    assert tab.text(f"#place-body [data-with='{SECOND.key}'] .record") == unrated
     assert tab.text(".past-games li:first-child").startswith(f"Won against {SECOND.name}")
 
 
@@ -97,14 +100,14 @@ def test_a_loss_offers_no_stronger_opponent(tab):
     play_to(begin(tab))
     tab.press("rematch")
     play_to(tab)
-    assert tab.text(".ladder-result [data-do='play-opponent']") == f"Again: {FIRST.name}"
+    assert tab.text("#ending [data-do='play-opponent']") == f"Again: {FIRST.name}"
     tab.from_menu("home")
     assert SECOND.name in tab.text("[data-do='play-computer']")
 
 
 def test_nothing_is_locked(tab):
-    tab.press("ladder")
-    assert len(tab.buttons("play-opponent")) == len(tab.all("#sheet .face")) == len(OPPONENTS)
+    tab.visit("play")
+    assert len(tab.buttons("play-opponent")) == len(tab.all("#place-body .face")) == len(OPPONENTS)
     tab.press("play-opponent", OPPONENTS[-1].key)
     assert (tab.sheet, tab.text("#seat-2 .name")) == (None, OPPONENTS[-1].name)
 
@@ -134,7 +137,7 @@ def _play_on_by_link(tab):
         ("hint", lambda tab: tab.press("hint")),
         ("undo", lambda tab: tab.press("undo")),
         ("undo", _play_differently),
-        ("analysis", _study("analyse")),
+        ("analysis", _study("study")),
         ("analysis", _study("compose")),
         ("seats", lambda tab: set_players(tab, **{f"seat{3 - WINNER}": "computer-polaris"})),
         ("partly-played", _play_on_by_link),
@@ -144,7 +147,7 @@ def test_help_marks_the_game_and_the_mark_is_saved(tab, reason, act):
     play_to(begin(tab), LAST)
     act(tab)
     tab.reload()
-    assert (tab.page.session.extras["unrated"], tab.text("#unrated")) == (reason, "Unrated")
+    assert (tab.page.session.details.unrated, tab.text("#unrated")) == (reason, "Unrated")
     tab.from_menu("games")
     assert "Unrated" in tab.text(".games .badge")
     assert tab.all(".games .face")
@@ -152,7 +155,7 @@ def test_help_marks_the_game_and_the_mark_is_saved(tab, reason, act):
 
 @pytest.mark.parametrize("kind", ["quick-start", "full-game"])
 def test_undo_is_free_until_the_player_has_had_a_turn(tab, kind):
-    tab.new_game(kind, opponent="computer", level=FIRST.key, side=2)
+    tab.new_game(kind, opponent="computer", computer=FIRST.key, side=2)
     session = tab.page.session
     start = len(tab.game.actions)
     session.play(FINISHED.actions[start])
@@ -180,16 +183,16 @@ def test_an_unrated_win_is_recorded_and_says_why(tab):
 
 def test_a_full_set_up_is_rated_until_the_computer_helps_with_it(tab):
     tab.new_game(
-        "full-game", opponent="computer", level=FIRST.key, side=FINISHED.positions[12].turn
+        "full-game", opponent="computer", computer=FIRST.key, side=FINISHED.positions[12].turn
     )
     assert tab.text("#unrated") == ""
     play_to(tab, 12)
     tab.press("lay-for-me")
-    assert tab.page.session.extras["unrated"] == "set-up"
+    assert tab.page.session.details.unrated == "set-up"
 
 
 def test_a_handicap_is_unrated_from_the_start(tab):
-    tab.new_game("full-game", opponent="computer", level=FIRST.key, handicap="medium")
+    tab.new_game("full-game", opponent="computer", computer=FIRST.key, handicap="medium")
     assert tab.text("#toast") == "Unrated: it has a handicap or other rules."
 
 
@@ -217,7 +220,7 @@ def test_a_game_counts_once_whatever_is_done_after_its_end(tab):
     play_to(begin(tab))
     key, shown = only_key(tab), card(tab)
     tab.reload()
-    tab.press("undo")
+    tab.from_menu("undo")
     tab.press("hint")
     play_to(tab)
     assert card(tab) == shown
@@ -248,9 +251,11 @@ def test_a_second_tab_is_no_way_round_a_mark(open_tab, tab, reason):
 
 
 def back_up(tab):
-    tab.from_menu("backup")
+    tab.visit("games")
+    tab.press("backup")
     tab.press("download-backup")
     tab.press("close")
+    tab.press("last-board")
     [text] = tab.files.downloads.values()
     return text
 
@@ -275,7 +280,7 @@ def test_a_backup_with_more_moves_does_not_take_a_mark_away(open_tab, tab):
     tab.press("hint")
     tab.paste(back_up(other))
     [saved] = tab.saves.values()
-    assert (len(saved.game.actions), saved.extras["unrated"]) == (LAST, "hint")
+    assert (len(saved.game.actions), saved.details.unrated) == (LAST, "hint")
 
 
 SOUND = {"time": 1, "opponent": FIRST.key, "rating": 800, "score": 1, "unrated": ""}
@@ -287,8 +292,8 @@ def test_damaged_results_are_passed_over_and_kept(tab):
     entries = {f"{Results.prefix}{number}": text for number, text in enumerate(texts)}
     tab.storage.update(entries)
     tab.reload()
-    tab.press("ladder")
-    assert tab.text("#sheet .record") == "1 win, 0 draws, 0 losses"
+    tab.visit("play")
+    assert tab.text("#place-body .record") == "1 win, 0 draws, 0 losses"
     assert entries.items() <= tab.storage.items()
 
 
@@ -310,24 +315,35 @@ def test_damaged_results_are_passed_over_and_kept(tab):
 )
 def test_the_next_opponent(games, level, rung):
     played = {
-        str(time): Result(time, OPPONENTS[opponent].key, 1000, *rest)
+        str(time): LadderResult(time, OPPONENTS[opponent].key, 1000, *rest)
         for time, (opponent, *rest) in enumerate(games)
     }
     assert next_opponent(played, level) == OPPONENTS[rung]
 
 
-def test_a_plain_level_is_remembered_and_stays_off_the_ladder(tab):
-    tab.new_game(opponent="computer", level=3, side=WINNER)
+def test_a_saved_game_at_a_plain_level_plays_on_and_stays_off_the_ladder(open_tab):
+    tab = open_tab(START)
+    alter_save(tab.storage, only_key(tab), seats=["computer2", "here"])
+    tab.reload()
+    assert tab.title == "Pilot is thinking…"
+    tab.wait()
+    assert (len(tab.game.actions), seats(tab)) == (len(START.actions) + 1, ("computer2", "here"))
     play_to(tab)
+    assert tab.game.position.outcome
     assert (results(tab), card(tab), tab.text("#unrated")) == ([], "", "")
+
+
+def test_new_game_offers_only_the_characters_and_describes_the_chosen_one(tab):
     tab.press("new-game")
-    assert tab.document.field("level").value == "3"
-    tab.fill(level=THIRD.key)
+    assert [each.get("value") for each in tab.all("[name='computer']")] == [
+        each.key for each in OPPONENTS
+    ]
+    tab.fill(computer=THIRD.key)
     assert f"Rated {THIRD.rating}." in tab.text("#about-opponent")
 
 
 def test_both_games_of_a_match_are_rated_and_only_the_second_offers_an_opponent(tab):
-    tab.new_game(opponent="computer", level=FIRST.key, side=WINNER, games="match")
+    tab.new_game(opponent="computer", computer=FIRST.key, side=WINNER, games="match")
     play_to(tab)
     assert not tab.buttons("play-opponent")
     tab.press("rematch")

@@ -80,10 +80,9 @@ def test_a_snippet_can_be_french(tmp_path, capsys):
 
 
 def test_switching_language_rewords_the_page_and_outlasts_a_reload(tab):
+    tab.new_game("full-game")
     tab.tap("d4")
-    tab.press("menu")
-    tab.press("language", "fr")
-    tab.dismiss_sheet()
+    tab.change_setting("language", "fr")
     for _ in range(2):
         assert tab.title.startswith("Bleu")
         assert "cheville" in tab.all("[data-hole='d4']")[0].get("aria-label")
@@ -95,8 +94,7 @@ def test_switching_language_leaves_no_hint_in_the_old_one(open_tab):
     tab.press("hint")
     tab.wait()
     hint = tab.detail
-    tab.press("menu")
-    tab.press("language", "fr")
+    tab.change_setting("language", "fr")
     assert tab.detail != hint
     assert not tab.all(".suggestion")
 

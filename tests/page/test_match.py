@@ -46,7 +46,7 @@ def score(tab):
 
 
 def send(tab):
-    tab.press("share")
+    tab.press("send-link")
     return tab.sharing.clipboard
 
 
@@ -119,7 +119,8 @@ def test_a_single_game_has_no_score(tab):
 
 
 def test_unnamed_people_are_told_apart_and_keep_their_chairs(tab):
-    tab.from_menu("table-mode")
+    tab.visit("settings")
+    tab.press("table-mode")
     tab.new_game("full-game", games="match")
     play(tab, [*START.actions, *RED_BY_3])
     assert (tab.game.names, tab.values("data-near")) == (("Player A", "Player B"), ["1"])
@@ -177,16 +178,16 @@ def test_my_games_and_a_backup_keep_the_match(after_first, open_tab):
     after_first.press("rematch")
     play(after_first, RED_BY_2)
     key = after_first.page.preferences["last-game"]
-    after_first.from_menu("backup")
+    after_first.visit("games")
+    after_first.press("backup")
     after_first.press("download-backup")
     tab = open_tab()
     tab.paste(next(iter(after_first.files.downloads.values())).encode())
     tab.press("close")
-    tab.from_menu("games")
+    tab.visit("games")
     for words in "Match 1–0, game 1Ada wins game 1!", "Match 1–1, game 2Ada wins the match!":
         assert words in tab.text(".games")
-    tab.press("close")
-    resume(tab, key)
+    tab.press("resume", key)
     assert card(tab)[0] == "Ada wins the match!"
     assert tab.values("data-match-winner") == ["2"]
     tab.press("match-score")

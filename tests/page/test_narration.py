@@ -181,6 +181,7 @@ def test_a_chosen_pegs_targets_say_what_they_do(open_tab):
 
 @pytest.mark.parametrize("is_from_link", [True, False], ids=["asking to send", "warning shown"])
 def test_a_threat_is_spoken_once_and_stays_in_the_position(tab, is_from_link):
+    tab.new_game("full-game")
     start = tab.follow if is_from_link else tab.page.session.open
     start(THREATENED.up_to(len(THREATENED.actions) - 1))
     news(tab)

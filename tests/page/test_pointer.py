@@ -8,6 +8,14 @@ from harness.games import PLAYING
 FINGERTIP, FLAT_FINGER, HAND = 24, 128, 230  # Pixels across, as an iPad reports them.
 
 
+@pytest.fixture
+def tab(open_tab):
+    """An empty board, for two people."""
+    tab = open_tab()
+    tab.new_game("full-game")
+    return tab
+
+
 class Contact:
     def __init__(self, tab, pointer, size):
         self._input, self._pointer, self.size = tab.page.board.input, pointer, size

@@ -89,8 +89,7 @@ def test_the_warning_also_follows_a_move_made_in_a_game_from_a_link(open_tab):
 def test_the_switch_takes_every_aid_away_and_is_remembered(open_tab):
     game = THREATENED[0]
     tab = open_tab(write_link(game))
-    tab.from_menu("race-aids")
-    tab.dismiss_sheet()
+    tab.change_setting("race-aids")
     for _ in range(2):
         assert "can win" not in tab.detail
         tab.tap(hole_name(game.position.legal_moves[0].source))
@@ -112,7 +111,8 @@ def test_a_puzzle_gives_nothing_away(open_tab):
 def test_an_exported_picture_shows_the_race_only_where_the_board_does(open_tab):
     def exported(link):
         tab = open_tab(link)
-        tab.from_menu("export")
+        tab.from_menu("share")
+        tab.press("export")
         tab.press("export-svg")
         return tab.files.downloads["force.svg"]
 

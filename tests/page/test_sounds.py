@@ -6,6 +6,14 @@ from force_page.listeners.sound.tones import PEG, snap, sound_of
 from page.positions import SETUP
 
 
+@pytest.fixture
+def tab(open_tab):
+    """An empty board, for two people."""
+    tab = open_tab()
+    tab.new_game("full-game")
+    return tab
+
+
 def test_a_peg_knocks_a_band_twangs_and_a_move_does_one_then_the_other():
     game = read_record(SETUP + "moves d5-b4")
     assert sound_of(game.up_to(1)) == PEG
@@ -37,8 +45,7 @@ def test_only_a_step_forward_is_heard(tab):
 
 
 def test_silence_outlasts_a_reload(tab):
-    tab.from_menu("sound")
-    tab.dismiss_sheet()
+    tab.change_setting("sound")
     tab.reload()
     tab.tap("d4")
     assert len(tab.game.actions) == 1

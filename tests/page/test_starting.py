@@ -6,7 +6,7 @@ from harness.games import PLAYING, WON
 
 
 def test_quick_start_puts_the_first_move_one_tap_away(tab):
-    tab.press("two-players")
+    tab.start_from_play()
     assert (len(tab.game.actions), tab.title) == (CLASSIC.setup_length, "Red to move")
     assert len(tab.all("[data-layer='cues'] .halo")) == len(tab.game.position.holding(1)) > 0
 

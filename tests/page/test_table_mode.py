@@ -95,8 +95,39 @@ def test_a_lone_player_is_never_shown_their_prompt_upside_down(tab, player):
 def test_it_waits_for_the_next_game_between_two_people(tab):
     tab.new_game(opponent="computer")
     assert tab.values("data-near") == []
-    tab.from_menu("table-mode")
-    tab.from_menu("table-mode")
-    assert tab.detail == "Table mode is on for games between two people here."
     tab.new_game(opponent="friend")
     assert len(tab.values("data-near")) == 1
+
+
+@pytest.mark.parametrize("kind", ["quick-start", "full-game"])
+def test_it_is_offered_when_two_people_start_until_they_have_chosen(open_tab, kind):
+    tab = open_tab()
+    tab.new_game(kind, opponent="computer")
+    assert not tab.buttons("table-mode")
+    tab.new_game(kind, opponent="friend")
+    tab.press("table-mode")
+    assert near(tab) == "Red"
+    tab.from_menu("table-mode")
+    tab.new_game(kind, opponent="friend")
+    assert (tab.buttons("table-mode"), tab.values("data-near")) == ([], [])
+
+
+def test_the_offer_goes_with_the_first_move(open_tab):
+    tab = open_tab()
+    tab.start_from_play()
+    assert tab.buttons("table-mode")
+    tab.play(tab.game.position.legal_moves[0])
+    assert not tab.buttons("table-mode")
+
+
+def test_the_screen_stays_awake_only_during_a_game_at_the_table(tab):
+    assert tab.document.is_kept_awake
+    tab.from_menu("settings")
+    assert not tab.document.is_kept_awake
+    tab.press("last-board")
+    tab.play(*FINISHED.actions[16:-1])
+    assert tab.document.is_kept_awake
+    tab.play(FINISHED.actions[-1])
+    assert not tab.document.is_kept_awake
+    tab.new_game(opponent="computer")
+    assert not tab.document.is_kept_awake

@@ -18,7 +18,7 @@ def chosen(tab):
 
 
 def test_the_theme_follows_the_system_until_another_is_chosen(tab):
-    tab.press("menu")
+    tab.visit("settings")
     assert (chosen(tab), tab.values("data-theme")) == ("System", [])
     tab.press("theme", "light")
     assert (chosen(tab), tab.values("data-theme")) == ("Light", ["light"])

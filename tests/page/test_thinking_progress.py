@@ -16,7 +16,7 @@ def test_a_long_hint_shows_its_progress_until_it_comes(open_tab):
 
 def test_the_computer_shows_its_progress_until_it_is_stopped(open_tab):
     tab = open_tab(GAME)
-    set_players(tab, seat1="computer5")
+    set_players(tab, seat1="computer-polaris")
     tab.workers.report_progress(70)
     assert tab.detail == "Still thinking: 70%"
     set_players(tab, seat1="here")

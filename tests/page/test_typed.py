@@ -43,7 +43,8 @@ def test_a_refusal_is_explained(open_tab, text, reason):
 
 @pytest.mark.parametrize(("seat", "reason"), [(computer(1), "Cadet’s turn"), (AWAY, "Red’s turn")])
 def test_nobody_plays_out_of_turn(tab, seat, reason):
-    tab.page.session.open(read_record(SETUP), seats=Seats(seat, HERE))
+    tab.follow(read_record(SETUP))
+    tab.page.session.change_seats(Seats(seat, HERE))
     assert not play_typed(tab, "d5-b4")
     assert reason in tab.refusal
     assert len(tab.game.actions) == 16

@@ -45,10 +45,10 @@ def finish(tab):
 
 
 QUICK_STARTS = {
-    "first screen": lambda tab: tab.press("two-players"),
+    "first screen": lambda tab: tab.start_from_play(),
     "new game": lambda tab: tab.new_game("quick-start"),
-    "reloaded": lambda tab: (tab.press("two-players"), tab.reload()),
-    "rematch": lambda tab: (tab.press("two-players"), finish(tab), tab.press("rematch")),
+    "reloaded": lambda tab: (tab.start_from_play(), tab.reload()),
+    "rematch": lambda tab: (tab.start_from_play(), finish(tab), tab.press("rematch")),
 }
 
 
@@ -66,14 +66,14 @@ def test_undo_stops_at_the_first_move_of_a_quick_start(tab, start):
 
 
 def test_undo_stays_out_of_the_set_up_when_the_computer_moved_first(tab):
-    tab.new_game("quick-start", opponent="computer", side=2, level=1)
+    tab.new_game("quick-start", opponent="computer", side=2, computer="luna")
     tab.wait()
     tab.press("undo")
     assert len(tab.game.actions) == CLASSIC.setup_length
 
 
 def test_the_set_up_of_a_quick_start_can_be_seen_through_the_list(tab):
-    tab.press("two-players")
+    tab.start_from_play()
     set_up = tab.game
     tab.press("seek")
     tab.press("seek", 3)
@@ -84,7 +84,7 @@ def test_the_set_up_of_a_quick_start_can_be_seen_through_the_list(tab):
 
 
 def test_a_set_up_that_the_player_has_changed_can_be_undone(tab):
-    tab.press("two-players")
+    tab.start_from_play()
     tab.press("seek")
     tab.press("seek", 1)
     tab.press("undo")

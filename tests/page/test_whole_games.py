@@ -9,6 +9,14 @@ from harness.games import vector
 from harness.steps import stroke_along
 
 
+@pytest.fixture
+def tab(open_tab):
+    """An empty board, for two people."""
+    tab = open_tab()
+    tab.new_game("full-game")
+    return tab
+
+
 @pytest.mark.parametrize(
     "shows", [("whole turn", "graze"), ("any-symbol move", "whole turn", "spare catches band")]
 )
