@@ -54,18 +54,13 @@ def test_undo_during_the_snap_brings_no_card(open_tab):
     assert not tab.text("#ending")
 
 
-def test_it_has_three_buttons_and_escape_puts_it_away(open_tab):
+def test_it_has_three_buttons_and_shows_only_at_the_end(open_tab):
     tab = open_tab(WON)
     assert offered(tab, "#ending") == ["rematch", "review", "share"]
-    tab.document.find("[data-hole='d4']").focus()
-    tab.key("Escape")
-    assert offered(tab, "#actions") == ["undo", "redo", "review", "rematch", "share"]
-    tab.press("undo")
-    tab.press("redo")
+    tab.key("ArrowLeft")
     assert not tab.text("#ending")
-    tab.press("undo")
     tab.play(WON.actions[-1])
-    assert tab.text("#ending")
+    assert offered(tab, "#ending") == ["rematch", "review", "share"]
 
 
 def test_undo_is_in_the_menu_once_the_game_is_over(open_tab):
@@ -101,7 +96,7 @@ def test_typing_keeps_the_focus(open_tab):
 
 @pytest.mark.parametrize(
     ("kind", "buttons"),
-    [("play", ["hide-result", "rematch", "review"]), ("replay", []), ("diagram", [])],
+    [("play", ["rematch", "review", "reset"]), ("replay", []), ("diagram", [])],
 )
 def test_only_a_playable_embed_has_it(open_tab, kind, buttons):
     assert offered(open_tab(WON, embed=kind), "#ending") == buttons

@@ -9,6 +9,7 @@ from force_core.rules.variant import CLASSIC
 from force_page.platform.storage import StorageError
 from force_page.state.seats import SeatKind
 from harness.games import PLAYING, WON
+from page.saving import play_on
 
 PLACES = ["play", "learn", "puzzles", "games", "settings"]
 OTHERS = ["play-computer", *PLACES]
@@ -86,6 +87,8 @@ def test_continue_leads_and_says_which_game_and_whose_move(open_tab):
 
 def test_against_the_computer_continue_says_your_move(tab):
     tab.start_from_play("play-opponent")
+    play_on(tab, 1)
+    tab.wait()
     tab.from_menu("home")
     assert note(tab) == "Your move · Red – Luna"
 
@@ -95,6 +98,7 @@ def test_continue_passes_over_finished_and_damaged_games(open_tab):
     tab.from_menu("home")
     assert choices(tab) == OTHERS
     tab.start_from_play()
+    play_on(tab, 1)
     unfinished = tab.game
     tab.follow(WON)
     tab.storage["game:bad"] = '{"version": 1, "record": "?", "cursor": 0, "updated": 9999999999999}'
@@ -118,6 +122,7 @@ def test_continue_finds_a_game_that_could_not_be_stored(tab, monkeypatch):
 
     monkeypatch.setattr(tab.storage, "write", refuse)
     tab.start_from_play()
+    play_on(tab, 1)
     game = tab.game
     tab.from_menu("home")
     tab.press("continue")
@@ -133,6 +138,7 @@ def test_opening_home_and_playing_from_it_leaves_the_save_alone(open_tab):
     assert open_tab(storage=tab.storage).game == PLAYING
     saves = tab.saves
     tab.start_from_play()
+    play_on(tab, 1)
     assert len(tab.saves) == 2
     assert all(tab.saves[key] == saved for key, saved in saves.items())
 

@@ -4,6 +4,7 @@ import pytest
 
 from fake_browser.tab import store_of
 from force_core import Game
+from force_core.formats.board_link import write_board_link
 from force_core.rules.board import CLASSIC_BOARD, Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.variant import CLASSIC, Variant
@@ -19,7 +20,7 @@ def offered(tab, name):
 
 
 def open_on(tab, board):
-    tab.page.run(NEW_GAME_ON(board.rows))
+    tab.page.run(NEW_GAME_ON(write_board_link("", board)))
 
 
 def test_it_is_folded_away_and_classic_even_after_another_game(tab):

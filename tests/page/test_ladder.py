@@ -9,8 +9,18 @@ from force_core.engine import think
 from force_core.engine.ladder import OPPONENTS
 from force_core.engine.search_task import Budget, finish
 from force_core.rating import Rating
+from force_page.state.history import History
 from force_page.store.results import LadderResult, Results, next_opponent
-from page.saving import FINISHED, GAME, alter_save, another_action, only_key, resume, seats, set_players
+from page.saving import (
+    FINISHED,
+    GAME,
+    alter_save,
+    another_action,
+    only_key,
+    resume,
+    seats,
+    set_players,
+)
 
 FIRST, SECOND, THIRD = OPPONENTS[:3]
 WINNER = FINISHED.position.outcome.winner
@@ -33,7 +43,7 @@ def play_to(tab, length=LAST + 1):
     """Both sides make the moves of a known game, so the engine need not think."""
     session = tab.page.session
     if session.history.cursor < length - 3:  # It saves replaying and storing each move.
-        session.switch_line(FINISHED.up_to(length - 1), length - 1)
+        session.jump(History(FINISHED.up_to(length - 1), length - 1))
     for action in FINISHED.actions[session.history.cursor : length]:
         session.play(action)
     tab.page.render()

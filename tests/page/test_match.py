@@ -10,7 +10,7 @@ from force_page.dialogs.new_game import dialog as new_game
 from force_page.state.seats import BOTH_HERE
 from force_page.ui.match_news import match_verdict
 from page.positions import SETUP
-from page.saving import resume, seats, set_players, undo
+from page.saving import seats, set_players, undo
 
 START = read_record(SETUP)
 RED_BY_2 = read_loose_actions("d5-a7 c3-d1 f6-e8 e2-g8 h5-g2 g7-e1 b7-d6")
@@ -105,10 +105,11 @@ def test_continue_leads_back_to_a_match_between_its_games(after_first):
     tab.press("continue")
     assert (card(tab)[0], tab.text("#ending .primary")) == ("Ada wins game 1!", "Game 2")
     tab.press("rematch")
+    play(tab, RED_BY_4[:1])
     tab.from_menu("home")
-    assert tab.text("#choices .primary small") == "Bo to move · Bo – Ada"
+    assert tab.text("#choices .primary small") == "Ada to move · Bo – Ada"
     tab.press("continue")
-    play(tab, RED_BY_4)
+    play(tab, RED_BY_4[1:])
     tab.from_menu("home")
     assert not tab.buttons("continue")
 

@@ -22,6 +22,7 @@ def news(tab):
 def listening(open_tab):
     def listening(record):
         tab = open_tab()
+        tab.new_game("full-game")
         tab.page.session.open(read_record(record))
         news(tab)
         return tab
@@ -61,7 +62,7 @@ def test_names_stay_text(listening):
 
 def test_a_move_tells_what_it_changed_and_no_instruction_twice(listening):
     tab = listening(SETUP)
-    tab.page.submit(parse_action("d5-b4"))
+    tab.shell.screen.submit(parse_action("d5-b4"))
     assert news(tab) == (
         "Red moved d5 to b4. Red’s top–bottom band now touches c3."
         " Blue to move. To clear: Red 5, Blue 6."
@@ -118,7 +119,7 @@ def test_both_moves_of_a_quick_exchange_are_told_and_taken_back(listening):
 )
 def test_a_gesture_hard_upon_an_action_is_told_after_it(listening, record, action, taps, gesture):
     tab = listening(record)
-    tab.page.submit(parse_action(action))
+    tab.shell.screen.submit(parse_action(action))
     for spot in taps:  # No time passes, as it would in `tab.tap`.
         tab.page.board.state.activate(spot_named(tab.page.session.position.board, spot))
     said = news(tab)

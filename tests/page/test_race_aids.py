@@ -112,7 +112,7 @@ def test_an_exported_picture_shows_the_race_only_where_the_board_does(open_tab):
     def exported(link):
         tab = open_tab(link)
         tab.from_menu("share")
-        tab.press("export")
+        tab.press("pictures")
         tab.press("export-svg")
         return tab.files.downloads["force.svg"]
 

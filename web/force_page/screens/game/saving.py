@@ -54,11 +54,11 @@ class GameSaving:
     def save(self, event: SessionChanged) -> None:
         if isinstance(event, Followed):
             return
-        if self._is_due and not self._save.is_stored:
+        if not isinstance(event, Opened) and self._is_another_game(event):
+            self._begin_another()
+        elif self._is_due and not self._save.is_stored:
             if not self._is_unstarted:
                 self._store_as(self.key)
-        elif not isinstance(event, Opened) and self._is_another_game(event):
-            self._begin_another()
         elif not self._old_link:
             # A link has been matched to its save with care, and may replace its last moves.
             self._is_due = False
