@@ -77,8 +77,8 @@ def test_the_verdict_speaks_to_the_one_person_at_the_table(against):
     "steps",
     [
         ("menu", "close"),
-        ("menu", "games", "last-board"),
-        ("menu", "share", "send-link", "close"),
+        ("menu", "games", "last-board", "play-on"),
+        ("menu", "share", "send-link"),
         ("menu", "players", "save-players"),
         ("menu", "share", "export", "close"),
         ("rules", "close"),

@@ -21,8 +21,8 @@ MARKS = "#board .suggestion, #board .highlight"
 @pytest.fixture(
     params=[
         (read_record(SETUP), ["hint"]),
-        (PUZZLE, ["puzzle-hint"]),
-        (PUZZLE, ["puzzle-hint"] * 2),
+        (PUZZLE, ["hint"]),
+        (PUZZLE, ["hint"] * 2),
     ],
     ids=["a game's arrow", "a puzzle's ring", "a puzzle's arrow"],
 )

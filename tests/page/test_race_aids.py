@@ -113,6 +113,7 @@ def test_an_exported_picture_shows_the_race_only_where_the_board_does(open_tab):
         tab = open_tab(link)
         tab.from_menu("share")
         tab.press("pictures")
+        tab.fill(**{"picture-format": "svg"})
         tab.press("export-svg")
         return tab.files.downloads["force.svg"]
 
