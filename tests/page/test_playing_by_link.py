@@ -34,13 +34,14 @@ def replying(open_tab):
         tab = open_tab(FINISHED.up_to(count))
         assert not asks_to_send(tab)
         tab.play(FINISHED.actions[count])
+        tab.wait()  # The result card comes once the bands are still.
         return tab
 
     return replying
 
 
 def asks_to_send(tab):
-    return "Send your move" in tab.text("#console .actions")
+    return "Send your move" in tab.text("#console button")
 
 
 def test_every_reply_from_the_first_peg_to_the_win_is_to_be_sent(replying):
@@ -90,6 +91,7 @@ def test_trying_the_answer_never_splits_a_save(
     tab = open_tab(link(FINISHED.up_to(start)))
     for count in range(start, start + 6, 2):
         tab.play(FINISHED.actions[count])
+        tab.wait()  # The result card comes once the bands are still.
         if shares:
             tab.share()
         answer = FINISHED.actions[count + 1]
