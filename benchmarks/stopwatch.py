@@ -1,8 +1,10 @@
-"""Reading the times that stopwatch.js takes inside the page."""
+"""Timing a page: its events, by stopwatch.js, and its main thread as a whole."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from playwright.sync_api import CDPSession
 
 from benchmarks.report import Measure
 from harness import Board
@@ -27,3 +29,20 @@ class Stopwatch:
         self._board.next_frame()  # Chromium holds pointer moves back until the next frame.
         times: dict[str, list[float]] = self._board.page.evaluate("takeTimes()")
         return times
+
+
+class ProcessorClock:
+    """The main thread's processor time: handlers, frames, timers, style, layout and painting."""
+
+    def __init__(self, devtools: CDPSession) -> None:
+        self._devtools = devtools
+        devtools.send("Performance.enable")
+        self._start = self._read()
+
+    def elapsed(self) -> float:
+        """In milliseconds."""
+        return self._read() - self._start
+
+    def _read(self) -> float:
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))

@@ -14,7 +14,7 @@ FILM = f"""() => {{
     const frames = [], bands = document.querySelector("[data-layer=bands]");
     const camera = new MutationObserver(() => frames.push(
         bands.querySelector("[data-route^='2 '] .rubber").cloneNode()));
-    camera.observe(bands, {{childList: true, subtree: true}});
+    camera.observe(bands, {{childList: true, attributeFilter: ["d"], subtree: true}});
     return () => (camera.disconnect(), ({TRACE})(frames));
 }}"""
 

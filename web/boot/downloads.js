@@ -60,7 +60,9 @@ const importScript = (name) => tracked(name, import(addressOf(name)));
 async function compileWasm(name) {
   const TYPE = "application/wasm";
   const responding = request(name);
-  const counted = tracked(name, responding.then((response) => count(name, response)));
+  // The offline copy is there at once, and copying it only to count it would hold up the start.
+  const isStored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+  const counted = tracked(name, responding.then((response) => isStored || count(name, response)));
   const compiled = responding.then((response) =>
     WebAssembly.compileStreaming(
       // Only the browser's own response lets it keep the compiled code for the next visit.

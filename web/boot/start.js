@@ -1,16 +1,25 @@
 // Starts Python: loads PyScript, and hands it the game's code for main.py to import.
-// The build joins downloads.js, stand_ins.js and this file into boot.js.
+// The build joins this file and those that it uses into boot.js.
 
 const GAME = "force.zip";
 const WASM = "pyodide/pyodide.asm.wasm";
-const PYODIDE_DATA = ["pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"];
+const STDLIB = "pyodide/python_stdlib.zip";
+const LOCK_FILE = "pyodide/pyodide-lock.json";
 const PYSCRIPT = "pyscript/core.js";
 
+const pageIsParsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+  else resolve();
+});
+
 async function start() {
-  const game = download(GAME).then((response) => response.arrayBuffer());
+  const game = download(GAME).then(uncompressed);
   const wasmModule = compileWasm(WASM);
-  const responses = new Map(PYODIDE_DATA.map((name) => [addressOf(name), download(name)]));
-  responses.set(addressOf(WASM), Promise.resolve(new Response()));
+  const responses = new Map([
+    [addressOf(STDLIB), download(STDLIB).then(uncompressed).then((zip) => new Response(zip))],
+    [addressOf(LOCK_FILE), download(LOCK_FILE)],
+    [addressOf(WASM), Promise.resolve(new Response())],
+  ]);
   const undoers = [
     standInForIndexedDB(),
     standInForDownloads(responses, wasmModule),
@@ -19,7 +28,8 @@ async function start() {
   const hooked = importScript(PYSCRIPT).then(({ hooks }) => {
     hooks.main.onReady.add(async ({ interpreter }) => {
       for (const undo of undoers) undo();
-      interpreter.FS.writeFile(`/${GAME}`, new Uint8Array(await game));
+      interpreter.FS.writeFile(`/${GAME}`, await game, { canOwn: true });
+      await pageIsParsed;
     });
   });
   const scripts = Object.keys(sizes).filter((name) => name.endsWith(".js") && name !== PYSCRIPT);

@@ -19,7 +19,7 @@ PYSCRIPT_CONFIG = {
 }
 BOOT = WEB / "boot"
 INLINE_SCRIPTS = ("language.js", "requirements.js", "theme.js", "install.js", "status.js")
-BOOT_PARTS = ("downloads.js", "stand_ins.js", "start.js")
+BOOT_PARTS = ("bridge.js", "downloads.js", "unzip.js", "stand_ins.js", "start.js")
 FIRST_STYLES = "base.css", "controls.css", "layout.css", "sheet.css", "boot.css", "board.css"
 LAST_STYLES = "zoom.css", "print.css"
 """The others go between these by name, so to override another's rule, be more specific."""
@@ -99,11 +99,12 @@ def _head(code: Files) -> str:
             '<link rel="stylesheet" href="style.css">',
             "<script>forceRequireStyles();</script>",  # A script waits for the sheets before it.
             '<link rel="icon" href="icon.svg" type="image/svg+xml">',
-            '<script type="module" id="boot-script" src="boot.js"></script>',
             *hints.values(),
             # Being its own target keeps PyScript from adding an output element to the layout.
             f'<script type="py" id="python-entry" target="python-entry" config="{config}">',
             f"{entry}</script>",
+            # Async, so that Python is compiled while the page is still being laid out.
+            '<script type="module" async id="boot-script" src="boot.js"></script>',
         ]
     )
 

@@ -1,12 +1,15 @@
 """The build's steps that run inside Pyodide, under Node. See run_in_pyodide.mjs."""
 
 import ast
+import collections
+import dataclasses
 import gc
 import importlib
 import json
 import marshal
 import sys
 from binascii import b2a_base64
+from collections.abc import Callable
 from importlib.machinery import FrozenImporter, ModuleSpec
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -24,6 +27,8 @@ else:
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 PACK = "modules.marshal"
 """Bytecode by its source's path, and data files. web/boot/python/sitecustomize.py reads it."""
+GENERATED = "generated.marshal"
+"""In the game's pack: the methods that `namedtuple` and `dataclass` write, by their source."""
 BEFORE_THE_PACK = (
     "encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "sitecustomize.py",
 )  # fmt: skip
@@ -65,7 +70,6 @@ def compile_game(sources: dict[str, str], data: dict[str, str], modules: list[st
     """Also imports `modules`, so that one that the library lacks stops the build, not a player."""
     bytecode = {path: _compile_ours(path, source) for path, source in sorted(sources.items())}
     data_files = {path: text.encode() for path, text in sorted(data.items())}
-    pack = marshal.dumps(bytecode | data_files)
     modules_on_disk = {f"{path}c": HEADER + code for path, code in bytecode.items()}
     for path, content in (modules_on_disk | data_files).items():
         file = Path("/game", path)
@@ -73,13 +77,30 @@ def compile_game(sources: dict[str, str], data: dict[str, str], modules: list[st
         file.write_bytes(content)
     sys.path.insert(0, "/game")
     sys.meta_path.insert(0, _NoBrowser())
+    generated = _record_generated_code()
     for module in modules:
         try:
             importlib.import_module(module)
         except Exception as error:
             reason = f"{type(error).__name__}: {error}".splitlines()[0]
             raise StepFailed(f"the page could not import {module}: {reason}") from error
-    return {PACK: pack}
+    return {PACK: marshal.dumps(bytecode | data_files | {GENERATED: marshal.dumps(generated)})}
+
+
+def _record_generated_code() -> dict[str, bytes]:
+    """The result fills up as classes are made."""
+    generated: dict[str, bytes] = {}
+
+    def recording(mode: str) -> Callable[..., object]:
+        def run(source: str, *namespaces: dict[str, object]) -> object:
+            code = compile(source, "<string>", mode, dont_inherit=True)
+            generated[source] = marshal.dumps(without_line_numbers(code))
+            return eval(code, *namespaces)
+
+        return run
+
+    vars(collections)["eval"], vars(dataclasses)["exec"] = recording("eval"), recording("exec")
+    return generated
 
 
 def _is_in_the_interpreter(module: str) -> bool:

@@ -25,6 +25,17 @@ PYODIDE_FILES = {
 # Pyodide switches stacks wherever it finds this, though nothing here needs it to. Chromium samples
 # a few allocations at random, and can crash the tab as it walks such a stack to trace one.
 NO_STACK_SWITCHING = b"delete WebAssembly.Suspending;\n"
+LINKER_CUTS = {
+    # Only the exports that the module itself imports need an address.
+    b"if(isInternalSym(symName)){continue}var value=exports[symName];": (
+        b"if(isInternalSym(symName)||!GOT[symName]){continue}var value=exports[symName];"
+    ),
+    # Each of OpenGL's 255 functions would have a WebAssembly module compiled for it.
+    b"of Object.entries(GOT)){if(entry.value==0){": (
+        b'of Object.entries(GOT)){if(entry.value==0&&!symName.startsWith("emscripten_gl")){'
+    ),
+}
+"""At each start, Emscripten prepares for compiled packages. The site loads none."""
 # PyScript loads its error plug-in even to turn it off. The * stands for a content hash.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
@@ -74,6 +85,7 @@ class Runtime:
     def _pyodide_files(self) -> Files:
         files = {name: (self._pyodide / npm).read_bytes() for name, npm in PYODIDE_FILES.items()}
         require_ipad_detection(files["pyodide.asm.js"])
+        files["pyodide.asm.js"] = with_less_linking(files["pyodide.asm.js"])
         files["loader.js"] = NO_STACK_SWITCHING + files["loader.js"]
         # The lock file lists hundreds of packages, and the site has none of them.
         lock = json.loads((self._pyodide / LOCK_FILE).read_bytes()) | {"packages": {}}
@@ -120,6 +132,14 @@ class Runtime:
 
         tools = {tool.name: tool.read_bytes() for tool in (*TOOLS, self._pyodide / "package.json")}
         return self.cache.folder(step, inputs | tools, fill) / "bytecode.zip"
+
+
+def with_less_linking(pyodide_script: bytes) -> bytes:
+    for original, cut in LINKER_CUTS.items():
+        if pyodide_script.count(original) != 1:
+            raise SiteError("this Pyodide's linker has changed: bring LINKER_CUTS up to date")
+        pyodide_script = pyodide_script.replace(original, cut)
+    return pyodide_script
 
 
 def require_ipad_detection(pyodide_script: bytes) -> None:

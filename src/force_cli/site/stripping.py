@@ -26,6 +26,9 @@ def strip_documentation(node: ast.AST) -> None:
     if isinstance(node, _Documented) and ast.get_docstring(node, clean=False):
         docstring = node.body.pop(0)
         node.body = node.body or [ast.copy_location(ast.Pass(), docstring)]
+    if isinstance(node, ast.ClassDef) and node.decorator_list:
+        # A dataclass without a docstring takes long to write one from its signature.
+        node.body.insert(0, ast.parse(repr(node.name)).body[0])
     if isinstance(node, _Function):
         node.returns = None
     elif isinstance(node, ast.arg):

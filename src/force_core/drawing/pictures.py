@@ -2,8 +2,9 @@
 
 from force_core.drawing import backdrop, bands, pegs, race, symbols
 from force_core.drawing.arrows import last_action_marks, note_marks
-from force_core.drawing.markup import FONT, at, document, escape
+from force_core.drawing.markup import FONT, at, document, escape, to_svg
 from force_core.drawing.theme import Theme, system_style
+from force_core.geometry import Point
 from force_core.names import shown_name
 from force_core.rules.actions import Action
 from force_core.rules.board import CLASSIC_BOARD, Board, hole_name
@@ -157,14 +158,28 @@ def live_board(element_id: str = "board") -> str:
 
 def board_layers(board: Board) -> dict[str, str]:
     """The live board's layers that depend on the board alone. Each hole and notch has a target."""
-    target = "<rect class='target' x='-50' y='-50' width='100' height='100' fill='none'/>"
-    holes = (at(hole, f"{target}<g/>", f"data-hole='{hole_name(hole)}'") for hole in board.holes)
-    notches = (at(point, target, f"data-notch='{notch}'") for notch, point in board.notches.items())
+    holes = (f"<g data-hole='{hole_name(hole)}'>{_target(hole)}<g/></g>" for hole in board.holes)
+    notches = (f"<g data-notch='{n}'>{_target(point)}</g>" for n, point in board.notches.items())
+    name = board.rows.replace("/", "-")  # Two boards on a page share an id only if they are alike.
     return {
-        "plate": backdrop.plate(board),
-        "chart": backdrop.chart(board),
+        "plate": _as_one_shape(f"plate-{name}", backdrop.plate(board)),
+        "chart": _as_one_shape(f"chart-{name}", backdrop.chart(board)),
         "targets": "".join((*holes, *notches)),
     }
+
+
+def _target(point: Point) -> str:
+    """Placed without a transform, each of which adds to the browser's work on every frame."""
+    x, y = to_svg(point)
+    return f"<rect class='target' x='{x - 50}' y='{y - 50}' width='100' height='100' fill='none'/>"
+
+
+def _as_one_shape(name: str, content: str) -> str:
+    """A browser records a marker once, as one item. Loose parts it goes through on every frame."""
+    return (
+        f"<marker id='{name}' markerUnits='userSpaceOnUse' overflow='visible'>{content}</marker>"
+        f"<path d='M0 0h1' fill='none' marker-start='url(#{name})'/>"
+    )
 
 
 def icon_svg() -> str:

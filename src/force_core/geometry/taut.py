@@ -52,16 +52,15 @@ class Taut:
 
     @cached_property
     def length(self) -> float:
-        return sum(run.length for run in self.runs) + self.radius * sum(self.wraps)
+        return sum([run.length for run in self.runs]) + self.radius * sum(self.wraps)
 
     def arc(self, index: int) -> tuple[Point, ...]:
         """Points along the band where it goes round contact `index`."""
-        run = self.runs[index]
-        return points_round(run.last, run.heading, self.contacts[index].side * self.wraps[index])
+        return _arc_after(self.runs[index], self.wraps[index])
 
     def outline(self) -> list[Point]:
         """A polyline that passes every peg's centre on the same side as the band does."""
-        arcs = map(self.arc, range(len(self.contacts)))
+        arcs = map(_arc_after, self.runs, self.wraps)
         return [self.start, *chain.from_iterable(arcs), self.end]
 
     def distance_to(self, point: Point) -> float:
@@ -76,6 +75,11 @@ class Taut:
             if pierced:
                 return min(pierced, key=run.locate)
         return None
+
+
+@lru_cache(maxsize=256)
+def _arc_after(run: Run, wrap: float) -> tuple[Point, ...]:
+    return points_round(run.last, run.heading, wrap if run.last.reach > 0 else -wrap)
 
 
 @lru_cache(maxsize=256)

@@ -52,6 +52,14 @@ class Position:
     """The player who acts next, or who would if the game were not over."""
     variant: Variant = CLASSIC
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """The page caches its drawings by position, and looks them up at every frame."""
+        return hash((self.pegs, self.bands, self.turn))
+
     @property
     def board(self) -> Board:
         return self.variant.board

@@ -13,9 +13,10 @@ from zipimport import zipimporter
 
 TYPE_CHECKING = False  # Nothing of the pack, typing included, can be imported yet.
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import CodeType, ModuleType
 
 PACK = "modules.marshal"
+GENERATED = "generated.marshal"
 OBJECTS_BEFORE_FIRST_COLLECTION = 100_000
 """More than a start makes. Nearly all of those live on, so looking through them is wasted."""
 
@@ -32,6 +33,8 @@ class PackImporter:
             self._files |= marshal.loads(zipimporter(archive).get_data(PACK))
         except OSError as error:
             raise ImportError(f"{archive} has no {PACK}") from error
+        if GENERATED in self._files:
+            use_generated_code(marshal.loads(self._files.pop(GENERATED)))
         return self
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -52,6 +55,18 @@ class PackImporter:
         if path not in self._files:
             raise FileNotFoundError(path)
         return self._files[path]
+
+
+def use_generated_code(compiled: dict[str, bytes]) -> None:
+    """`namedtuple` and `dataclass` compile methods for each class. The build has done ours."""
+    import collections
+    import dataclasses
+
+    def code_for(source: str) -> "str | CodeType":
+        return marshal.loads(compiled[source]) if source in compiled else source
+
+    vars(collections)["eval"] = lambda source, *names: eval(code_for(source), *names)
+    vars(dataclasses)["exec"] = lambda source, *names: exec(code_for(source), *names)
 
 
 def postpone_garbage_collection() -> None:

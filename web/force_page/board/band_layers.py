@@ -39,7 +39,7 @@ def layers(state: BoardState, animation: MoveAnimation | None) -> dict[str, str]
         ghost, touched = _preview(position, move)
     return {
         "still": still,
-        "moving": "".join(_snapping(position, *each) for each in snapping.items()),
+        "moving": "".join(_snapping(position, index) for index in snapping),
         "draft": draft,
         "twists": bands.twists(*routes),
         "ghost": ghost,
@@ -73,11 +73,10 @@ def _still_bands(
     return markup, tuple(routes)
 
 
-def _snapping(position: Position, index: int, pieces: list[Taut]) -> str:
+def _snapping(position: Position, index: int) -> str:
     band = position.bands[index]
     ends = bands.knobs(index, band.shape.start, band.shape.end)
-    line = "".join(map(bands.centre_line, pieces))
-    return _labelled(index, band, bands.elastic(index, line) + ends)
+    return _labelled(index, band, bands.elastic(index, "") + ends)
 
 
 def _labelled(index: int, band: Band, drawing: str, is_faint: bool = False) -> str:
@@ -90,9 +89,12 @@ def _route(band: Band) -> str:
     return str(band.route)
 
 
-def draft_line(tool: Tool) -> str:
-    """The path data of the band being laid. It is set on the paths of the layer `draft`."""
-    return "".join(map(bands.centre_line, _draft_pieces(tool))) if isinstance(tool, Laying) else ""
+def moving_lines(tool: Tool, animation: MoveAnimation | None) -> list[str]:
+    """The path data of each band in the layers `moving` and `draft`, whose markup has none."""
+    moving = list(animation.pieces.values()) if animation else []
+    if isinstance(tool, Laying) and tool.draft:
+        moving.append(_draft_pieces(tool))
+    return ["".join(map(bands.centre_line, pieces)) for pieces in moving]
 
 
 def _draft_pieces(tool: Laying) -> list[Taut]:

@@ -41,13 +41,18 @@ class BoardInput:
         return is_followed
 
     def pointer_move(self, sample: Sample, can_hover: bool) -> None:
-        before = self._state.tool.redraw_key
+        tool = self._state.tool
+        before, scene = tool.redraw_key, tool.scene_key
         self._tracker.move(self._in_board_units(sample), can_hover)
-        if before == self._state.tool.redraw_key:
-            self._view.redraw()
-            self._emit(GestureMoved())
-        else:
+        tool = self._state.tool
+        if before != tool.redraw_key:
             self._emit(BoardChanged())
+            return
+        if scene == tool.scene_key:
+            self._view.follow()
+        else:
+            self._view.redraw()
+        self._emit(GestureMoved())
 
     def pointer_up(self, sample: Sample) -> None:
         self._tracker.up(self._in_board_units(sample))
@@ -110,7 +115,7 @@ class BoardInput:
             targets[spot].focus()
 
     def _in_board_units(self, sample: Sample) -> Sample:
-        return sample._replace(points=self.board_points(sample.points))
+        return Sample(sample.pointer, self.board_points(sample.points), sample.size, sample.time)
 
     def board_points(self, points: Sequence[Point]) -> list[Point]:
         """`points` run from (0, 0) at the top left of the board's element to (1, 1)."""

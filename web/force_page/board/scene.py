@@ -48,10 +48,8 @@ def _position_layers(position: Position, last_action: Action | None) -> dict[str
 @cache
 def peg(hole: Hole) -> str:
     # The unpainted circle is what a finger hits.
-    return (
-        f"<g data-peg='{hole_name(hole)}'><circle class='target' r='46' fill='none'/>"
-        f"<g class='peg'>{pegs.pin()}</g></g>"
-    )
+    parts = f"<circle class='target' r='46' fill='none'/><g class='peg'>{pegs.pin()}</g>"
+    return at(hole, parts, f"data-peg='{hole_name(hole)}'")
 
 
 def peg_states(state: BoardState) -> dict[Hole, str]:
@@ -103,15 +101,20 @@ def aim(tool: Tool) -> str:
     return markup
 
 
-def carried(tool: Tool) -> tuple[str, Point]:
-    """What the finger holds, drawn round the origin, and where it is."""
+def carried(tool: Tool) -> str:
+    """What the finger holds, drawn round the origin."""
     if isinstance(tool, Laying) and tool.draft and tool.draft.end is None:
-        knob = bands.knob(tool.position.next_band_index)
-        return f"<circle class='tip' r='32'/>{knob}", tool.draft.shape.end
+        return f"<circle class='tip' r='32'/>{bands.knob(tool.position.next_band_index)}"
     if tool.carried:
         source = tool.source if isinstance(tool, Moving | Arranging) else None
-        return _in_hand("in-hand", tool.board.symbols[source] if source else None), tool.carried
-    return "", (0, 0)
+        return _in_hand("in-hand", tool.board.symbols[source] if source else None)
+    return ""
+
+
+def carried_place(tool: Tool) -> Point:
+    if isinstance(tool, Laying) and (draft := tool.draft) and draft.end is None:
+        return draft.shape.end
+    return tool.carried or (0, 0)
 
 
 def _in_hand(style: str, symbol: Symbol | None) -> str:

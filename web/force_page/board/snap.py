@@ -9,6 +9,7 @@ from math import dist, hypot, pi
 
 from force_core import tighten
 from force_core.geometry import Point, Taut
+from force_core.geometry.dragging import with_end_at, with_start_at
 from force_core.rules.board import Hole
 from force_page.board.gestures.clearance import clear_of
 
@@ -46,8 +47,7 @@ def _step(pieces: list[Taut], pegs: Collection[Hole]) -> list[Taut]:
     for after in pieces[1:]:
         before = done.pop()
         if pinch := _pulled(before, after, pegs):
-            done.append(tighten([*before.outline(), pinch], pegs))
-            done.append(tighten([pinch, *after.outline()], pegs))
+            done += with_end_at(before, pinch, pegs), with_start_at(after, pinch, pegs)
         else:
             done.append(tighten(before.outline() + after.outline(), pegs))
     return done

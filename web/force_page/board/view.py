@@ -14,6 +14,8 @@ from force_page.board.state import BoardState, Marks
 from force_page.platform.dom import Element
 from force_page.platform.services import Clock
 
+_MOVING_BANDS = "[data-layer='moving'] [fill='none'], .draft > [fill='none']"
+
 
 class BoardView:
     def __init__(self, root: Element, state: BoardState, clock: Clock) -> None:
@@ -22,9 +24,9 @@ class BoardView:
         self._animation: MoveAnimation | None = None
         self._twang = ""
         self._layers: dict[str, Element] = {}
-        self._draft_paths: Sequence[Element] = ()
+        self._moving_paths: list[Sequence[Element]] = []
         self.paint: Callable[[], dict[str, str]] = dict
-        """Gives what the owner draws, by layer. It is called at every move of a finger."""
+        """Gives what the owner draws, by layer. It is called whenever a finger changes its aim."""
         self._painted: dict[str, str] = {}
         self._board = CLASSIC_BOARD  # The page comes with it drawn.
         self._find_targets()
@@ -35,7 +37,7 @@ class BoardView:
             point: find(f"[data-notch='{notch}']") for notch, point in board.notches.items()
         }
         """The element of each hole and notch, by where it is."""
-        self._sockets = {hole: self.targets[hole].find("g") for hole in board.holes}
+        self._sockets: dict[Hole, Element] = {}
         self._filled: frozenset[Hole] = frozenset()
         middle = board.width / 2 - 0.1, board.height / 2 + 0.1
         self._tab_stop = min(board.holes, key=lambda hole: dist(hole, middle))
@@ -70,6 +72,8 @@ class BoardView:
         state, pegs = self._state, self._state.data.position.pegs
         styles = scene.peg_states(state)
         for hole in self._filled | pegs:
+            if hole not in self._sockets:
+                self._sockets[hole] = self.targets[hole].find("g")
             self._sockets[hole].show(scene.peg(hole) if hole in pegs else "")
             self._sockets[hole].set("class", styles.get(hole, ""))
         self._filled = pegs
@@ -80,18 +84,24 @@ class BoardView:
     def redraw(self) -> None:
         """Draw only what can change while a finger moves or a band snaps."""
         state = self._state
-        if "draft" in self._show(band_layers.layers(state, self._animation)):
-            self._draft_paths = self._layer("draft").find_all(".draft > [fill='none'] > path")
-        # What follows the finger is moved, which costs much less than writing it again.
-        line = band_layers.draft_line(state.tool)
-        for path in self._draft_paths:
-            path.set("d", line)
-        carried, place = scene.carried(state.tool)
-        self._layer("carried").set("transform", f"translate({pair(place)})")
-        self._show({"aim": scene.aim(state.tool), "carried": carried, "twang": self._twang})
+        if {"moving", "draft"} & set(self._show(band_layers.layers(state, self._animation))):
+            moving = self._layer("bands").find_all(_MOVING_BANDS)
+            self._moving_paths = [band.find_all("path") for band in moving]
+        self._show({"aim": scene.aim(state.tool), "twang": self._twang})
+        self._show({"carried": scene.carried(state.tool)})
+        self.follow()
         self._painted = dict.fromkeys(self._painted, "") | self.paint()
         self._show(self._painted)
         self._layer("bands").set("data-released", band_layers.released(state))
+
+    def follow(self) -> None:
+        """Move what the finger holds, and the bands that snap. No element is made for it."""
+        tool = self._state.tool
+        lines = band_layers.moving_lines(tool, self._animation)
+        for paths, line in zip(self._moving_paths, lines, strict=True):
+            for path in paths:
+                path.set("d", line)
+        self._layer("carried").set("transform", f"translate({pair(scene.carried_place(tool))})")
 
     def animate(self, before: Position | None) -> None:
         """Act out the last move, from `before`. With `None`, stop any animation."""
@@ -106,15 +116,18 @@ class BoardView:
         if animation is not self._animation:
             return
         steps, bands = animation.steps, self._state.data.position.bands
-        for index in animation.advance(now):
+        settled = animation.advance(now)
+        for index in settled:
             self._twang += band_layers.twang(index, bands[index]) if bands[index].is_free else ""
         if not animation.pieces:
             self._animation = None
             self.draw(self._marks)
             return
         self._clock.next_frame(lambda now: self._advance(animation, now))
-        if animation.steps != steps:
+        if settled:
             self.redraw()
+        elif animation.steps != steps:
+            self.follow()
 
     def _show(self, layers: dict[str, str]) -> list[str]:
         """Returns the names of those that changed."""

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import atan2, cos, sin, tau
+from math import atan2, cos, dist, sin, tau
 from typing import NamedTuple
 
 from force_core import Position, Route, tighten
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, PEG_RADIUS, Point, Stop, Taut
+from force_core.geometry.dragging import with_end_at
 from force_core.geometry.runs import TOLERANCE, bend_between
 from force_core.geometry.taut import points_round
 from force_core.rules.board import Board, Edge, Hole
@@ -15,6 +16,7 @@ from force_page.board.gestures.clearance import clear_of
 from force_page.board.gestures.spots import within_map
 
 _LOOSE_END = 0.55  # How far an open draft's tip sticks out past its last hook.
+_SHORT_STEP = 0.7  # From within a peg's rim, it falls short of any other peg's centre.
 
 
 class Hook(NamedTuple):
@@ -79,8 +81,17 @@ class Draft:
 
     def woven(self, points: Sequence[Point]) -> "Draft":
         """This draft with its far end led by hand along `points`."""
-        steps = *self.shape.outline()[1:], *(within_map(self.board, point) for point in points)
-        return Draft(self.position, self.start, steps)
+        shape, way = self.shape, [within_map(self.board, point) for point in points]
+        woven = Draft(self.position, self.start, (*shape.outline()[1:], *way))
+        cleared = [clear_of(self.pegs, point) for point in way]
+        # After a short step, going straight to the cleared tip passes each peg on the same side.
+        is_short = len(way) == 1 and dist(shape.end, way[0]) < _SHORT_STEP
+        if cleared == way or (is_short and way[0] not in self.pegs):
+            for point in cleared:
+                shape = with_end_at(shape, point, self.pegs)
+            # The same as they would work out, but much sooner.
+            vars(woven).update(shape=shape, far_edge=self.far_edge)
+        return woven
 
     def through(self, point: Point) -> "Draft":
         return replace(self, steps=(*self.steps, point))

@@ -77,6 +77,13 @@ class Laying(Tool):
         return draft and (draft.end, draft.too_long, min(len(draft.shape.contacts), 2))
 
     @property
+    def scene_key(self) -> object:
+        if (grip := self.grip) is None:
+            return None
+        held = [piece.contacts for piece in grip.held]
+        return grip.notch, grip.draft.start, grip.draft.shape.contacts, held
+
+    @property
     def under_way(self) -> bool:
         return self.draft is not None
 

@@ -1,6 +1,7 @@
 """Making a move: drag a peg, tap it and then a hole, or put the spare in and take a peg out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from force_core import IllegalAction, Move, Position, Reason
 from force_core.geometry import Point
@@ -26,12 +27,7 @@ class Moving(Tool):
     @property
     def choices(self) -> frozenset[Hole]:
         """The holes that would continue the move: its pegs, or its targets once a peg is chosen."""
-        moves = self.position.legal_moves
-        if self.source:
-            return frozenset(move.target for move in moves if move.source == self.source)
-        if self.carried:
-            return frozenset(move.target for move in moves)
-        return frozenset(move.source for move in moves if self.target in (None, move.target))
+        return _choices(self.position, self.source, self.target, self.carried is not None)
 
     @property
     def preview(self) -> Move | None:
@@ -42,6 +38,10 @@ class Moving(Tool):
     @property
     def redraw_key(self) -> object:
         return super().redraw_key, self.source, self.target, self.waiting
+
+    @property
+    def scene_key(self) -> object:
+        return self.aim
 
     @property
     def under_way(self) -> bool:
@@ -69,7 +69,8 @@ class Moving(Tool):
         if self._takes_spare:
             self.source = self.target = None
         elif self._pressed in self.position.pegs:
-            self.position.check_liftable(self._pressed)
+            if not self.carried:
+                self.position.check_liftable(self._pressed)
             self.source, self.target = self._pressed, None
         else:
             self.hover(None)
@@ -134,3 +135,15 @@ class Moving(Tool):
         if all(move.target != hole for move in self.position.legal_moves):
             raise IllegalAction(Reason.NO_PEG_OF_SYMBOL, hole=hole_name(hole))
         self.target = hole
+
+
+@lru_cache(maxsize=4)
+def _choices(
+    position: Position, source: Hole | None, target: Hole | None, is_carrying: bool
+) -> frozenset[Hole]:
+    moves = position.legal_moves
+    if source:
+        return frozenset(move.target for move in moves if move.source == source)
+    if is_carrying:
+        return frozenset(move.target for move in moves)
+    return frozenset(move.source for move in moves if target in (None, move.target))

@@ -29,6 +29,11 @@ class Tool:
         return self.carried is None
 
     @property
+    def scene_key(self) -> object:
+        """While this stays the same, only what the finger holds is drawn again."""
+        return object()
+
+    @property
     def under_way(self) -> bool:
         """Whether the player has begun an action."""
         return self.carried is not None

@@ -2,8 +2,10 @@
 
 from asyncio import Task, ensure_future, sleep
 from collections.abc import Awaitable, Callable, Coroutine
+from itertools import count
 
-from pyodide.ffi import JsException, create_once_callable
+from js import forceBridge
+from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from force_page.platform.browser.interop import js_object
@@ -12,6 +14,16 @@ _DAY_IN_MINUTES = 24 * 60
 
 
 class BrowserClock:
+    """The browser calls back through two lasting proxies, since a new one takes long to make."""
+
+    def __init__(self) -> None:
+        self._awaiting_frame: list[Callable[[float], None]] = []
+        self._awaiting_time: dict[int, Callable[[], None]] = {}
+        self._tickets = count()
+        self._on_frame = create_proxy(lambda now: self._awaiting_frame.pop(0)(now))
+        self._on_time = create_proxy(lambda ticket: self._awaiting_time.pop(ticket)())
+        self._next_frame, self._call_later = forceBridge.nextFrame, forceBridge.callLater
+
     def now(self) -> int:
         return int(window.Date.now())
 
@@ -31,10 +43,13 @@ class BrowserClock:
         return float(window.performance.now())
 
     def next_frame(self, callback: Callable[[float], None]) -> None:
-        window.requestAnimationFrame(create_once_callable(callback))
+        self._awaiting_frame.append(callback)
+        self._next_frame(self._on_frame)
 
     def call_later(self, milliseconds: int, callback: Callable[[], None]) -> None:
-        window.setTimeout(create_once_callable(callback), milliseconds)
+        ticket = next(self._tickets)
+        self._awaiting_time[ticket] = callback
+        self._call_later(self._on_time, milliseconds, ticket)
 
     def sleep(self, milliseconds: float) -> Awaitable[None]:
         return sleep(milliseconds / 1000)

@@ -1,13 +1,13 @@
 """An element that remembers what it shows, since each write to the DOM is costly."""
 
-from pyodide.ffi import create_proxy
-from pyscript import window
+from js import forceBridge
 
 from force_page.platform.browser.focus import write_keeping_focus
 from force_page.platform.browser.interop import Node
 
-# The style sheet keeps the letters from going under the smallest size.
-_TEXT_SCALES = 1, 0.92, 0.84, 0.77, 0.7
+# Looked up once, since each look-up is a crossing of its own.
+_set, _remove, _find = forceBridge.setAttribute, forceBridge.removeAttribute, forceBridge.find
+_show_text = forceBridge.showText
 
 
 class BrowserElement:
@@ -15,17 +15,17 @@ class BrowserElement:
         self._node = node
         self._markup: str | None = None
         self._attributes: dict[str, str | None] = {}
-        self._is_fitted = False
 
     def find(self, selector: str) -> "BrowserElement":
-        return BrowserElement(self._node.querySelector(selector))
+        return BrowserElement(_find(self._node, selector))
 
     def find_all(self, selector: str) -> list["BrowserElement"]:
         return [BrowserElement(node) for node in self._node.querySelectorAll(selector)]
 
     def show_text(self, text: str) -> None:
         if text != self._markup:
-            self._node.textContent = self._markup = text
+            self._markup = text
+            _show_text(self._node, text)
 
     def show(self, markup: str) -> bool:
         if changed := markup != self._markup:
@@ -39,20 +39,10 @@ class BrowserElement:
         return changed
 
     def show_fitted(self, markup: str) -> bool:
-        if not self._is_fitted:
-            self._is_fitted = True
-            window.ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self._node)
-        if changed := self.show(markup):
-            self._fit()
+        if changed := markup != self._markup:
+            self._markup = markup
+            forceBridge.showFitted(self._node, markup)
         return changed
-
-    def _fit(self) -> None:
-        for scale in _TEXT_SCALES:
-            self.set("style", f"font-size: {scale}em")
-            if self._node.scrollHeight <= self._node.clientHeight:
-                self.set("tabindex", None)
-                return
-        self.set("tabindex", "0")  # It scrolls, which a keyboard must be able to do too.
 
     def append(self, markup: str) -> None:
         self._markup = None
@@ -74,19 +64,15 @@ class BrowserElement:
             return
         self._attributes[attribute] = value
         if value is None:
-            self._node.removeAttribute(attribute)
+            _remove(self._node, attribute)
         else:
-            self._node.setAttribute(attribute, value)
+            _set(self._node, attribute, value)
 
     def focus(self) -> None:
         self._node.focus()
 
     def scroll_to(self, selector: str) -> None:
-        # Not scrollIntoView, which would also scroll a page that this one is embedded in.
-        box = self._node
-        if item := box.querySelector(selector):
-            box.scrollLeft = item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2
-            box.scrollTop = item.offsetTop - (box.clientHeight - item.offsetHeight) / 2
+        forceBridge.scrollTo(self._node, selector)
 
     def scroll_past(self, selector: str) -> None:
         if item := self._node.querySelector(selector):

@@ -5,6 +5,8 @@ Left alone, browsers click for a quick lone touch, and for no other.
 
 from typing import Any
 
+from js import forceBridge
+from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from force_page.platform.browser.interop import Event, js_object, listen
@@ -22,7 +24,7 @@ class PalmTaps:
         """The touches that have shared the screen, for which the browser will not click."""
         self._resting: set[int] = set()
         listen(document, "touchstart", self._land)
-        listen(document, "touchmove", self._move)
+        forceBridge.onTouchMove(create_proxy(self._move))
         listen(document, "touchend", self._lift)
 
     def _land(self, event: Event) -> None:
@@ -41,13 +43,14 @@ class PalmTaps:
             if outstayed:
                 self._resting.add(key)
 
-    def _move(self, event: Event) -> None:
+    def _move(self, identifier: int, x: float, y: float, size: float, time: float) -> None:
+        if contact := self._contacts.get(identifier):
+            contact.update(Sample(identifier, [(x, y)], size, time))
+
+    def _lift(self, event: Event) -> None:
         for touch in event.changedTouches:
             if contact := self._contacts.get(touch.identifier):
                 contact.update(_sample(touch, event))
-
-    def _lift(self, event: Event) -> None:
-        self._move(event)
         for touch in event.changedTouches:
             contact, button = self._contacts.get(touch.identifier), touch.target.closest(_PRESSABLE)
             if not (contact and button):

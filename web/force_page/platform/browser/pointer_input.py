@@ -1,5 +1,7 @@
 """Turning the browser's pointer events on one board into samples."""
 
+from js import forceBridge
+from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from force_page.platform.browser.interop import Event, Node, listen
@@ -30,28 +32,26 @@ class PointerInput:
         self._released_at = 0.0
         body = document.body
         listen(body, "pointerdown", self._down)
-        listen(body, "contextmenu", self._prevent_browser_gesture)
+        # Some browsers scroll or open a menu under a held finger, whatever `touch-action` says.
+        is_pressed = create_proxy(lambda: listener.is_pressed)
+        forceBridge.preventDefault("contextmenu", board, is_pressed)
         if self._embedded:
             # `touch-action` is unreliable on parts of an SVG, so each touch is judged as it lands.
             listen(body, "touchstart", self._prevent_scrolling_while_dragging)
             listen(body, "touchmove", self._prevent_scrolling_while_dragging)
         else:
-            listen(body, "touchmove", self._prevent_browser_gesture)
+            forceBridge.preventDefault("touchmove", board, is_pressed)
         listen(self._board, "click", self._click)
-        listen(self._board, "pointermove", self._move)
+        forceBridge.onPointerMove(self._board, create_proxy(self._move))
         listen(self._board, "pointerleave", lambda _: listener.pointer_leave())
         listen(document, "pointerup", self._up)
         listen(document, "pointercancel", lambda event: listener.pointer_cancel(event.pointerId))
         listen(window, "blur", lambda _: listener.interrupt())
 
-    def _sample(self, event: Event, along_the_way: bool = False) -> Sample:
+    def _sample(self, event: Event) -> Sample:
         # Measured afresh each time, so that no rotation, shift or scaling can leave it stale.
         box = self._board.getBoundingClientRect()
-        left, top, width, height = box.left, box.top, box.width, box.height
-        events = [event]
-        if along_the_way and hasattr(event, "getCoalescedEvents"):
-            events = list(event.getCoalescedEvents()) or events
-        points = [((each.clientX - left) / width, (each.clientY - top) / height) for each in events]
+        points = [((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height)]
         return Sample(event.pointerId, points, max(event.width, event.height), event.timeStamp)
 
     def _down(self, event: Event) -> None:
@@ -71,12 +71,15 @@ class PointerInput:
             if event.isTrusted:  # A scripted event has no pointer to capture.
                 self._board.setPointerCapture(event.pointerId)
 
-    def _move(self, event: Event) -> None:
+    def _move(
+        self, pointer: int, is_touch: bool, buttons: int, size: float, time: float, *way: float
+    ) -> None:
         pressed = self._listener.is_pressed
-        if pressed and event.pointerType != "touch" and event.buttons & _RIGHT_BUTTON:
+        if pressed and not is_touch and buttons & _RIGHT_BUTTON:
             self._listener.interrupt()  # A second button comes as a move, not as a press.
-        elif not (pressed and event.pointerId == self._swiping):
-            self._listener.pointer_move(self._sample(event, pressed), event.pointerType != "touch")
+        elif not (pressed and pointer == self._swiping):
+            points = list(zip(way[::2], way[1::2], strict=True))
+            self._listener.pointer_move(Sample(pointer, points, size, time), not is_touch)
 
     def _up(self, event: Event) -> None:
         self._released_at = event.timeStamp
@@ -94,11 +97,4 @@ class PointerInput:
 
     def _prevent_scrolling_while_dragging(self, event: Event) -> None:
         if event.cancelable and self._listener.is_pressed and self._swiping is None:
-            event.preventDefault()
-
-    def _prevent_browser_gesture(self, event: Event) -> None:
-        """Some browsers scroll or open a menu under a held finger, whatever `touch-action` says."""
-        if event.cancelable and (
-            self._listener.is_pressed or event.target.closest(self._board_selector)
-        ):
             event.preventDefault()
