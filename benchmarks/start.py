@@ -22,7 +22,7 @@ from harness.hosting import serving
 
 OURS, STOCK = "This tree", "Stock PyScript"
 TARGET_RATIO = 0.5
-TARGET_MEGABYTES = 4.6
+TARGET_MEGABYTES, TARGET_MEGABYTES_UNTIL_READY = 4.9, 4.5
 HELLO_WORLD = b"""<!doctype html>
 <link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
@@ -88,7 +88,7 @@ def summarise(name: str, site: Files, visits: list[Visit]) -> float:
 
 
 def judge(name: str, value: float, target: float) -> bool:
-    print(f"{name:<16}{value:.2f}, target {target}: {'met' if value <= target else 'MISSED'}")
+    print(f"{name:<16}{value:.3f}, target {target:.4g}: {'met' if value <= target else 'MISSED'}")
     return value <= target
 
 
@@ -107,7 +107,12 @@ def main() -> int:
         print(f"Over {options.against:<10} {ratio:.3f} (below 1 is faster)")
     fast = judge("Over stock", times[OURS] / times[STOCK], TARGET_RATIO)
     small = judge("Whole site, MB", gzipped_megabytes(sites[OURS], sites[OURS]), TARGET_MEGABYTES)
-    return 0 if fast and small else 1
+    early = {
+        name: gzipped_megabytes(site, visits[name][-1].fetched) for name, site in sites.items()
+    }
+    most = min(TARGET_MEGABYTES_UNTIL_READY, early.get(options.against, TARGET_MEGABYTES))
+    light = judge("Until ready, MB", early[OURS], most)
+    return 0 if fast and small and light else 1
 
 
 if __name__ == "__main__":

@@ -51,3 +51,17 @@ function standInForMicroPythonConfig() {
   document.head.append(config);
   return () => config.remove();
 }
+
+// PyScript would search every later change to the page for scripts and py-* attributes.
+function standInForObservers() {
+  const { observe } = MutationObserver.prototype;
+  const observers = [];
+  MutationObserver.prototype.observe = function (...details) {
+    if (new Error().stack.includes(addressOf("pyscript/"))) observers.push(this);
+    observe.apply(this, details);
+  };
+  return () => {
+    MutationObserver.prototype.observe = observe;
+    for (const observer of observers) observer.disconnect();
+  };
+}

@@ -24,6 +24,7 @@ async function start() {
     standInForIndexedDB(),
     standInForDownloads(responses, wasmModule),
     standInForMicroPythonConfig(),
+    standInForObservers(),
   ];
   const hooked = importScript(PYSCRIPT).then(({ hooks }) => {
     hooks.main.onReady.add(async ({ interpreter }) => {

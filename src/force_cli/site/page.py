@@ -40,6 +40,7 @@ def page_files(code: Files) -> Files:
             "head": _head(code),
             "board": live_board(),
             **{marker: not_in_embeds(each) for marker, each in markup.items()},
+            "early-position": not_in_embeds(_inline_script("position.js")),
             "no-script": _no_script_notice(),
         },
     )

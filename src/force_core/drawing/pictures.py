@@ -2,7 +2,7 @@
 
 from force_core.drawing import backdrop, bands, pegs, race, symbols
 from force_core.drawing.arrows import last_action_marks, note_marks
-from force_core.drawing.markup import FONT, at, document, escape, to_svg
+from force_core.drawing.markup import FONT, document, escape, to_svg
 from force_core.drawing.theme import Theme, system_style
 from force_core.geometry import Point
 from force_core.names import shown_name

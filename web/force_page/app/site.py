@@ -36,6 +36,7 @@ class Site:
         platform.files.on_receive(self._take, MAX_BACKUP_BYTES + 1)
         platform.history.on_change(self._follow_address)
         page.document.on_offline_change(self._offline_changed)
+        page.document.on_hide(page.store.keep_picture)
 
     def start(self) -> None:
         """Open the first address, then carry on from what was done while Python was loading."""

@@ -23,7 +23,7 @@ class Meter:
         most = position.next_band_limit - straight
         left = laying.draft.stretch_left if laying.draft else most
         if self._slot.show(_frame_html(position.next_band_index, most, left < 0)):
-            self._parts = [self._slot.find(part) for part in (".meter", "b", "span:last-child")]
+            self._parts = [self._slot.find(part) for part in (".meter", "b", ".amount")]
         meter, bar, number = self._parts
         meter.set("aria-valuenow", f"{max(left, 0):.1f}")
         bar.set("style", f"scale:{max(left, 0) / most:.3f} 1")
@@ -35,5 +35,5 @@ def _frame_html(band: int, most: int, is_spent: bool) -> str:
     return (
         f"<div class='meter band-{band} {'spent' if is_spent else ''}' role='meter'"
         f" aria-label='{label}' aria-valuemin='0' aria-valuemax='{most}'>"
-        f"<span>{label}</span><i><b></b></i><span></span></div>"
+        f"<span>{label}</span><i><b></b></i><span><span class='amount'></span></span></div>"
     )

@@ -155,6 +155,9 @@ class Document(Protocol):
     def print(self) -> None:
         """Open the browser's print dialog."""
 
+    def on_hide(self, handler: Callable[[], None]) -> None:
+        """Called when the tab is put aside, closed or reloaded."""
+
     def on_offline_change(self, handler: Callable[[], None]) -> None:
         """Called when `data-offline` on `<html>` has changed."""
 

@@ -16,6 +16,7 @@ from force_page.store.games import Games, is_sound
 from force_page.store.migrations.drafts import convert_drafts, convert_editor_detail
 from force_page.store.migrations.games import join_old_tabs_saves, move_band_draft, upgrade_save
 from force_page.store.open_save import OpenSave
+from force_page.store.picture import keep_picture
 from force_page.store.preferences import Preference, Preferences
 from force_page.store.progress import PassedLessons
 from force_page.store.puzzles import Attempts, SolvedPuzzles
@@ -100,6 +101,9 @@ class Store:
         if game and is_sound(game) and is_sound(study):
             save.write(caught_up(study, game.game))
         return save.key, save.saved
+
+    def keep_picture(self) -> None:
+        keep_picture(self._storage, self.games, self.preferences[Preference.LAST_GAME])
 
     def suggested_opponent(self) -> Opponent:
         return next_opponent(self.results.all(), self.preferences[Preference.LEVEL])

@@ -80,6 +80,9 @@ class BrowserDocument:
         # Later, since the dialog sends events, and holds up whoever opened it.
         window.setTimeout(window.print.bind(window))
 
+    def on_hide(self, handler: Callable[[], None]) -> None:
+        listen(document, "visibilitychange", lambda _: document.hidden and handler())
+
     def on_offline_change(self, handler: Callable[[], None]) -> None:
         listen(window, "force:offline", lambda _: handler())
 

@@ -54,11 +54,15 @@ def demonstration_html(in_every_language: InEveryLanguage) -> str:
     positions = [game.up_to(game.setup_length + count).position for count in range(len(moves) + 1)]
     shots = [*_grounds(positions), *_bands(positions, moves), *_pegs(positions, moves)]
     captions = [Shot(start, end, in_every_language(words)) for start, end, words in _captions()]
-    timings = {_timing(shot): _keyframes(shot) for shot in (*shots, *captions)}
-    picture = "".join(f"<g {_timed(shot)}>{shot.markup}</g>" for shot in shots)
+    timings = "".join(map(_keyframes, captions)) + _clock(shots)
+    parts = "".join(
+        f"<g class='part' style='--from:{_ticks(start)};--to:{_ticks(end)}'>{markup}</g>"
+        for start, end, markup in shots
+    )
+    picture = f"<g class='clock' style='--now:{_ticks(_STILL)}'>{parts}</g>"
     slides = "".join(_slide(turn, move) for turn, move in enumerate(moves))
     return (
-        f"<div id='demo' style='--loop:{_LOOP}s'><style>{''.join(timings.values())}{slides}</style>"
+        f"<div id='demo' style='--loop:{_LOOP}s'><style>{timings}{slides}</style>"
         "<input type='checkbox' id='pause-demo' name='pause-demo'>"
         f"<div class='film' aria-hidden='true'>{document(view_box(game.variant.board), picture)}"
         + "".join(f"<p {_timed(shot)}>{shot.markup}</p>" for shot in captions)
@@ -153,8 +157,19 @@ def _slide(turn: int, move: Move) -> str:
     )
 
 
+def _ticks(seconds: float) -> int:
+    return round(seconds * 100)
+
+
+def _clock(shots: list[Shot]) -> str:
+    """One animation tells every part the time. The browser works on each one at every frame."""
+    changes = sorted({_ticks(time) for shot in shots for time in (shot.start, shot.end)})
+    steps = "".join(f"{_share(tick / 100)}{{--now:{tick}}}" for tick in changes)
+    return f"@keyframes demo-clock{{{steps}}}"
+
+
 def _timing(shot: Shot) -> str:
-    return f"shot-{round(shot.start * 100)}-{round(shot.end * 100)}"
+    return f"shot-{_ticks(shot.start)}-{_ticks(shot.end)}"
 
 
 def _keyframes(shot: Shot) -> str:
