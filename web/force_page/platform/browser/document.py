@@ -81,7 +81,7 @@ class BrowserDocument:
         window.setTimeout(window.print.bind(window))
 
     def on_hide(self, handler: Callable[[], None]) -> None:
-        listen(document, "visibilitychange", lambda _: document.hidden and handler())
+        listen(document, "visibilitychange", lambda _: handler() if document.hidden else None)
 
     def on_offline_change(self, handler: Callable[[], None]) -> None:
         listen(window, "force:offline", lambda _: handler())
