@@ -77,8 +77,9 @@ def postpone_garbage_collection() -> None:
         gc.set_threshold(*usual)
         gc.callbacks.remove(resume)
 
-    gc.callbacks.append(resume)
+    # In the other order, a collection between the two would leave the threshold high for good.
     gc.set_threshold(OBJECTS_BEFORE_FIRST_COLLECTION)
+    gc.callbacks.append(resume)
 
 
 postpone_garbage_collection()
