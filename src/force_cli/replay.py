@@ -57,6 +57,8 @@ def _differences(variant: Variant) -> list[str]:
         lines.append(f"Rules: {variant.pegs} pegs, stretch {first}{each}")
     if variant.composed_turn:
         lines.append(f"Start: a composed position, with player {variant.composed_turn} to move")
+    elif variant.first_mover == 2:
+        lines.append("Start: player 2 makes the first move")
     return lines
 
 

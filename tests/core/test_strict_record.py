@@ -121,7 +121,7 @@ def test_any_other_spelling_is_refused(written, typed):
     ("text", "reason"),
     [
         ("", Reason.NO_VERSION_LINE),
-        ("force 3\nanything\n", Reason.LATER_RECORD_VERSION),
+        ("force 4\nanything\n", Reason.LATER_RECORD_VERSION),
         ("force 1\npegs d4 d4\n", Reason.HOLE_TAKEN),
         ("force 1\npegs d4\nmoves d4-e5\n", Reason.PEG_EXPECTED),
         ("force 2\nmoves {Soon.}\n", Reason.NOTE_BEFORE_PLAY),

@@ -92,8 +92,8 @@ def test_every_cut_and_alteration_is_noticed():
         ("g24000", Reason.NO_SUCH_PLAYER),
         ("g22CKO00z0", Reason.LINK_DAMAGED),
         ("g2800", Reason.LINK_DAMAGED),
-        ("g2G00", Reason.LATER_LINK_PART),
-        ("g2W100", Reason.LATER_LINK_PART),
+        ("g2lG00", Reason.LATER_LINK_PART),
+        ("g2lG100", Reason.LATER_LINK_PART),
     ],
 )
 def test_a_right_checksum_does_not_excuse_the_content(body, reason):

@@ -38,7 +38,7 @@ _LONGEST_IN_VERSION_1 = 4
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
 # The parts of version 2, as bits. A later release may add parts, which this one then refuses.
-_BOARD, _RULES, _TURN, _STUDY = 1, 2, 4, 8
+_BOARD, _RULES, _TURN, _STUDY, _BLUE_FIRST = 1, 2, 4, 8, 16
 
 
 def write_link(game: Game) -> str:
@@ -181,6 +181,8 @@ def _variant(variant: Variant, later_part: int = 0) -> str:
         parts[_RULES] = [variant.pegs, *variant.stretch]
     if variant.composed_turn:
         parts[_TURN] = [variant.composed_turn]
+    if variant.first_mover == 2:
+        parts[_BLUE_FIRST] = []
     values = "".join(DIGITS[value] for part in parts.values() for value in part)
     return spell_number(sum(parts) + later_part) + values
 
@@ -216,7 +218,7 @@ class _Reader:
         self.digits = DigitReader(digits)
         self.version = self.digits.digit()
         parts = 0 if self.version == CLASSIC_VERSION else self.digits.number()
-        if parts & ~(_BOARD | _RULES | _TURN | _STUDY):
+        if parts & ~(_BOARD | _RULES | _TURN | _STUDY | _BLUE_FIRST):
             raise MalformedInput(Reason.LATER_LINK_PART)
         self.has_study = bool(parts & _STUDY)
         self._variant = self._read_variant(parts) if parts else CLASSIC
@@ -245,7 +247,8 @@ class _Reader:
         pegs, stretch = CLASSIC.pegs, CLASSIC.stretch
         if parts & _RULES:
             pegs, stretch = digit(), (digit(), digit())
-        return Variant(board, pegs, stretch, digit() if parts & _TURN else None)
+        turn = digit() if parts & _TURN else None
+        return Variant(board, pegs, stretch, turn, 2 if parts & _BLUE_FIRST else 1)
 
     def _board(self) -> Board:
         digit = self.digits.digit

@@ -10,7 +10,7 @@ from force_core.formats.link_tag import LinkTag
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.comments import Comments, take_out_comments
 from force_core.formats.record.decoding import decode
-from force_core.formats.record.keywords import CLASSIC_VERSION, VARIANT_VERSION
+from force_core.formats.record.keywords import CLASSIC_VERSION
 from force_core.formats.record.layout import Layout, find_layout
 from force_core.formats.record.lines import NAME, split_lines
 from force_core.formats.record.reading import play_record
@@ -70,7 +70,7 @@ def find_one_game(data: str | bytes) -> Found:
     second = others[0]
     if first.link or second.link:
         raise MalformedInput(Reason.SEVERAL_GAMES).at(second.line, "")
-    version = record_version(second.game) if second.study.is_plain else VARIANT_VERSION
+    version = record_version(second.game, has_notes=not second.study.is_plain)
     raise MalformedInput(Reason.SECOND_RECORD).at(second.line, f"force {version}")
 
 

@@ -194,8 +194,9 @@ class Position:
             raise IllegalAction(Reason.NO_BANDS_LEFT)
         band = self.next_band_along(route)
         bands = *self.bands, band
-        composed_turn = self.variant.composed_turn if len(bands) == BAND_COUNT else None
-        return Position(self.pegs, bands, composed_turn or band.owner, self.variant)
+        first_mover = self.variant.composed_turn or self.variant.first_mover
+        turn = first_mover if len(bands) == BAND_COUNT else band.owner
+        return Position(self.pegs, bands, turn, self.variant)
 
     def next_band_along(self, route: Route) -> Band:
         """The next band, laid along `route`. Raises `IllegalAction` if it breaks a rule."""

@@ -67,6 +67,7 @@ class Reason(Enum):
     JOINED_TO_NAME = "this has run into a player's name: start a new line before it"
     NAMED_TWICE = "player {player} already has another name"
     NEEDS_FORMAT_2 = "board, rules and turn lines need format 2: change the version line to force 2"
+    NEEDS_FORMAT_3 = "this line needs format 3: change the version line to force 3"
     SETTING_MISPLACED = "board, rules and turn lines belong below force 2, and above the moves"
     SET_TWICE = "line {first} already says otherwise: keep one of the two"
     NOT_A_RULE = "write the rules as in rules pegs 8 stretch 20, with either or both"

@@ -1,6 +1,6 @@
-"""All that may differ from one game to another: the board, the pegs and the stretch."""
+"""All that may differ from one game to another: the board, the pegs, the stretch and who starts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from force_core.rules.board import CLASSIC_BOARD, Board
 from force_core.rules.refusal import IllegalAction, Reason
@@ -27,6 +27,8 @@ class Variant:
     """How long player 1's bands may be laid, and player 2's."""
     composed_turn: int | None = None
     """Who moves first from a composed position. Its bands may be free, or over the limit."""
+    first_mover: int = 1
+    """Who makes the first move of the race, unless the position is composed."""
 
     def __post_init__(self) -> None:
         if self.pegs not in PEG_COUNTS:
@@ -37,13 +39,28 @@ class Variant:
         allowed = stretch_range(self.board)
         if len(self.stretch) != 2 or any(limit not in allowed for limit in self.stretch):
             raise IllegalAction(Reason.STRETCH_LIMIT, least=allowed[0], most=allowed[-1])
-        if self.composed_turn not in (None, 1, 2):
+        if self.composed_turn not in (None, 1, 2) or self.first_mover not in (1, 2):
             raise IllegalAction(Reason.NO_SUCH_PLAYER)
 
     @property
     def setup_length(self) -> int:
         """How many actions come before the first move."""
         return self.pegs + BAND_COUNT
+
+    @property
+    def for_full_game(self) -> "Variant":
+        """For players who make the set-up themselves: whoever lays first moves second."""
+        return replace(self, first_mover=2)
+
+    @property
+    def for_ready_setup(self) -> "Variant":
+        """The same board and house rules, with player 1 to move first."""
+        return replace(self, first_mover=1)
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether it has the classic board and rules, whoever moves first."""
+        return self.for_ready_setup == CLASSIC
 
     def longest_band(self, owner: int) -> int:
         return COMPOSED_STRETCH if self.composed_turn else self.stretch[owner - 1]

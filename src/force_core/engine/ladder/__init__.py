@@ -70,9 +70,7 @@ OPPONENTS = (
         "orion",
         "Orion",
         1890,
-        lambda language: language.tr(
-            "A hunter who aims pegs where your bands must end up."
-        ),
+        lambda language: language.tr("A hunter who aims pegs where your bands must end up."),
     ),
     Opponent(
         "polaris",

@@ -186,7 +186,7 @@ class _Scanner:
             if part.fence and self._has_body:
                 self._in_record = False
             if version := part.version:
-                self._in_record = int(version[1]) == VARIANT_VERSION
+                self._in_record = int(version[1]) >= VARIANT_VERSION
                 self._has_body = version.end() < len(part.text)
             elif part.text and not part.name and not (part.fence and part.text.isalpha()):
                 self._has_body = True

@@ -11,6 +11,7 @@ KEYWORD = rf"(?:{PEGS}|{BAND}|{MOVES})"
 BOARD = r"(?:board|plateau)"
 RULES = r"(?:rules?|r[eèÈéÉ]\u0300?gles?)"
 STRETCH = r"(?:stretch|[eéÉ]\u0301?tirement)"
+FIRST = r"(?:first|premier)"
 TURN = r"(?:turn|trait|tour)"
 PUZZLE = r"(?:puzzle|probl[eèÈ]\u0300?me)"
 SETTING_KEYWORD = rf"(?:{BOARD}|{RULES}|{STRETCH}|{TURN})"
@@ -22,14 +23,14 @@ RANKS = rf"{_RANK} ?/ ?{_RANK} ?/ ?{_RANK}"
 BOARD_OR_RULES = (
     rf"(?:{BOARD}[ :=,;]+(?![.*]++$){_RANK}(?:$|\n|[ ,;/|]+{_RANK})"
     rf"|{BOARD}[ :=,;]+\S{{5,9}}/\S{{5,9}}/"
-    rf"|{RULES}[ :,;]+(?:{PEGS}|{STRETCH})[ :=,;]*\d)"
+    rf"|{RULES}[ :,;]+(?:{PEGS}|{STRETCH}|{FIRST})[ :=,;]*\d)"
 )
 STRETCH_OR_TURN = rf"(?:{STRETCH}[ :=,;]*\d+(?:[ ,;/]+\d+)?|{TURN}[ :=,;]*[12](?!\d))"
 SETTING = rf"(?:{BOARD_OR_RULES}|{STRETCH_OR_TURN})"
 
 FLAGS = re.ASCII | re.IGNORECASE
 
-CLASSIC_VERSION, VARIANT_VERSION = 1, 2
+CLASSIC_VERSION, VARIANT_VERSION, LATEST_VERSION = 1, 2, 3
 
 COMMENT = "{}"
 """What stands in for a comment in braces, while the rest of a record is read."""

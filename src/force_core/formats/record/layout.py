@@ -13,6 +13,7 @@ from force_core.formats.record.keywords import (
     COMMENT,
     FLAGS,
     KEYWORD,
+    LATEST_VERSION,
     PEGS,
     PLAYER,
     PUZZLE,
@@ -167,15 +168,15 @@ def _split_sign_off(
 ) -> tuple[list[SourceLine], list[SourceLine]]:
     """The lines of the game, and the sign-off. Other text among them stays, to be refused."""
     end, in_board, has_variation = 0, False, False
-    is_format_2 = version == VARIANT_VERSION
-    is_of_study = _COMMENT_OR_PUZZLE.search if is_format_2 else _EXACTLY_A_PUZZLE.match
+    allows_notes = version >= VARIANT_VERSION
+    is_of_study = _COMMENT_OR_PUZZLE.search if allows_notes else _EXACTLY_A_PUZZLE.match
     for index, line in enumerate(body):
         text = line.text
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
         has_variation = has_variation or bool(_VARIATION.search(text))
         continues = _CONTINUES_GAME.match(text) or (
             (in_board or _continues_format_2(text, has_variation))
-            if is_format_2
+            if allows_notes
             else _EXACTLY_A_COMMENT.match(text)
         )
         is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
@@ -184,8 +185,8 @@ def _split_sign_off(
     if not end:
         return body, []
     last = body[end - 1]
-    words = _WORDS_AFTER_NOTES if is_format_2 else _WORDS_AFTER_MOVE
-    match = words.search(last.text, last.text.rfind(COMMENT) + 1 if is_format_2 else 0)
+    words = _WORDS_AFTER_NOTES if allows_notes else _WORDS_AFTER_MOVE
+    match = words.search(last.text, last.text.rfind(COMMENT) + 1 if allows_notes else 0)
     cut = match.end() if match else len(last.text)
     played, said = last._replace(text=last.text[:cut]), last._replace(text=last.text[cut:])
     return [*body[: end - 1], played], [said, *body[end:]]
@@ -225,7 +226,7 @@ def _after_version(line: SourceLine) -> list[SourceLine]:
     """The rest of a version line, if any. Refuses a version that we do not know."""
     match = line.version
     assert match
-    if (version := _version(line)) not in (CLASSIC_VERSION, VARIANT_VERSION):
+    if not CLASSIC_VERSION <= (version := _version(line)) <= LATEST_VERSION:
         reason = Reason.LATER_RECORD_VERSION if version else Reason.NO_VERSION_LINE
         raise line.refusal(reason, version=version)
     rest = line.text[match.end() :]
@@ -243,7 +244,7 @@ def _check_after_fence(lines: list[SourceLine]) -> None:
 
 def _check_no_settings(surrounding_text: list[SourceLine], records: list[Record]) -> None:
     """Skipping a setting would give another game. Beside format 1, "Turn 2" is only a title."""
-    has_variants = any(record.version == VARIANT_VERSION for record in records)
+    has_variants = any(record.version >= VARIANT_VERSION for record in records)
     is_setting = _is_setting if has_variants else _BOARD_OR_RULES.search
     for line in surrounding_text if records else ():
         if is_setting(line.text):

@@ -6,12 +6,13 @@ from itertools import chain
 
 from force_core.formats.record.comments import Comment, Comments
 from force_core.formats.record.decoding import decode
-from force_core.formats.record.keywords import CLASSIC_VERSION, COMMENT
+from force_core.formats.record.keywords import CLASSIC_VERSION, COMMENT, LATEST_VERSION
 from force_core.formats.record.layout import Record
 from force_core.formats.record.notation import Written, read_actions, read_loose_actions
 from force_core.formats.record.settings import (
     Claim,
     Settings,
+    find_first_mover,
     find_setting,
     read_settings,
     take_out_claim,
@@ -35,6 +36,8 @@ def play_record(record: Record, comments: Comments) -> Study:
 
 def _settings(record: Record) -> tuple[Settings, Claim | None]:
     body, claim = take_out_claim(record.body, record.line)
+    if record.version < LATEST_VERSION and (place := find_first_mover(body, record.line)):
+        raise MalformedInput(Reason.NEEDS_FORMAT_3).at(*place)
     if record.version == CLASSIC_VERSION:
         if place := find_setting(body, record.line):
             raise MalformedInput(Reason.NEEDS_FORMAT_2).at(*place)

@@ -7,6 +7,7 @@ from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import read_board
 from force_core.formats.record.keywords import (
     BOARD,
+    FIRST,
     FLAGS,
     KEYWORD,
     PEGS,
@@ -45,6 +46,9 @@ _STRETCH = lazy_pattern(
     rf"{_GAP}{STRETCH}(?![a-z]){_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)?",
     _FLAGS,
 )
+_FIRST = lazy_pattern(rf"{_GAP}{FIRST}(?![a-z]){_GAP}(?P<value>{_VALUE})?", _FLAGS)
+_RULES_WITH_FIRST = lazy_pattern(rf"^{RULES}\b.{{0,60}}\b{FIRST}[ :=]*\d", _FLAGS)
+_RULE_PATTERNS = {"pegs": _PEG_COUNT, "stretch": _STRETCH, "first": _FIRST}
 _PUZZLE = lazy_pattern(rf"(?<![^\s,;]){PUZZLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
 _WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
 _OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
@@ -67,7 +71,7 @@ class Place(NamedTuple):
 class Settings(NamedTuple):
     variant: Variant
     places: dict[str, Place]
-    """Of "board", "pegs", "stretch" and "turn", those that were given."""
+    """Of "board", "pegs", "stretch", "first" and "turn", those that were given."""
     rest: str
     """The text without the settings, with every line break kept."""
 
@@ -95,7 +99,15 @@ def take_out_claim(text: str, line: int) -> tuple[str, Claim | None]:
 
 def find_setting(text: str, line: int) -> Place | None:
     """The first setting in `text`, whose first line has the number `line`."""
-    if not (start := _START.search(text)):
+    return _find(_START, text, line)
+
+
+def find_first_mover(text: str, line: int) -> Place | None:
+    return _find(_RULES_WITH_FIRST, text, line)
+
+
+def _find(pattern: re.Pattern[str], text: str, line: int) -> Place | None:
+    if not (start := pattern.search(text)):
         return None
     written = text[start.start() :].partition("\n")[0]
     return Place(line + text.count("\n", 0, start.start()), excerpt(written, 40))
@@ -130,7 +142,7 @@ class _Reader:
         place = Place(self._line, excerpt(self._text[self.index :][:200].partition("\n")[0], 40))
         self._take(_RULES)
         start = self.index
-        while self._read_numbers("pegs", _PEG_COUNT) or self._read_numbers("stretch", _STRETCH):
+        while any(self._read_numbers(*rule) for rule in _RULE_PATTERNS.items()):
             pass
         if self.index == start:
             raise MalformedInput(Reason.NOT_A_RULE).at(*place)
@@ -141,8 +153,10 @@ class _Reader:
         stretch = self._numbers.get("stretch", CLASSIC.stretch)
         turn = self._numbers["turn"][0] if "turn" in self._numbers else None
         limits = (stretch[0], stretch[1] if len(stretch) == 2 else _OUT_OF_RANGE)
+        if (first := self._numbers.get("first", (1,))[0]) not in (1, 2):
+            raise IllegalAction(Reason.NO_SUCH_PLAYER).at(*self.places["first"])
         try:
-            return Variant(board, pegs, limits, turn)
+            return Variant(board, pegs, limits, turn, first)
         except Refusal as refusal:
             if place := self.places.get(_AT_FAULT[refusal.reason]):
                 refusal.at(*place)

@@ -8,7 +8,7 @@ import re
 
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.comments import unescape
-from force_core.formats.record.keywords import NAMES_AS_TYPED, VARIANT_VERSION
+from force_core.formats.record.keywords import LATEST_VERSION, NAMES_AS_TYPED
 from force_core.formats.record.writing import spell_study
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Move, Placement, Route
@@ -25,7 +25,8 @@ _HEAD = lazy_pattern(
 )
 _PLAY = lazy_pattern(
     r"(?:board (?P<board>.+)\n)?"
-    rf"(?:rules pegs (?P<count>{_NUMBER}) stretch (?P<stretch>{_NUMBER}(?: {_NUMBER})?)\n)?"
+    rf"(?:rules(?: pegs (?P<count>{_NUMBER}) stretch (?P<stretch>{_NUMBER}(?: {_NUMBER})?))?"
+    r"(?: first (?P<first_mover>2))?\n)?"
     rf"(?:turn (?P<turn>{_NUMBER})\n)?"
     rf"(?:puzzle (?P<puzzle>{_NUMBER})\n)?"
     rf"(?:pegs(?P<pegs>(?: {_HOLE})+)\n)?"
@@ -66,7 +67,7 @@ def read_written_study(text: str) -> Study:
     version = int(_head(text)["version"] or 0)
     if not version:
         raise MalformedInput(Reason.NO_VERSION_LINE)
-    if version > VARIANT_VERSION:
+    if version > LATEST_VERSION:
         raise MalformedInput(Reason.LATER_RECORD_VERSION, version=version)
     if not (play := _PLAY.fullmatch(written_play(text))):
         raise MalformedInput(Reason.UNKNOWN_LINE)
@@ -95,6 +96,7 @@ def _setup(play: re.Match[str]) -> Game:
         int(play["count"] or CLASSIC.pegs),
         (stretch[0], stretch[-1]),
         int(play["turn"]) if play["turn"] else None,
+        int(play["first_mover"] or 1),
     )
     pegs = (Placement(POINTS_BY_NAME[name]) for name in (play["pegs"] or "").split())
     return Game.of(variant).play_all((*pegs, *map(_route, play["bands"].splitlines())))

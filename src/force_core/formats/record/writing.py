@@ -6,7 +6,12 @@ from functools import lru_cache
 
 from force_core.formats.record.comments import write_comment
 from force_core.formats.record.decoding import MAX_BYTES
-from force_core.formats.record.keywords import CLASSIC_VERSION, NAMES_AS_TYPED, VARIANT_VERSION
+from force_core.formats.record.keywords import (
+    CLASSIC_VERSION,
+    LATEST_VERSION,
+    NAMES_AS_TYPED,
+    VARIANT_VERSION,
+)
 from force_core.formats.record.surrounding_text import may_mislead, setting_in
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
@@ -15,9 +20,11 @@ from force_core.rules.study import NO_NOTE, Note, Path, Study
 from force_core.rules.variant import CLASSIC, Variant
 
 
-def record_version(game: Game) -> int:
+def record_version(game: Game, has_notes: bool = False) -> int:
     """The earliest format that can hold `game`."""
-    return CLASSIC_VERSION if game.variant == CLASSIC else VARIANT_VERSION
+    if game.variant.first_mover != 1:
+        return LATEST_VERSION
+    return CLASSIC_VERSION if game.variant == CLASSIC and not has_notes else VARIANT_VERSION
 
 
 def write_record(game: Game) -> str:
@@ -104,7 +111,7 @@ def _piece(study: Study, path: Path) -> str:
 
 
 def _study_record(study: Study, pieces: Iterable[str], is_plain: bool) -> str:
-    version = record_version(study.setup) if is_plain else VARIANT_VERSION
+    version = record_version(study.setup, has_notes=not is_plain)
     return _record(study.setup, version, "".join(pieces).removeprefix(" "), study.puzzle)
 
 
@@ -131,18 +138,20 @@ def _record(game: Game, version: int, moves: str, puzzle: int = 0) -> str:
     ]
     text = "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
     misleads = any(
-        may_mislead(name) or (version == VARIANT_VERSION and setting_in(name))
+        may_mislead(name) or (version >= VARIANT_VERSION and setting_in(name))
         for name in (first, second)
     )
     return f"{text}{NAMES_AS_TYPED}\n" if misleads else text
 
 
 def _rules(variant: Variant) -> str:
-    """Both rules or neither, so that nobody needs to know the classic value of the other."""
-    if (variant.pegs, variant.stretch) == (CLASSIC.pegs, CLASSIC.stretch):
-        return ""
-    first, second = variant.stretch
-    return f"pegs {variant.pegs} stretch {first}" + ("" if first == second else f" {second}")
+    """Pegs and stretch go together, so that nobody needs to know the other's classic value."""
+    rules: list[str | int] = []
+    if (variant.pegs, variant.stretch) != (CLASSIC.pegs, CLASSIC.stretch):
+        rules += ["pegs", variant.pegs, "stretch", *dict.fromkeys(variant.stretch)]
+    if variant.first_mover != CLASSIC.first_mover:
+        rules += ["first", variant.first_mover]
+    return " ".join(map(str, rules))
 
 
 @lru_cache(maxsize=256)  # The page saves the whole game again after every move.
