@@ -21,6 +21,7 @@ from force_core.engine.ladder.characters import CHARACTERS, act_as
 from force_core.engine.search_task import LEAST_NODES, Budget, finish
 from force_core.rules.actions import Action, Move
 from force_core.rules.position import Phase, Position, opponent
+from force_core.rules.variant import CLASSIC
 from force_core.setups import setup_links
 
 KEYS = [each.key for each in OPPONENTS]
@@ -54,7 +55,7 @@ def play(pairing: str, number: int, side: int, seed: str, is_full: bool) -> Resu
     """A full game starts on an empty board. The others take the quick starts in turn."""
     first, second = pairing.split(":")
     links = Random(seed).sample(setup_links(), len(setup_links()))
-    game = Game() if is_full else read_link(links[number % len(links)])
+    game = Game.of(CLASSIC.for_full_game) if is_full else read_link(links[number % len(links)])
     random = Random(f"{seed} {number} {side}")
     while not (outcome := game.position.outcome):
         player = first if game.position.turn == side else second

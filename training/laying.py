@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from force_core import Position
+from force_core import Game, Position
 from force_core.engine.fast.shapes import tables_of
 from force_core.engine.search_task import finish
 from force_core.engine.setup.band_scoring import (
@@ -31,7 +31,7 @@ from force_core.engine.setup.tangents import free_notches
 from force_core.engine.setup.windings import flags
 from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME
 from force_core.rules.position import Phase
-from force_core.rules.variant import BAND_COUNT
+from force_core.rules.variant import BAND_COUNT, CLASSIC
 from training import CACHE, DATA
 from training.evaluation import targets_of
 from training.fast_games import SCORE_TABLES, Player, hardest_band, native_network, self_play
@@ -113,7 +113,7 @@ def as_array(weights: tuple[Weights, ...]) -> Doubles:
 
 def play_placing(weights: Doubles, player: Player, seed: int, games: list[Any]) -> NDArray[Any]:
     """A trial for each of the four bands, on one set of pegs. Its games join `games`."""
-    random, pegs = np.random.default_rng(seed), Position()
+    random, pegs = np.random.default_rng(seed), Game.of(CLASSIC.for_full_game).position
     while pegs.phase is Phase.PEGS:
         pegs = pegs.after(finish(choose_hole(pegs, 5, seed)))
     simple = as_array(SIMPLE) / 2  # The annealing's heat suits log-odds.
@@ -126,7 +126,8 @@ def play_placing(weights: Doubles, player: Player, seed: int, games: list[Any]) 
 
     trials = np.zeros(BAND_COUNT, TRIAL)
     for band, trial in enumerate(trials):
-        choice = Choice(pegs, laid_until(pegs, band, band % 2))
+        before = laid_until(pegs, band, band % 2)
+        choice, layer = Choice(pegs, before), before.turn
         for way in range(WAYS):
             position = choice.laid(random.normal(weights[band], SHAKE * SIZES), random)
             start = laid_until(position, BAND_COUNT, band % 2)
@@ -134,7 +135,7 @@ def play_placing(weights: Doubles, player: Player, seed: int, games: list[Any]) 
             games.append(game)
             points = targets_of(game, TRUST_IN_FUTURE)[0] if len(game) else 0.5
             trial["terms"][way] = choice.terms(position)
-            trial["points"][way] = 1 - points if band % 2 else points
+            trial["points"][way] = points if start.turn == layer else 1 - points
     return trials
 
 

@@ -169,6 +169,16 @@ def test_playouts_find_the_band_that_plays_better_though_it_scores_less():
     assert finish(best_in_play(position, scores, RemainingBudget(Budget()), Random(0))) == hard
 
 
+def test_playouts_find_the_better_band_when_its_layer_moves_first():
+    position, hard, easy = last_bands()
+    laid = Game.of(CLASSIC.for_full_game).play_all(
+        set_ups(5)[0].actions[: CLASSIC.setup_length - 1]
+    )
+    assert (laid.position.pegs, laid.position.bands) == (position.pegs, position.bands)
+    scores, remaining = {easy: 0.1, hard: 0.0}, RemainingBudget(Budget())
+    assert finish(best_in_play(laid.position, scores, remaining, Random(0))) == hard
+
+
 def test_with_no_time_for_a_round_of_playouts_the_score_decides():
     position, hard, easy = last_bands()
     remaining = RemainingBudget(Budget(nodes=1))

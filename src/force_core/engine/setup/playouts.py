@@ -30,6 +30,7 @@ def best_in_play(
 ) -> SearchTask[Route]:
     """The route that leaves its layer the best chance. A round that is cut short is not counted."""
     routes = sorted(scores, key=scores.__getitem__, reverse=True)
+    layer_moves_first = position.after(routes[0]).turn == position.turn
     states: dict[Route, State] = {}
     totals, played = dict.fromkeys(routes, 0.0), 0
     for count, playouts in ROUNDS:
@@ -39,8 +40,8 @@ def best_in_play(
                 return routes[0]
             if route not in states:
                 states[route] = state_of(position.after(route))
-            # The other player moves first.
-            totals[route] += 1 - (yield from playout(states[route], random))
+            chance = yield from playout(states[route], random)
+            totals[route] += chance if layer_moves_first else 1 - chance
             remaining.nodes += _NODES_PER_PLAYOUT
         played += playouts
         routes.sort(key=lambda r: -totals[r] / played - _CHANCE_PER_SCORE * scores[r])
