@@ -32,7 +32,7 @@ def layers(state: BoardState, animation: MoveAnimation | None) -> dict[str, str]
         index, shape = position.next_band_index, tool.draft.shape
         pieces = _draft_pieces(tool)
         draft = _draft(tool)
-        ghost = _ghost(index, shape) if len(pieces) > 1 else ""
+        ghost = dashed_band(index, shape) if len(pieces) > 1 else ""
         routes += tuple((index, piece.contacts) for piece in pieces)
         touched[index] = frozenset(contact.peg for contact in shape.contacts)
     elif isinstance(tool, Moving) and (move := tool.preview):
@@ -111,7 +111,7 @@ def _draft(tool: Laying) -> str:
     return f"<g class='{style}'>{bands.elastic(index, '')}{bands.knobs(index, *ends)}</g>"
 
 
-def _ghost(index: int, shape: Taut) -> str:
+def dashed_band(index: int, shape: Taut) -> str:
     path = f"<path d='{bands.centre_line(shape)}'/>"
     return f"<g class='ghost band-{index}'>{path}{path}</g>"
 
@@ -121,7 +121,7 @@ def _preview(position: Position, move: Move) -> tuple[str, dict[int, frozenset[H
     """Where the bands that `move` releases would settle, and the pegs that each would touch."""
     after = position.after(move).bands
     let_go = (index for index, band in enumerate(position.bands) if move.source in band.touched)
-    ghosts = "".join(_ghost(index, after[index].shape) for index in let_go)
+    ghosts = "".join(dashed_band(index, after[index].shape) for index in let_go)
     return ghosts, {index: band.touched for index, band in enumerate(after)}
 
 

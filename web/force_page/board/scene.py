@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from force_core import Move, Position
+from force_core import Move, Position, Route
 from force_core.drawing import backdrop, bands, pegs
 from force_core.drawing.arrows import advice_arrow, last_action_marks
 from force_core.drawing.markup import at, to_svg
@@ -12,6 +12,7 @@ from force_core.rules.actions import Action
 from force_core.rules.board import Hole, Symbol, hole_name
 from force_core.rules.position import Phase
 from force_page.board.animation import MoveAnimation
+from force_page.board.band_layers import dashed_band
 from force_page.board.gestures.arranging import Arranging
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
@@ -31,7 +32,7 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
         )
     return _position_layers(position, state.data.last_action) | {
         "cues": _cues(state.tool) + _rings(marks.highlighted_holes, "highlight", 47),
-        "lifted": lifted + _suggestion(marks.arrow),
+        "lifted": lifted + _suggestion(marks.arrow) + ghost_band(position, marks.ghost),
     }
 
 
@@ -120,6 +121,16 @@ def carried_place(tool: Tool) -> Point:
 def _in_hand(style: str, symbol: Symbol | None) -> str:
     loose = pegs.loose_peg(symbol)
     return f"<g class='{style}'><circle class='plate' r='42'/>{loose}</g>"
+
+
+@lru_cache(maxsize=4)
+def ghost_band(position: Position, route: Route | None) -> str:
+    """The next band of `position` in dashes, as it would lie along `route`."""
+    if route is None:
+        return ""
+    index, shape = position.next_band_index, position.next_band_along(route).shape
+    ends = _rings([shape.start, shape.end], "advised", 26)
+    return f"<g class='suggestion'>{dashed_band(index, shape)}{ends}</g>"
 
 
 def _suggestion(move: Move | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from force_core import Move, Position, Refusal
+from force_core import Move, Position, Refusal, Route
 from force_core.geometry import Point
 from force_core.rules.actions import Action
 from force_core.rules.board import Hole
@@ -31,6 +31,8 @@ class Marks(NamedTuple):
 
     highlighted_holes: frozenset[Hole] = frozenset()
     arrow: Move | None = None
+    ghost: Route | None = None
+    """A way to lay the next band, drawn in dashes."""
 
 
 class BoardData(NamedTuple):

@@ -87,7 +87,7 @@ class BoardArea:
         marks, messages = self._screen().marks(), self._page.messages
         for message in filter(None, (messages.advice, messages.notice)):
             holes = marks.highlighted_holes | message.highlighted_holes
-            marks = Marks(holes, message.arrow or marks.arrow)
+            marks = Marks(holes, message.arrow or marks.arrow, message.ghost or marks.ghost)
         return marks
 
     def _names(self) -> Iterable[str]:

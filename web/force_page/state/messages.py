@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from force_core import Move, Refusal
+from force_core import Move, Refusal, Route
 from force_core.rules.board import POINTS_BY_NAME, Hole
 from force_page.language import explain
 
@@ -14,6 +14,7 @@ class Message(NamedTuple):
     is_refusal: bool = False
     highlighted_holes: frozenset[Hole] = frozenset()
     arrow: Move | None = None
+    ghost: Route | None = None
 
 
 class NotAccepted(Exception):
@@ -46,6 +47,9 @@ class Messages:
         self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()
     ) -> None:
         self.notice, self.advice = None, Message(text, False, holes, arrow)
+
+    def advise_band(self, text: str, ghost: Route) -> None:
+        self.notice, self.advice = None, Message(text, ghost=ghost)
 
     def show(self, message: Message | None) -> None:
         """One with an arrow is advice, and any other a notice."""
