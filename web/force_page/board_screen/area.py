@@ -54,6 +54,7 @@ class BoardArea:
         elif isinstance(event, GestureMoved):
             self._near.draw_meter()
             self._far.draw_meter()
+            self._race.follow()
         elif isinstance(event, GestureBegan):
             page.messages.clear_notice()
         elif isinstance(event, GestureRefused):

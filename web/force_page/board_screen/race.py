@@ -4,6 +4,7 @@ from force_core import Position
 from force_core.rules.position import Phase, opponent
 from force_core.rules.race import threats
 from force_page.board.gestures.moving import Moving
+from force_page.board.gestures.outlook import Outlook
 from force_page.board_screen import race_marks
 from force_page.board_screen.race_view import count_html, legend_html
 from force_page.page import Page
@@ -12,7 +13,7 @@ from force_page.screen import Screen
 
 class RaceAids:
     def __init__(self, page: Page) -> None:
-        self._page, self._session, self._board = page, page.session, page.board.state
+        self._page, self._board = page, page.board.state
         find = page.document.find
         self._seats = {player: find(f"#seat-{player}") for player in (1, 2)}
         self._counts = {player: seat.find(".race") for player, seat in self._seats.items()}
@@ -21,12 +22,13 @@ class RaceAids:
         self._is_on, self._also_tinted = False, frozenset[int]()
         self._near_player: int | None = None
         self._tints_both = False
+        self._counted: Outlook | None = None
 
     def reset(self) -> None:
         self._tints_both = False
 
     def tint(self, player: int) -> None:
-        self._tints_both = player != self._session.position.turn and not self._tints_both
+        self._tints_both = player != self._first_tinted and not self._tints_both
 
     def layers(self) -> dict[str, str]:
         return {"underlay": self._areas(), "overlay": self._badges(), "note": self._preview()}
@@ -36,12 +38,23 @@ class RaceAids:
         return self._board.data.position
 
     @property
+    def _outlook(self) -> Outlook:
+        laying = self._board.laying
+        return laying.outlook if laying else Outlook.of(self._position, None)
+
+    @property
+    def _first_tinted(self) -> int:
+        """The player to move, or the owner of the band being laid."""
+        position = self._position
+        return opponent(position.turn) if position.phase is Phase.BANDS else position.turn
+
+    @property
     def _tinted(self) -> frozenset[int]:
-        if not self._is_on or self._position.phase is not Phase.PLAY:
+        if not self._is_on or self._position.phase not in (Phase.BANDS, Phase.PLAY):
             return frozenset()
         if self._tints_both:
             return frozenset((1, 2))
-        return self._also_tinted | {self._position.turn}
+        return self._also_tinted | {self._first_tinted}
 
     @property
     def _moving(self) -> Moving | None:
@@ -51,7 +64,7 @@ class RaceAids:
     def _areas(self) -> str:
         if not self._is_on:
             return ""
-        return race_marks.areas(self._position, self._tinted, self._board.band_shown_alone)
+        return race_marks.areas(self._outlook.likely, self._tinted, self._board.band_shown_alone)
 
     def _badges(self) -> str:
         tool = self._moving
@@ -80,6 +93,11 @@ class RaceAids:
         else:
             self._draw_legend()
 
+    def follow(self) -> None:
+        """Keep the counts in step with a band that is under the finger."""
+        if self._is_on and (laying := self._board.laying) and laying.outlook is not self._counted:
+            self._draw_counts()
+
     def _draw_legend(self) -> None:
         tool, turn = self._moving, self._position.turn
         legend = legend_html(turn) if tool and tool.under_way and tool.choices else ""
@@ -89,7 +107,8 @@ class RaceAids:
         far.show(legend if is_far else "")
 
     def _draw_counts(self) -> None:
-        position, tinted = self._position, self._tinted
-        is_shown = self._is_on and position.phase in (Phase.PLAY, Phase.OVER)
+        is_shown = self._is_on and self._position.phase is not Phase.PEGS
+        self._counted = outlook = self._outlook if is_shown else None
+        tinted = self._tinted
         for player, slot in self._counts.items():
-            slot.show_controls(count_html(position, player, player in tinted) if is_shown else "")
+            slot.show_controls(count_html(outlook, player, player in tinted) if outlook else "")

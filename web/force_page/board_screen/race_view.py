@@ -1,8 +1,8 @@
 """The race beside the board: the count on each card, and the key to the targets' signs."""
 
-from force_core import Position
 from force_core.drawing.markup import escape
 from force_core.rules.race import TargetEffect, pegs_to_clear
+from force_page.board.gestures.outlook import Outlook
 from force_page.board_screen.race_marks import badge
 from force_page.language import tr, trn
 from force_page.state.commands import CommandWith
@@ -11,12 +11,14 @@ from force_page.ui.controls import runs
 TINT = CommandWith("tint", int)
 
 
-def count_html(position: Position, player: int, is_tinted: bool) -> str:
-    count = pegs_to_clear(position, player)
+def count_html(outlook: Outlook, player: int, is_tinted: bool) -> str:
+    count = pegs_to_clear(outlook.certain, player)
+    more = pegs_to_clear(outlook.likely, player) - count
+    likely = f"<span class='likely'>+{more}</span>" if more else ""
     label = trn("{count} to clear: show that peg", "{count} to clear: show those pegs", count)
     return (
         f"<button type='button' {runs(TINT(player))} aria-pressed='{str(is_tinted).lower()}'"
-        f" title='{escape(label)}'><b data-to-clear='{player}'>{count}</b>"
+        f" title='{escape(label)}'><span><b data-to-clear='{player}'>{count}</b>{likely}</span>"
         f" <span>{escape(tr('to clear'))}</span></button>"
     )
 

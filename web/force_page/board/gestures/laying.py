@@ -8,6 +8,7 @@ from force_core import IllegalAction, Position, Reason, Route
 from force_core.geometry import Point
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.grips import Grip, Pull, SlideStart, Weave
+from force_page.board.gestures.outlook import Outlook
 from force_page.board.gestures.spots import hole_at, notch_at, on_board
 from force_page.board.gestures.tool import Tool
 from force_page.board.gestures.twisting import twisted
@@ -25,6 +26,8 @@ class Laying(Tool):
         self._drafts: list[Draft | None] = [None]
         self._undone: list[Draft | None] = []
         self._pressed: Point | None = None
+        self._outlook = Outlook.of(position, None)
+        self._outlook_key: object = None
 
     @property
     def draft(self) -> Draft | None:
@@ -34,6 +37,14 @@ class Laying(Tool):
     def route(self) -> Route | None:
         """The draft as an action, once both of its ends are in notches."""
         return self.draft.route if self.draft else None
+
+    @property
+    def outlook(self) -> Outlook:
+        """Under a finger, it is worked out again only when the band meets or leaves something."""
+        key = self.scene_key if self.grip else self.draft
+        if key != self._outlook_key:
+            self._outlook_key, self._outlook = key, Outlook.of(self.position, self.draft)
+        return self._outlook
 
     @property
     def choices(self) -> list[int]:

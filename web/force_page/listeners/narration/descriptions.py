@@ -28,7 +28,7 @@ def labels(session: Session, tool: Tool, tells_race: bool) -> dict[Hole, str]:
     holes = {
         hole: sentences(
             _contents(session, hole),
-            _part_in_race(session, hole, hole in offered) if tells_race else "",
+            _part_in_race(session, tool, hole, hole in offered) if tells_race else "",
             _part_in_move(tool, hole, hole in offered),
         )
         for hole in tool.board.holes
@@ -60,9 +60,9 @@ def _contents(session: Session, hole: Hole) -> str:
     return sentences(tr("{hole}, {symbol}, peg.", hole=name, symbol=symbol), *held)
 
 
-def _part_in_race(session: Session, hole: Hole, offered: bool) -> str:
+def _part_in_race(session: Session, tool: Tool, hole: Hole, offered: bool) -> str:
     if hole in session.position.pegs:
-        return race.whose_way(session, hole)
+        return race.whose_way(session, tool, hole)
     return race.target_in_words(session, hole) if offered else ""
 
 
@@ -168,7 +168,7 @@ def position_html(session: Session, tool: Tool, tells_race: bool) -> str:
     lines = [pegs_in_words(session)]
     lines += (band_in_words(session, index) for index in session.position.bands_by_index)
     if tells_race:
-        lines += race.race_in_words(session)
+        lines += race.race_in_words(session, tool)
     if isinstance(tool, Laying) and tool.draft:
         lines.append(draft_in_words(tool.draft))
     items = "".join(f"<li>{text_html(line)}</li>" for line in lines)

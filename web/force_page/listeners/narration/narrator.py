@@ -49,7 +49,7 @@ class Snapshot(NamedTuple):
         gesture = source, target, board.draft, board.band_shown_alone
         session, advice = page.session, page.messages.advice
         arrow = (advice and advice.arrow) or screen.marks().arrow
-        tells_race = session.position.phase is Phase.PLAY and screen.shows_race
+        tells_race = session.position.phase in (Phase.BANDS, Phase.PLAY) and screen.shows_race
         detail, warning = ("", panel.detail) if panel.is_warning else (panel.detail, "")
         return cls(session.history.shown, *gesture, arrow, panel.title, detail, warning, tells_race)
 
@@ -73,7 +73,7 @@ class Narrator:
         moved = is_new_game or now.game.actions != before.game.actions
         heading = f"{now.title}." if now.title[-1:].isalnum() else now.title
         standing = []
-        if now.tells_race and (moved or not before.tells_race):
+        if now.tells_race and now.game.position.bands and (moved or not before.tells_race):
             standing = [race.counts(self._session), now.warning or race.threat(self._session)]
         if moved:
             progress = _progress(self._session, None if is_new_game else before.game)
@@ -111,6 +111,8 @@ class Narrator:
             yield tr("The arrow goes from {source} to {target}.", source=source, target=target)
         if now.draft != before.draft:
             yield draft_in_words(now.draft) if now.draft else tr("The band is off the board.")
+            if now.draft and now.tells_race and (laying := self._page.board.state.laying):
+                yield race.draft_count(self._session, laying)
         if (now.source, now.target) != (before.source, before.target):
             tool = self._page.board.state.tool
             choices = tool.choices if isinstance(tool, Moving) else frozenset()

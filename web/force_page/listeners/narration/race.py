@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable
 
+from force_core import Position
 from force_core.rules.board import Hole
 from force_core.rules.position import opponent
 from force_core.rules.race import TargetEffect, in_the_way, pegs_to_clear, target_effect, threats
+from force_page.board.gestures.laying import Laying
+from force_page.board.gestures.tool import Tool
 from force_page.language import tr, trn
 from force_page.state.session import Session
 from force_page.ui.names import listed, seat_name
 from force_page.ui.news import sentences
 
 
-def whose_way(session: Session, peg: Hole) -> str:
-    players = [player for player in (1, 2) if peg in in_the_way(session.position, player)]
+def _counted(tool: Tool) -> Position:
+    return tool.outlook.certain if isinstance(tool, Laying) else tool.position
+
+
+def whose_way(session: Session, tool: Tool, peg: Hole) -> str:
+    players = [player for player in (1, 2) if peg in in_the_way(_counted(tool), player)]
     if len(players) == 2:
         return tr("In both players’ way.")
     return tr("In {name}’s way.", name=seat_name(session, players[0])) if players else ""
@@ -61,13 +68,29 @@ def threat(session: Session) -> str:
     return tr("{name} could win next move!", name=name)
 
 
-def race_in_words(session: Session) -> list[str]:
+def draft_count(session: Session, laying: Laying) -> str:
+    """What the draft leaves its owner to clear."""
+    outlook, owner = laying.outlook, opponent(laying.position.turn)
+    if outlook.likely_end is None:
+        return _to_clear(session, outlook.certain, owner)
+    return tr(
+        "If it ends in notch {notch}, {name} has {count} to clear.",
+        notch=outlook.likely_end,
+        name=seat_name(session, owner),
+        count=pegs_to_clear(outlook.likely, owner),
+    )
+
+
+def race_in_words(session: Session, tool: Tool) -> list[str]:
     """A line for each player, and one for a threat."""
-    return list(filter(None, (_to_clear(session, 1), _to_clear(session, 2), threat(session))))
+    lines = (_to_clear(session, _counted(tool), player) for player in (1, 2))
+    return list(filter(None, (*lines, threat(session))))
 
 
-def _to_clear(session: Session, player: int) -> str:
-    name, pegs = seat_name(session, player), in_the_way(session.position, player)
+def _to_clear(session: Session, position: Position, player: int) -> str:
+    if not position.holding(player):
+        return ""
+    name, pegs = seat_name(session, player), in_the_way(position, player)
     if not pegs:
         return tr("{name} has 1 to clear: no peg would hold a band alone.", name=name)
     return trn(
