@@ -43,8 +43,7 @@ def test_a_band_that_was_laid_leaves_no_draft(open_tab):
     tab.tap(3, "d5", 23)
     tab.press("lay-band")
     assert (len(tab.game.actions), tab.draft) == (13, None)
-    tab.press("undo")
-    assert (tab.game, tab.draft) == (START, None)
+    assert not tab.page.session.details.drafts
 
 
 DETOURS = {

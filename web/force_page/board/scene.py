@@ -24,6 +24,7 @@ from force_page.board.state import BoardState, Marks
 def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None) -> dict[str, str]:
     """What stays as it is while a finger moves."""
     position = state.data.position
+    shows_notch_numbers = state.is_typed_on and position.phase is Phase.BANDS
     lifted = ""
     if animation:
         source = animation.move.source
@@ -31,6 +32,7 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
             source, f"<g class='lifted'>{pegs.loose_peg(position.board.symbols[source])}</g>"
         )
     return _position_layers(position, state.data.last_action) | {
+        "labels": backdrop.labels(position.board, shows_notch_numbers),
         "cues": _cues(state.tool) + _rings(marks.highlighted_holes, "highlight", 47),
         "lifted": lifted + _suggestion(marks.arrow) + ghost_band(position, marks.ghost),
     }
@@ -40,7 +42,6 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
 def _position_layers(position: Position, last_action: Action | None) -> dict[str, str]:
     return {
         "closed": pegs.closed_holes(position),
-        "labels": backdrop.labels(position.board, position.phase is Phase.BANDS),
         "marks": last_action_marks(last_action) + pegs.plates(position.pegs),
         "symbols": pegs.lit_symbols(position),
     }

@@ -58,6 +58,8 @@ class BoardState:
         self._tool = Tool(self._data.position)
         self._band_shown_alone: int | None = None
         self._is_pressed = False
+        self.is_typed_on = False
+        """Whether actions are being typed, for which the notches need their numbers."""
         self._own_tool: Callable[[Position], Tool] | None = None
         self._must_confirm: Callable[[], bool] = lambda: False
 

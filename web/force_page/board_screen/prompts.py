@@ -1,6 +1,6 @@
 """Whose turn it is, and what to do now."""
 
-from force_core.rules.board import Edge
+from force_core.rules.board import Edge, hole_name
 from force_core.rules.junior import JUNIOR_BOARD
 from force_core.rules.position import Phase, opponent
 from force_core.rules.race import threats, winning_moves
@@ -8,8 +8,9 @@ from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.placing import Placing
 from force_page.board.gestures.tool import Tool
+from force_page.board.gestures.twisting import Coil
 from force_page.board_screen.junior import with_simple_words
-from force_page.language import tr
+from force_page.language import tr, trn
 from force_page.state.session import Session
 from force_page.ui.names import seat_name, symbol_name
 from force_page.ui.news import freed_news, sentences, verdict
@@ -80,6 +81,18 @@ def _laying_step(tool: Laying, owner: str) -> str:
     if not draft.shape.contacts:
         return tr("Now pull the band over a peg, or tap one. It must touch at least one.")
     return tr("Hook more pegs, or tap a hooked one to loop it. Then press Done.")
+
+
+def unwinding_step(coil: Coil) -> str:
+    hole = hole_name(coil.peg)
+    if coil.turns == 1:
+        return tr("Press − to leave {hole} with no whole turn, or tap it for more.", hole=hole)
+    return trn(
+        "Press − to leave {hole} with {count} whole turn, or tap it for more.",
+        "Press − to leave {hole} with {count} whole turns, or tap it for more.",
+        coil.turns - 1,
+        hole=hole,
+    )
 
 
 def _moving_step(tool: Moving) -> str:

@@ -2,13 +2,14 @@
 
 from functools import cached_property, partial
 
-from force_core import Refusal, Study, write_link
+from force_core import Refusal, Route, Study, write_link
 from force_core.rules.actions import Action
 from force_core.rules.board import hole_name
 from force_core.rules.position import Phase
+from force_page.board.gestures.draft import Draft
 from force_page.board_screen.cards import SHOW_ALONE
 from force_page.board_screen.helper import ComputerHelper
-from force_page.board_screen.prompts import usual_prompt
+from force_page.board_screen.prompts import unwinding_step, usual_prompt
 from force_page.language import tr
 from force_page.page import Page
 from force_page.platform.dom import KeyPress
@@ -29,6 +30,7 @@ from force_page.ui.panel import Panel
 from force_page.ui.switches import RACE_AIDS
 
 UNHOOK = Command("unhook")
+UNWIND = Command("unwind")
 
 _SHORTCUTS = {"ArrowLeft": commands.STEP_BACK, "ArrowRight": commands.REDO}
 _BOARD_SHORTCUTS = {"/": commands.TYPE_ACTION}  # A lone character must not act everywhere.
@@ -53,6 +55,7 @@ class BoardScreen(Screen):
         self.commands.handle_with(SHOW_ALONE, self.board.toggle_alone)
         handle(commands.CLEAR_BAND, self._clear_band)
         handle(UNHOOK, self._unhook)
+        handle(UNWIND, self._unwind)
         handle(commands.LAY_BAND, self._lay_band)
         handle(commands.HINT, self.hint)
         handle(commands.PLACE_FOR_ME, self.place_for_me)
@@ -107,8 +110,19 @@ class BoardScreen(Screen):
             laying.keep(None)
 
     def _unhook(self) -> None:
-        if laying := self.board.laying:
+        if (laying := self.board.laying) and (before := laying.draft):
             laying.unhook()
+            if before.end and not laying.route:
+                notice = tr(
+                    "To get past {hole}, the end came out of notch {notch}. Tap a lit notch.",
+                    hole=hole_name(before.shape.contacts[-1].peg),
+                    notch=before.end,
+                )
+                self.page.messages.tell(notice)
+
+    def _unwind(self) -> None:
+        if laying := self.board.laying:
+            laying.unwind()
 
     def _lay_band(self) -> None:
         if (laying := self.board.laying) and (route := laying.route):
@@ -125,7 +139,16 @@ class BoardScreen(Screen):
         elif (laying := self.board.laying) and laying.can_undo:
             laying.undo()
         elif self.can_step:
-            self.session.undo()
+            self._take_back()
+
+    def _take_back(self) -> None:
+        """A band that is taken back becomes the draft, unless another was left there."""
+        before = self.session.history.cursor
+        self.session.undo()
+        (game, cursor), laying = self.session.history, self.board.laying
+        route = game.actions[cursor] if cursor < before else None
+        if laying and not laying.draft and isinstance(route, Route):
+            laying.keep(Draft.from_route(laying.position, route))
 
     def redo(self) -> None:
         if (laying := self.board.laying) and laying.can_redo:
@@ -265,6 +288,9 @@ class BoardScreen(Screen):
         panel = self.own_panel()
         if (percent := self.page.engine.progress) is not None:
             return panel._replace(detail=tr("Still thinking: {percent}%", percent=percent))
+        coil = self.board.laying and self.board.laying.coil
+        if coil and coil.turns and panel.only(UNWIND):
+            return panel._replace(detail=unwinding_step(coil))
         if self.board.spare_is_in:
             detail = sentences(panel.detail, tr("Or tap the spare to take it back."))
             back = Button(commands.PUT_BACK, tr("Take the spare back"))
@@ -276,9 +302,16 @@ class BoardScreen(Screen):
     def own_panel(self) -> Panel:
         return self.prompt().with_buttons(
             Button(commands.UNDO, tr("Undo"), "undo", "round", self.can_undo, repeats=True),
-            Button(commands.REDO, tr("Redo"), "redo", "round", self.can_redo, repeats=True),
+            self._redo_or_unwind(),
             *self._turn_buttons(),
         )
+
+    def _redo_or_unwind(self) -> Button:
+        """They share a place: once a coil is tapped, no draft is left to redo."""
+        if (laying := self.board.laying) and (coil := laying.coil):
+            label = tr("Take a turn off {hole}", hole=hole_name(coil.peg))
+            return Button(UNWIND, label, "minus", "round", coil.turns > 0, repeats=True)
+        return Button(commands.REDO, tr("Redo"), "redo", "round", self.can_redo, repeats=True)
 
     def prompt(self) -> Panel:
         return usual_prompt(self.session, self.board.tool, self.shows_race)

@@ -51,6 +51,7 @@ class TypingBar(Dialog):
 
     def _show_bar(self, is_shown: bool) -> None:
         self._bar.set("hidden", None if is_shown else "")
+        self.page.board.state.is_typed_on = is_shown
         self._header.set("data-typing", "" if is_shown else None)
 
     def draw(self) -> None:

@@ -6,12 +6,13 @@ from math import dist
 
 from force_core import IllegalAction, Position, Reason, Route
 from force_core.geometry import Point
+from force_core.rules.board import Hole
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.grips import Grip, Pull, SlideStart, Weave
 from force_page.board.gestures.outlook import Outlook
 from force_page.board.gestures.spots import hole_at, notch_at, on_board
 from force_page.board.gestures.tool import Tool
-from force_page.board.gestures.twisting import twisted
+from force_page.board.gestures.twisting import Coil, twisted
 
 _TIP_CATCHES = 0.7  # This near an open draft's tip, a press takes the tip rather than a notch.
 _MEANT_FOR_TIP = 1.0  # Any drag leads the tip on, but one from further off may be a swipe.
@@ -26,6 +27,9 @@ class Laying(Tool):
         self._drafts: list[Draft | None] = [None]
         self._undone: list[Draft | None] = []
         self._pressed: Point | None = None
+        self.coil: Coil | None = None
+        """The coil that has just been tapped or unwound."""
+        self._twisted: Hole | None = None
         self._outlook = Outlook.of(position, None)
         self._outlook_key: object = None
 
@@ -68,6 +72,7 @@ class Laying(Tool):
 
     def undo(self) -> None:
         self._undone.append(self._drafts.pop())
+        self.coil = self._twisted = None
 
     def redo(self) -> None:
         self._drafts.append(self._undone.pop())
@@ -77,9 +82,23 @@ class Laying(Tool):
         if draft != self._drafts[-1]:
             self._drafts.append(draft)
             self._undone.clear()
+            self.coil = self._twisted = None
 
     def unhook(self) -> None:
         self.keep(self.draft and self.draft.unhooked())
+
+    def unwind(self) -> None:
+        if self.coil and self.coil.turns:
+            coil = self.coil.unwound()
+            self.keep(coil.draft)
+            self.coil, self._twisted = coil, coil.peg
+
+    def _twist(self, draft: Draft, peg: Hole) -> None:
+        """The first tap on a coil may only mean to choose it, so unwinding takes that tap back."""
+        is_first, after = peg != self._twisted, twisted(draft, peg)
+        self.keep(after)
+        coils = (Coil(each, peg) for each in ((draft, after) if is_first else (after,)))
+        self.coil, self._twisted = next((coil for coil in coils if coil.turns), None), peg
 
     @property
     def redraw_key(self) -> object:
@@ -139,7 +158,7 @@ class Laying(Tool):
             if draft is None:
                 raise IllegalAction(Reason.NOT_FROM_A_NOTCH)
             if draft.touches(hole):
-                self.keep(twisted(draft, hole))
+                self._twist(draft, hole)
             else:
                 self.keep(draft.hooked(hole) if hole in draft.pegs else draft.through(hole))
 

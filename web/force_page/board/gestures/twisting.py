@@ -3,12 +3,38 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import tau
+from typing import NamedTuple
 
 from force_core.geometry import Contact, Taut
 from force_core.geometry.runs import TOLERANCE
 from force_core.geometry.taut import points_round
 from force_core.rules.board import Hole
 from force_page.board.gestures.draft import Draft, Hook
+
+
+class Coil(NamedTuple):
+    """A peg of `draft` from which whole turns can be taken, where the band last has some."""
+
+    draft: Draft
+    peg: Hole
+
+    @property
+    def turns(self) -> int:
+        return self.draft.shape.contacts[self._indices[-1]].turns if self._indices else 0
+
+    @property
+    def _indices(self) -> list[int]:
+        contacts = enumerate(self.draft.shape.contacts)
+        return [index for index, contact in contacts if contact.peg == self.peg and contact.turns]
+
+    def unwound(self) -> "Coil":
+        """With one turn fewer, and nothing else changed."""
+        draft, shape, index = self.draft, self.draft.shape, self._indices[-1]
+        contacts = list(shape.contacts)
+        contacts[index] = contacts[index]._replace(turns=self.turns - 1)
+        outline = Taut(shape.start, tuple(contacts), shape.end, shape.radius).outline()
+        steps = tuple(outline[1 : None if draft.end is None else -1])
+        return Coil(_with_last_hook_of(draft, replace(draft, steps=steps)), self.peg)
 
 
 def twisted(draft: Draft, peg: Hole) -> Draft:
