@@ -4,6 +4,7 @@ import pytest
 
 from core.samples import vectors
 from force_core import read_record, write_link, write_record
+from page.full_games import EMPTY
 from page.saving import FINISHED, GAME, only_key, resume, saved_games, seats, set_players, undo
 
 EVENTFUL = read_record(vectors("games")[20]["record"])
@@ -132,7 +133,8 @@ def test_the_computer_keeps_its_seat_in_a_new_tab_in_my_games_and_by_its_link(op
     assert seats(open_tab(link, tab.storage)) == ("here", "computer-luna")
     tab.follow(FINISHED)
     resume(tab, key)
-    assert (tab.game, seats(tab), len(tab.saves)) == (GAME.up_to(1), ("here", "computer-luna"), 2)
+    assert tab.game == EMPTY.play(GAME.actions[0])
+    assert (seats(tab), len(tab.saves)) == (("here", "computer-luna"), 2)
 
 
 @pytest.mark.parametrize("arrive", ["link", "pasted link", "record"])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from force_core import Game
 from force_core.rules.board import hole_name
 from harness.games import LAYING, PLAYING, WON, ZIGZAG, ZIGZAG_STROKE, after
+from page.full_games import EMPTY
 
 DRAFT = "[data-layer='draft'] .draft"
 
@@ -25,7 +25,7 @@ def laid(tab):
 def test_a_tap_places_a_peg_and_passes_the_turn(tab):
     assert "Tap any hole" in tab.detail
     tab.tap("d4")
-    assert (tab.game, tab.title) == (after(Game(), "d4"), "Blue, place a peg")
+    assert (tab.game, tab.title) == (after(EMPTY, "d4"), "Blue, place a peg")
     assert tab.all("#seat-1 [aria-label='5 pegs to place']")
     assert tab.all("#seat-2 [aria-label='6 pegs to place']")
 
@@ -33,7 +33,7 @@ def test_a_tap_places_a_peg_and_passes_the_turn(tab):
 def test_a_taken_hole_is_refused(tab):
     tab.tap("d4", "d4")
     assert "That hole is taken" in tab.refusal
-    assert tab.game == after(Game(), "d4")
+    assert tab.game == after(EMPTY, "d4")
 
 
 def test_the_twelfth_peg_begins_the_bands(open_tab):

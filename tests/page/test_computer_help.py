@@ -46,7 +46,7 @@ def test_it_sets_up_its_own_side_and_the_players_on_request(tab):
         assert len(tab.game.position.bands) == laid
         tab.press("lay-band")
     tab.wait()
-    assert (tab.title, len(tab.game.actions)) == ("Your move, Blue", 17)
+    assert (tab.title, len(tab.game.actions)) == ("Your move, Blue", 16)
 
 
 def test_a_hint_shows_a_move_and_its_reason(open_tab):

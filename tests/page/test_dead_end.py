@@ -36,7 +36,7 @@ def test_it_says_so_and_starts_again_with_the_same_players(open_tab, no_band_fit
     assert not tab.buttons("lay-for-me")
     tab.press("start-again")
     session = tab.page.session
-    assert (tab.game, session.seats) == (Game.of(JUNIOR).named("Ada", "Bo"), seats)
+    assert (tab.game, session.seats) == (Game.of(JUNIOR.for_full_game).named("Ada", "Bo"), seats)
     assert tab.title != STUCK
     assert not session.is_locked
 

@@ -37,7 +37,7 @@ def test_it_is_folded_away_and_classic_even_after_another_game(tab):
 
 def test_house_rules_are_played_and_named(tab):
     tab.new_game("full-game", pegs=6, stretch=15)
-    assert tab.game == Game.of(Variant(CLASSIC_BOARD, 6, (15, 15)))
+    assert tab.game == Game.of(Variant(CLASSIC_BOARD, 6, (15, 15)).for_full_game)
     assert tab.text("#variant") == "House rules"
     tab.press("game-rules")
     assert "8 by 8, with 6 pegs. A band may be laid up to 15 long." in tab.text("#sheet-body p")
@@ -52,7 +52,10 @@ def test_the_players_own_boards_are_offered_with_their_own_ranges(tab):
     assert offered(tab, "pegs") == ["4", "6", "8", "10", "12"]
     assert offered(tab, "stretch") == [str(number) for number in range(8, 33)]
     tab.press("full-game")
-    assert (tab.game.variant, tab.text("#variant")) == (Variant(SMALL, 4, (10, 10)), "Other board")
+    assert (tab.game.variant, tab.text("#variant")) == (
+        Variant(SMALL, 4, (10, 10)).for_full_game,
+        "Other board",
+    )
 
 
 def test_a_board_that_was_asked_for_is_unfolded_and_survives_a_reload(tab):

@@ -11,6 +11,7 @@ from force_core.engine.search_task import Budget, finish
 from force_core.rating import Rating
 from force_page.state.history import History
 from force_page.store.results import LadderResult, Results, next_opponent
+from page import full_games
 from page.saving import (
     FINISHED,
     GAME,
@@ -196,7 +197,7 @@ def test_a_full_set_up_is_rated_until_the_computer_helps_with_it(tab):
         "full-game", opponent="computer", computer=FIRST.key, side=FINISHED.positions[12].turn
     )
     assert tab.text("#unrated") == ""
-    play_to(tab, 12)
+    full_games.play_to(tab, 12)
     tab.press("lay-for-me")
     assert tab.page.session.details.unrated == "set-up"
 

@@ -122,8 +122,8 @@ def test_a_single_game_has_no_score(tab):
 def test_unnamed_people_are_told_apart_and_keep_their_chairs(tab):
     tab.visit("settings")
     tab.press("table-mode")
-    tab.new_game("full-game", games="match")
-    play(tab, [*START.actions, *RED_BY_3])
+    tab.new_game(games="match")
+    play(tab, RED_BY_3)
     assert (tab.game.names, tab.values("data-near")) == (("Player A", "Player B"), ["1"])
     tab.press("rematch")
     assert (tab.game, tab.values("data-near")) == (START.named("Player B", "Player A"), ["2"])

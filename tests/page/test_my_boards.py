@@ -47,7 +47,7 @@ def test_a_linked_board_is_played_by_the_rules_that_it_is_printed_with(open_tab)
     tab.press("show-boards")
     tab.press("new-game-on")
     tab.press("full-game")
-    assert tab.game.variant == Variant(TINY, pegs, (stretch, stretch))
+    assert tab.game.variant == Variant(TINY, pegs, (stretch, stretch)).for_full_game
 
 
 def test_a_linked_board_keeps_its_name_without_being_kept(open_tab):
@@ -80,7 +80,7 @@ def test_new_game_keeps_its_choices_across_a_visit_to_my_boards(tab, fields, oth
     tab.press("new-game-on")
     tab.press("full-game")
     assert (tab.page.session.seats, tab.game.names) == (Seats.against(other, 2), names)
-    assert tab.game.variant == with_handicap(usual_variant(TINY), Handicap.SMALL, 1)
+    assert tab.game.variant == with_handicap(usual_variant(TINY), Handicap.SMALL, 1).for_full_game
 
 
 def test_a_board_of_the_same_name_overwrites_nothing(tab):

@@ -4,6 +4,7 @@ import pytest
 
 from force_core import read_link, write_link, write_record
 from force_core.formats.link_tag import read_tag
+from page.full_games import BLUE_WINS
 from page.saving import (
     FINISHED,
     GAME,
@@ -49,15 +50,17 @@ def test_a_whole_game_leaves_each_player_one_save(open_tab, side):
         assert "Send the game" in starter.text("#console .actions")
         guest.follow(send(starter))
     mover, other = (starter, guest) if side == 1 else (guest, starter)
-    for action in FINISHED.actions:
+    for action in BLUE_WINS.actions:
         mover.play(action)
+        if len(mover.game.actions) == BLUE_WINS.setup_length:
+            continue  # Blue has laid, and moves before sending.
         other.follow(send(mover))
         assert other.game == mover.game
         mover, other = other, mover
-    winner = FINISHED.position.outcome.winner
+    winner = BLUE_WINS.position.outcome.winner
     assert (starter if winner == side else guest).title == "You win!"
     for tab in starter, guest:
-        assert (len(tab.saves), saved_games(tab), badges(tab)) == (1, {FINISHED}, "")
+        assert (len(tab.saves), saved_games(tab), badges(tab)) == (1, {BLUE_WINS}, "")
 
 
 def test_the_seats_are_fixed(pair):

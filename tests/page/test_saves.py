@@ -3,6 +3,7 @@
 import pytest
 
 from force_core import Game
+from page.full_games import EMPTY
 from page.saving import (
     FINISHED,
     GAME,
@@ -38,7 +39,7 @@ def test_a_new_game_leaves_the_old_one_alone(open_tab):
 def test_an_empty_board_is_not_a_game(tab):
     tab.new_game("full-game")
     tab.reload()
-    assert (tab.game, tab.saves) == (Game(), {})
+    assert (tab.game, tab.saves) == (EMPTY, {})
 
 
 def test_lessons_are_not_saved(open_tab):

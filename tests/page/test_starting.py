@@ -1,8 +1,8 @@
 """The ways into a game: quick start, a new game and a rematch."""
 
-from force_core import Game
 from force_core.rules.variant import CLASSIC
 from harness.games import PLAYING, WON
+from page.full_games import EMPTY
 
 
 def test_quick_start_puts_the_first_move_one_tap_away(tab):
@@ -14,7 +14,7 @@ def test_quick_start_puts_the_first_move_one_tap_away(tab):
 def test_a_new_game_takes_the_players_names_as_plain_text(open_tab):
     tab = open_tab(WON)
     tab.new_game("full-game", player1="<b>Ada</b>", player2="Bo")
-    assert (tab.game, tab.sheet) == (Game().named("<b>Ada</b>", "Bo"), None)
+    assert (tab.game, tab.sheet) == (EMPTY.named("<b>Ada</b>", "Bo"), None)
     assert "<b>Ada</b>" in tab.text("#seat-1")
     assert tab.title == "<b>Ada</b>, place a peg"
     assert tab.buttons("place-for-me")

@@ -3,7 +3,7 @@
 import pytest
 
 from fake_browser import SUPPLY
-from force_core import Placement, Route, read_record
+from force_core import Game, Placement, Route, read_record
 from force_core.rules.board import hole_name
 from harness.games import vector
 from harness.steps import stroke_along
@@ -11,10 +11,8 @@ from harness.steps import stroke_along
 
 @pytest.fixture
 def tab(open_tab):
-    """An empty board, for two people."""
-    tab = open_tab()
-    tab.new_game("full-game")
-    return tab
+    """An empty board, for two people. In the reference games Red moves first."""
+    return open_tab(Game())
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A match: two games on one set-up, with the sides swapped. Wins decide it, and then margins."""
+"""A match: two games, with the sides swapped. Wins decide it, and then margins."""
 
 from typing import NamedTuple
 

@@ -58,6 +58,11 @@ class Variant:
         return replace(self, first_mover=1)
 
     @property
+    def is_full_game(self) -> bool:
+        """Whether it has the order of `for_full_game`, in which player 2 lays and then moves."""
+        return self.first_mover == 2 and not self.composed_turn
+
+    @property
     def is_classic(self) -> bool:
         """Whether it has the classic board and rules, whoever moves first."""
         return self.for_ready_setup == CLASSIC

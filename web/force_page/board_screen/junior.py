@@ -6,8 +6,10 @@ from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.tool import Tool
 from force_page.language import tr
+from force_page.state.history import acts_again
 from force_page.state.session import Session
 from force_page.ui.names import seat_name, symbol_name
+from force_page.ui.news import order_news, sentences
 from force_page.ui.panel import Panel
 
 
@@ -29,6 +31,8 @@ def with_simple_words(session: Session, tool: Tool, panel: Panel) -> Panel:
         step = _laying_step(tool)
     else:
         step = tr("Tap a hole.") if position.phase is Phase.PEGS else ""
+    if acts_again(*session.history):
+        step = sentences(order_news(session), step)
     return panel._replace(title=title, detail=step)
 
 

@@ -76,25 +76,34 @@ class PlayingScreen(BoardScreen):
 
     def _start_again(self) -> None:
         """Undo is not enough: what has been sent is final, and the computer may repeat itself."""
-        self.page.go(NewGame(self.session.history.game.up_to(0), self.session.seats))
+        game = self.session.history.game
+        empty = Game.of(game.variant.for_full_game).named(*game.names)
+        self.page.go(NewGame(empty, self.session.seats))
 
     def rematch(self) -> None:
         self.page.go(self.next_game())
 
     def next_game(self) -> NewGame:
+        """Laying is half of a full game, so only another kind of game keeps its set-up."""
         session, game = self.session, self.session.history.game
-        setup, seats, near = (
-            game.up_to(game.setup_length),
-            session.seats,
-            session.details.near_player,
-        )
+        is_full = game.variant.is_full_game
+        setup = game.up_to(0 if is_full else game.setup_length)
+        seats, near = session.seats, session.details.near_player
         if stronger := stronger_player(game.variant):  # A handicap lies in the set-up.
             name = seat_name(session, stronger)
-            notice = tr("Same set-up, same sides: {name} keeps the longer bands.", name=name)
+            notice = (
+                tr("New set-up, same sides: {name} keeps the longer bands.", name=name)
+                if is_full
+                else tr("Same set-up, same sides: {name} keeps the longer bands.", name=name)
+            )
         else:
             setup, seats, near = setup.named(*reversed(game.names)), seats.swapped(), opponent(near)
-            notice = tr("Same set-up, sides swapped: whoever played Blue is now Red.")
-        details = Details(has_ready_setup=session.has_ready_setup, near_player=near)
+            notice = (
+                tr("New set-up, sides swapped: whoever played Blue is now Red.")
+                if is_full
+                else tr("Same set-up, sides swapped: whoever played Blue is now Red.")
+            )
+        details = Details(has_ready_setup=session.has_ready_setup and not is_full, near_player=near)
         return NewGame(setup, seats, details, Message(notice), Result.of(session.position))
 
     def own_panel(self) -> Panel:

@@ -4,6 +4,7 @@ from force_core.rules.board import Edge, hole_name
 from force_core.rules.junior import JUNIOR_BOARD
 from force_core.rules.position import Phase, opponent
 from force_core.rules.race import threats, winning_moves
+from force_core.rules.variant import BAND_COUNT
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.placing import Placing
@@ -11,9 +12,10 @@ from force_page.board.gestures.tool import Tool
 from force_page.board.gestures.twisting import Coil
 from force_page.board_screen.junior import with_simple_words
 from force_page.language import tr, trn
+from force_page.state.history import acts_again
 from force_page.state.session import Session
 from force_page.ui.names import seat_name, symbol_name
-from force_page.ui.news import freed_news, sentences, verdict
+from force_page.ui.news import freed_news, sentences, turn_news, verdict
 from force_page.ui.panel import Panel
 
 
@@ -42,12 +44,14 @@ def plain_prompt(session: Session, tool: Tool) -> Panel:
     if position.phase is Phase.BANDS:
         owner = seat_name(session, opponent(position.turn))
         step = _laying_step(tool, owner) if isinstance(tool, Laying) else ""
+        if position.variant.is_full_game and len(position.bands) == BAND_COUNT - 1:
+            return Panel(tr("{name}, lay a band, then move", name=name), step)
         return Panel(tr("{name}, lay your opponent’s band", name=name), step)
     if position.phase is Phase.PLAY:
         step = _moving_step(tool) if isinstance(tool, Moving) else ""
         is_you = session.seats.lone_player
         title = tr("Your move, {name}", name=name) if is_you else tr("{name} to move", name=name)
-        return Panel(title, sentences(freed_news(session), step))
+        return Panel(title, sentences(turn_news(session), step))
     return Panel(
         tr("{name}, place a peg", name=name), tr("Tap any hole, or drag a peg from your supply.")
     )
@@ -55,7 +59,7 @@ def plain_prompt(session: Session, tool: Tool) -> Panel:
 
 def waiting_prompt(session: Session) -> Panel:
     name = seat_name(session, session.position.turn)
-    return Panel(tr("Waiting for {name}", name=name), freed_news(session))
+    return Panel(tr("Waiting for {name}", name=name), turn_news(session))
 
 
 def headline(session: Session) -> str:
@@ -65,6 +69,8 @@ def headline(session: Session) -> str:
         return ""  # The result has a card of its own.
     if position.any_symbol:
         return tr("Any symbol will do!")
+    if acts_again(*session.history):
+        return tr("Blue moves first!")
     return tr("A band is free!") if freed_news(session) else ""
 
 

@@ -156,7 +156,11 @@ def rules_html() -> str:
                     "The leaflet gives the pieces, the set-up, the move and the win. It shows no"
                     " board: this one is our reconstruction. The points below are ours too."
                 ),
-                tr("Pegs are placed one at a time, and then belong to nobody. Red always starts."),
+                tr("Pegs are placed one at a time, and then belong to nobody."),
+                tr(
+                    "Red places and lays first, so Blue makes the first move, straight after"
+                    " laying the last band. In a quick start, Red moves first."
+                ),
                 tr(
                     "A band stretches to 24 at most, where 9 crosses the board. It must touch a"
                     " peg, and its notches need not face each other."

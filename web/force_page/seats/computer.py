@@ -11,7 +11,7 @@ from force_page.state.seats import Seat
 from force_page.thinking.dead_end import is_dead_end
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
-from force_page.ui.news import freed_news
+from force_page.ui.news import turn_news
 from force_page.ui.panel import Panel
 
 # An instant answer would land while the player's own move is still settling.
@@ -50,7 +50,7 @@ class ComputerPlayer:
             return usual
         name = seat_name(session, session.position.turn)
         if not session.is_paused:
-            return Panel(tr("{name} is thinking…", name=name), freed_news(session), usual.buttons)
+            return Panel(tr("{name} is thinking…", name=name), turn_news(session), usual.buttons)
         advice = tr("It waits while you look back. Press Play on from here to let it act.")
         if session.history.at_end:
             advice = tr("It answers in the tab where you moved. If that is closed, play on here.")

@@ -4,6 +4,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.seats.sending import asking_to_send, paste_button, with_step
 from force_page.state.commands import REDO, SEND_LINK, UNDO
+from force_page.state.history import turns_after
 from force_page.state.seats import BOTH_HERE
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
@@ -26,8 +27,10 @@ class PlayerHere:
     @property
     def awaits_move(self) -> bool:
         history, correspondence = self._session.history, self._session.correspondence
+        game, cursor = history
+        is_answer = 0 < cursor == correspondence.answered_count(game)
         # The opponent's move may have been made by mistake, and undone.
-        has_replied = 0 < history.cursor == correspondence.reply >= len(history.game.actions) - 1
+        has_replied = is_answer and turns_after(game, cursor) <= 1
         is_by_link = has_replied and self._session.seats == BOTH_HERE
         return is_by_link and not correspondence.has_sent(history.shown)
 

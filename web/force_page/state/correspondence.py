@@ -8,11 +8,11 @@ from typing import NamedTuple
 from force_core import Game, Refusal, read_link, write_link
 from force_core.formats.link_tag import LinkTag, is_game_id, read_match, write_match, write_tag
 from force_core.rules.match import Match
-from force_page.state.history import History, shared_length
+from force_page.state.history import History, acts_again, shared_length
 from force_page.state.seats import SeatKind, Seats
 
 TAKE_BACK = 2
-"""Replacing up to this many actions is a change of mind. More is another line of play."""
+"""Replacing up to this many turns is a change of mind. More is another line of play."""
 
 _MOST_DIGITS = 6
 _MATCH = "match"
@@ -21,7 +21,7 @@ _MATCH = "match"
 class Correspondence(NamedTuple):
     game_id: str = ""
     reply: int = 0
-    """How many actions the game holds once the last link received has been answered."""
+    """One more than the number of actions in the last link received."""
     received: str = ""
     sent: str = ""
     match: Match | None = None
@@ -64,6 +64,10 @@ class Correspondence(NamedTuple):
             return shared_length(received, game)
         # The first release kept the count, from which no link can be made.
         return self.reply - 1 if 0 < self.reply <= len(game.actions) + 1 else 0
+
+    def answered_count(self, game: Game) -> int:
+        """How many actions the game holds once the last link received has been answered."""
+        return self.reply + acts_again(game, self.reply)
 
     def goes_beyond_received(self, history: History) -> bool:
         """Whether the position shown holds anything that the last link received did not."""

@@ -49,3 +49,15 @@ def shared_length(one: Game, other: Game) -> int:
         return 0
     pairs = enumerate(zip(one.actions, other.actions, strict=False))
     return next((i for i, (a, b) in pairs if a != b), min(len(one.actions), len(other.actions)))
+
+
+def acts_again(game: Game, count: int) -> bool:
+    """Whether, after `count` actions, whoever laid the last band is to make the first move."""
+    is_there = count == game.setup_length <= len(game.actions)
+    return is_there and game.variant.is_full_game and not game.positions[count].outcome
+
+
+def turns_after(game: Game, count: int) -> int:
+    """How many turns follow the first `count` actions. Laying and then moving is one turn."""
+    has_both = count < game.setup_length < len(game.actions) and game.variant.is_full_game
+    return len(game.actions) - count - has_both

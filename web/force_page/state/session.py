@@ -123,10 +123,12 @@ class Session:
             self.seek(self._first_stop(later))
 
     def _first_stop(self, cursors: range) -> int:
-        """Undo and redo skip the computer's turn, when it plays against a person."""
-        seat = self._seat_at(cursors[0])
-        skips = seat and seat.kind is SeatKind.COMPUTER and self.seats.has(SeatKind.HERE)
-        return cursors[1] if skips and len(cursors) > 1 else cursors[0]
+        """Undo and redo skip the computer's actions, when it plays against a person."""
+        for cursor in cursors:
+            seat = self._seat_at(cursor)
+            if not (seat and seat.kind is SeatKind.COMPUTER and self.seats.has(SeatKind.HERE)):
+                return cursor
+        return cursors[-1]
 
     def _seat_at(self, cursor: int) -> Seat | None:
         position = self.history.game.positions[cursor]

@@ -3,6 +3,7 @@
 from force_core import Game
 from force_core.rules.position import Ending, Outcome, opponent
 from force_page.language import tr
+from force_page.state.history import acts_again
 from force_page.state.seats import Seats
 from force_page.state.session import Session
 from force_page.ui.names import direction_name, player_name, seat_name, with_seat_names
@@ -43,6 +44,22 @@ def freed_news(session: Session) -> str:
         for index, (was, band) in enumerate(pairs)
         if band.is_free and not was.is_free
     )
+
+
+def order_news(session: Session) -> str:
+    """Why player 2 acts twice running, before and after the first move of a full game."""
+    game, cursor = session.history
+    red, blue = seat_name(session, 1), seat_name(session, 2)
+    if acts_again(game, cursor):
+        return tr("{red} laid first, so {blue} moves first.", red=red, blue=blue)
+    if acts_again(game, cursor - 1):
+        return tr("{red} laid first, so {blue} moved first.", red=red, blue=blue)
+    return ""
+
+
+def turn_news(session: Session) -> str:
+    """What to know before the next action. There is room for only one piece of news."""
+    return freed_news(session) or order_news(session)
 
 
 def copy_sentence() -> str:

@@ -15,7 +15,7 @@ def variant_name(variant: Variant) -> str:
         return tr("Handicap")
     if variant.board not in (CLASSIC_BOARD, JUNIOR_BOARD):
         return tr("Other board")
-    return {CLASSIC: "", JUNIOR: tr("Junior")}.get(variant, tr("House rules"))
+    return {CLASSIC: "", JUNIOR: tr("Junior")}.get(variant.for_ready_setup, tr("House rules"))
 
 
 def stretch_sentence(variant: Variant) -> str:

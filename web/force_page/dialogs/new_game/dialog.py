@@ -116,7 +116,7 @@ class NewGameDialog(Dialog):
 
     def _full_game_as_chosen(self) -> None:
         if variant := self._chosen_variant():
-            self._start_as_chosen(Game.of(variant))
+            self._start_as_chosen(Game.of(variant.for_full_game))
 
     def _quick_start_as_chosen(self) -> None:
         variant = self._chosen_variant()

@@ -41,7 +41,7 @@ def new_game_html(opponent: Opponent, computer: str, table_mode: Button, options
 
 def first_options_html(names: tuple[str, str], side: int, is_match: bool) -> str:
     red, blue = colour_names()
-    sides = {"1": tr("Red, who starts"), "2": blue}
+    sides = {"1": red, "2": blue}
     lengths = {"short": tr("Short"), "long": tr("Long")}
     tangles = choices("length", tr("Quick start’s ready tangle"), lengths, "short")
     games = {"one": tr("One game"), "match": tr("Match: one on each side")}
@@ -49,10 +49,12 @@ def first_options_html(names: tuple[str, str], side: int, is_match: bool) -> str
         text_field("player1", sides["1"], names[0], red),
         text_field("player2", blue, names[1], blue),
     )
+    order = tr("Quick start: Red moves first. Full set-up: Red lays first, Blue moves first.")
     side_field = choices("side", tr("You play"), sides, str(side))
     return (
         f"<div data-for='friend message'>{name_fields}</div>"
         f"<div data-for='computer message'>{side_field}</div>"
+        + paragraph(order)
         + choices("games", tr("Games"), games, "match" if is_match else "one")
         + f"<div id='length'>{tangles}</div>"
     )

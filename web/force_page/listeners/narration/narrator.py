@@ -18,12 +18,13 @@ from force_page.listeners.narration.descriptions import (
 )
 from force_page.page import Page
 from force_page.screen import Screen
+from force_page.state.history import turns_after
 from force_page.state.messages import Message
 from force_page.state.session import Session
 from force_page.ui.names import listed, seat_name
 from force_page.ui.news import sentences
 
-_MOST_ACTIONS_TOLD = 2  # A player's and the computer's. Any more are summed up.
+_MOST_TURNS_TOLD = 2  # A player's and the computer's. Any more are summed up.
 
 
 class Snapshot(NamedTuple):
@@ -141,13 +142,15 @@ def _choice(session: Session, now: Snapshot, choices: frozenset[Hole]) -> str:
 
 def _progress(session: Session, before: Game | None) -> Iterator[str]:
     """`before` is the game as it was last spoken of, unless another has been opened."""
-    new = session.history.shown.actions
-    if before and abs(len(new) - len(old := before.actions)) <= _MOST_ACTIONS_TOLD:
-        if new[: len(old)] == old:
+    shown = session.history.shown
+    new = shown.actions
+    if before:
+        old = before.actions
+        if new[: len(old)] == old and turns_after(shown, len(old)) <= _MOST_TURNS_TOLD:
             for count in range(len(old), len(new)):
                 yield from _action(session, count)
             return
-        if old[: len(new)] == new:
+        if old[: len(new)] == new and turns_after(before, len(new)) <= _MOST_TURNS_TOLD:
             for action in reversed(old[len(new) :]):
                 yield tr("Taken back: {action}.", action=action)
             return

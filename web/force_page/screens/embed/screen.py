@@ -28,6 +28,8 @@ class PlayableScreen(PlayingScreen):
 
     def __init__(self, page: Page, posted: Game) -> None:
         super().__init__(page)
+        if not posted.actions:  # The readers make the set-up.
+            posted = Game.of(posted.variant.for_full_game).named(*posted.names)
         self._posted = posted
         self._next: NewGame | None = NewGame(posted)
         self._left = History(posted, 0), BOTH_HERE, page.session.details

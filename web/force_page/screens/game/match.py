@@ -1,5 +1,6 @@
 """The score of a match, what the panel says of it, and the way from one game to the next."""
 
+from force_core import Game
 from force_core.rules.match import Match, Result, allows_match
 from force_page.language import tr
 from force_page.screen import Scope
@@ -12,6 +13,11 @@ from force_page.state.seats import BOTH_HERE, HERE, SeatKind
 from force_page.ui.match_news import match_verdict, what_it_takes
 from force_page.ui.news import sentences
 from force_page.ui.panel import Panel
+
+
+def _given_length(game: Game) -> int:
+    """How many actions a second game takes over from the first."""
+    return 0 if game.variant.is_full_game else game.setup_length
 
 
 class MatchKeeper:
@@ -47,7 +53,7 @@ class MatchKeeper:
 
     def _played(self, event: Played) -> None:
         match, game = self.match, event.after.game
-        if shared_length(event.before.game, game) >= game.setup_length:
+        if shared_length(event.before.game, game) >= _given_length(game):
             return
         self._before_rematch = None
         if match and match.first:
@@ -56,13 +62,13 @@ class MatchKeeper:
             self._session.change_correspondence(Correspondence(game_id))
             self._page.messages.tell(tr("With another set-up, this game is not part of the match."))
 
-    # A rematch is a second game in all but name, so it can become one until both have moved.
+    # A rematch is a second game in all but name, so it can become one until both have acted.
 
     @property
     def _can_make_match(self) -> bool:
         game = self._session.history.game
         is_early = (
-            len(game.actions) < game.setup_length + 2 and not self._session.correspondence.sent
+            len(game.actions) < _given_length(game) + 2 and not self._session.correspondence.sent
         )
         return bool(
             self._before_rematch and is_early and allows_match(game.variant) and not self.match
@@ -82,7 +88,8 @@ class MatchKeeper:
         second = Correspondence(game_id, match=Match(rematch.rematch_after))
         if rematch.seats.has(SeatKind.AWAY):  # The other device can work it out, unsent.
             second = second._replace(sent=second.link(rematch.game, rematch.seats))
-        details = rematch.details._replace(correspondence=second, has_ready_setup=True)
+        is_given = bool(rematch.game.actions)
+        details = rematch.details._replace(correspondence=second, has_ready_setup=is_given)
         return rematch._replace(details=details, message=None)
 
     def panel(self, panel: Panel) -> Panel:
@@ -93,7 +100,7 @@ class MatchKeeper:
         if position.outcome:
             verdict = match_verdict(match.score(position), game, session.seats)
             return verdict.with_buttons(*panel.buttons)
-        is_first_move = session.seat_to_act == HERE and 0 <= cursor - game.setup_length < 2
+        is_first_move = session.seat_to_act == HERE and 0 <= cursor - _given_length(game) < 2
         is_busy = panel.is_warning or position.any_symbol or self._page.board.state.tool.under_way
         if match.first and is_first_move and not is_busy:
             task = what_it_takes(match.first.swapped(), game, session.seats)

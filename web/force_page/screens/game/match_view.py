@@ -53,7 +53,9 @@ def sheet_html(session: Session, match: Match) -> str:
         task = what_it_takes(score.results[0], game, session.seats)
         standing = paragraph(task, "standing", game.names)
     rules = sentences(
-        tr("Two games on one set-up, with the sides swapped."),
+        tr("Two full games, with the sides swapped.")
+        if game.variant.is_full_game
+        else tr("Two games on one set-up, with the sides swapped."),
         tr("With one win each, the greater margin takes the match."),
         tr("A win’s margin is the number of pegs that the loser still had to clear."),
     )

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from force_core import Game, write_record
 from force_core.formats.link_tag import LinkTag, read_tag
 from force_page.state.correspondence import TAKE_BACK, Correspondence
-from force_page.state.history import shared_length
+from force_page.state.history import shared_length, turns_after
 from force_page.state.seats import HERE, SeatKind
 from force_page.store.games import Games
 from force_page.store.saved_game import DamagedSave, SavedGame
 
 _MOST_REPLAYED = 12
 _LONGEST_TRY = 8
-"""More actions than this are a real game, even if they have been undone."""
+"""More turns than this are a real game, even if they have been undone."""
 
 
 class Relation(IntEnum):
@@ -130,11 +130,13 @@ def _relation(
     ):
         # What the save has beyond the link was only tried out, unless it was really played.
         longest = TAKE_BACK if own.position.outcome else _LONGEST_TRY
-        if cursor - shared <= TAKE_BACK and len(own.actions) - shared <= longest:
+        is_near = turns_after(own.up_to(cursor), shared) <= TAKE_BACK
+        if is_near and turns_after(own, shared) <= longest:
             return Relation.NEWER
     if shared == length:
         return Relation.SAME if length in (cursor, len(own.actions)) else Relation.OLDER
-    has_changed_their_mind = shared + 1 == length == len(own.actions) == correspondence.reply - 1
+    is_unanswered = length == len(own.actions) == correspondence.reply - 1
+    has_changed_their_mind = is_unanswered and turns_after(game, shared) == 1
     return Relation.NEWER if is_certain and has_changed_their_mind else None
 
 
@@ -144,5 +146,6 @@ def _agreed(saved: SavedGame, correspondence: Correspondence, is_certain: bool) 
     if sent and len(sent.actions) >= reply:
         return sent
     if reply:  # The link that came, and the answer to it unless that was undone.
-        return history.game.up_to(max(reply - 1, min(reply, history.cursor)))
+        answered = correspondence.answered_count(history.game)
+        return history.game.up_to(max(reply - 1, min(answered, history.cursor)))
     return history.shown if is_certain else history.game

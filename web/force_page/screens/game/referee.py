@@ -2,7 +2,6 @@
 
 from force_core import Game, write_record
 from force_core.rules.junior import JUNIOR_BOARD
-from force_core.rules.variant import CLASSIC
 from force_page.page import Page
 from force_page.screens.game.rating_view import unrated_sentence
 from force_page.screens.game.start import Start
@@ -38,7 +37,8 @@ class Referee:
     def opened(self, start: Start) -> None:
         game = start.history.game
         if not self._session.details.result_id:
-            is_handed_out = start.rematch_after or self._session.has_ready_setup
+            is_replayed = start.rematch_after and not game.variant.is_full_game
+            is_handed_out = is_replayed or self._session.has_ready_setup
             is_start = len(game.actions) == (game.setup_length if is_handed_out else 0)
             self._begin("" if is_start and start.is_new else Unrated.PARTLY_PLAYED)
         elif self._is_undecided:
@@ -83,7 +83,7 @@ class Referee:
         if is_counted and not game.position.outcome:
             result_id = self._page.platform.randomness.new_id()
             session.change_details(session.details._replace(result_id=result_id))
-            if game.variant != CLASSIC:
+            if not game.variant.is_classic:
                 reason = Unrated.PARTLY_PLAYED if game.variant.composed_turn else Unrated.RULES
             if reason:
                 self._mark(reason)

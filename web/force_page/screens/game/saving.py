@@ -8,7 +8,7 @@ from force_page.screens.game.start import Start
 from force_page.state.address import GAME, Address
 from force_page.state.correspondence import TAKE_BACK
 from force_page.state.events import Followed, Opened, Played, SessionChanged
-from force_page.state.history import shared_length
+from force_page.state.history import shared_length, turns_after
 from force_page.store.preferences import Preference
 from force_page.store.revision import digest
 from force_page.store.saved_game import DamagedSave, SavedGame
@@ -88,9 +88,9 @@ class GameSaving:
             return False
         old, match = event.before.game, self._session.correspondence.match
         shared = shared_length(old, event.after.game)
-        if match and match.first and shared < old.setup_length:
-            return True  # The second game of a match is known by the first one's set-up.
-        return len(old.actions) - shared > (0 if old.position.outcome else TAKE_BACK)
+        if match and match.first and shared < old.setup_length and not old.variant.is_full_game:
+            return True  # This second game is known by the first one's set-up.
+        return turns_after(old, shared) > (0 if old.position.outcome else TAKE_BACK)
 
     def _begin_another(self) -> None:
         self.give_identity()
