@@ -93,7 +93,7 @@ def test_a_win_raises_the_rating_and_leads_to_the_next_opponent(tab):
 
 def test_a_rematch_is_another_rated_game_and_play_has_the_record(tab):
     play_to(begin(tab))
-    tab.press("rematch")
+    tab.from_menu("rematch")
     play_to(tab)
     assert card(tab) == f"Rating {figure(1, 0)} −{figure(1) - figure(1, 0)}"
     begin(tab)
@@ -109,7 +109,7 @@ def test_a_rematch_is_another_rated_game_and_play_has_the_record(tab):
 
 def test_a_loss_offers_no_stronger_opponent(tab):
     play_to(begin(tab))
-    tab.press("rematch")
+    tab.from_menu("rematch")
     play_to(tab)
     assert tab.text("#ending [data-do='play-opponent']") == f"Again: {FIRST.name}"
     tab.from_menu("home")
@@ -361,3 +361,31 @@ def test_both_games_of_a_match_are_rated_and_only_the_second_offers_an_opponent(
     play_to(tab)
     assert results(tab) == [(FIRST.key, 1, ""), (FIRST.key, 0, "")]
     assert tab.buttons("play-opponent", FIRST.key)  # The match is drawn.
+
+
+def test_a_won_quick_start_leads_to_a_full_game_with_its_own_rating_and_record(tab, monkeypatch):
+    weaker = {each.key: each._replace(full_rating=each.rating - 123) for each in OPPONENTS}
+    monkeypatch.setattr("force_page.state.seats.opponent_by_key", weaker.get)
+    play_to(begin(tab))
+    offered = [button.get("data-do") for button in tab.all("#ending button")]
+    assert offered == ["play-full-game", "review", "play-opponent"]
+    tab.press("play-full-game", FIRST.key)
+    assert (tab.game, seats(tab)) == (full_games.EMPTY, ("here", f"computer-{FIRST.key}"))
+    full_games.play_to(tab)
+    kept = [(r.rating, r.is_full_game, r.unrated) for r in tab.page.store.results.all().values()]
+    assert kept == [(FIRST.rating, False, ""), (FIRST.rating - 123, True, "")]
+    assert tab.text("#ending [data-do='play-full-game']") == f"Again: {FIRST.name}"
+    tab.visit("play")
+    quick, full = tab.all(f"#place-body [data-with='{FIRST.key}'] .record")
+    assert (quick.text, full.text) == ("1 win, 0 draws, 0 losses", "0 wins, 0 draws, 1 loss")
+    assert "Full game" in tab.text(".past-games li:first-child")
+    tab.press("play-full-game", THIRD.key)
+    assert (tab.game, seats(tab)) == (full_games.EMPTY, ("here", f"computer-{THIRD.key}"))
+
+
+def test_a_result_from_before_full_games_keeps_its_text_and_rating():
+    text = '{"time": 5, "opponent": "luna", "rating": 777, "score": 1.0, "unrated": ""}'
+    result = LadderResult.parse(text)
+    assert (result.rating, result.is_full_game, str(result)) == (777, False, text)
+    with pytest.raises(ValueError, match="no result"):
+        LadderResult.parse(text.replace("}", ', "is_full_game": "yes"}'))

@@ -47,10 +47,10 @@ def _play(page: Page, _: Address) -> Screen:
     return PlayScreen(page)
 
 
-def _quick_start(page: Page, where: Address) -> NewGame:
-    from force_page.screens.play.starts import quick_start
+def _one_press_start(page: Page, where: Address) -> NewGame:
+    from force_page.screens.play.starts import one_press_start
 
-    return quick_start(page, where)
+    return one_press_start(page, where)
 
 
 def _learn(page: Page, _: Address) -> Screen:
@@ -128,7 +128,13 @@ _PLACES: dict[object, Opener] = {
     commands.MY_GAMES.name: _games,
     commands.SETTINGS.name: _settings,
 }
-_STARTS = commands.PLAY_COMPUTER, commands.PLAY_OPPONENT, commands.TWO_PLAYERS, commands.JUNIOR
+_STARTS = (
+    commands.PLAY_COMPUTER,
+    commands.PLAY_OPPONENT,
+    commands.PLAY_FULL_GAME,
+    commands.TWO_PLAYERS,
+    commands.JUNIOR,
+)
 _RETURNS = commands.CONTINUE, commands.RESUME, commands.LAST_GAME
 _PUZZLES = commands.OPEN_PUZZLE, commands.DAILY_PUZZLE, commands.OPEN_DAY, commands.TRAIN
 
@@ -138,7 +144,7 @@ ROUTES: dict[object, Opener] = {
     "link": _link,
     Received: _received,
     **dict.fromkeys((address.GAME, NewGame, *(each.name for each in _RETURNS)), _game),
-    **dict.fromkeys((each.name for each in _STARTS), _quick_start),
+    **dict.fromkeys((each.name for each in _STARTS), _one_press_start),
     **dict.fromkeys(
         (address.LESSON, commands.OPEN_LESSON.name, commands.NEXT_LESSON.name), _lesson
     ),

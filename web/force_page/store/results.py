@@ -47,17 +47,20 @@ class LadderResult(NamedTuple):
     """The opponent's on that day, so that a later release does not rewrite the player's past."""
     score: float
     unrated: str = ""
+    is_full_game: bool = False
+    """It is stored only if true, so an earlier result keeps its text."""
 
     @classmethod
     def parse(cls, text: str) -> "LadderResult":
         """Undoes `str`. Raises `ValueError` for any other text."""
         try:
-            stored = json.loads(text)
+            stored = {"is_full_game": False} | json.loads(text)
             result = cls(*(stored[name] for name in cls._fields))
         except (KeyError, TypeError, RecursionError) as error:
             raise ValueError("it is no result") from error
         opponent_by_key(result.opponent)
         is_typed = type(result.time) is type(result.rating) is int and type(result.unrated) is str
+        is_typed = is_typed and type(result.is_full_game) is bool
         if not (
             is_typed and abs(result.rating) < _MAX_RATING and result.score in (WIN, DRAW, LOSS)
         ):
@@ -65,7 +68,10 @@ class LadderResult(NamedTuple):
         return result
 
     def __str__(self) -> str:
-        return json.dumps(self._asdict())
+        stored = self._asdict()
+        if not self.is_full_game:
+            del stored["is_full_game"]
+        return json.dumps(stored)
 
 
 class Results(Collection[LadderResult]):

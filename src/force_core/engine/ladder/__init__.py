@@ -19,6 +19,8 @@ class Opponent(NamedTuple):
     """The same in every language."""
     rating: int
     """From the games between neighbours that `benchmarks.ladder` plays."""
+    full_rating: int
+    """What a full game against it is rated by."""
     description: Callable[[Language], str]
     """One line on how it plays."""
 
@@ -28,11 +30,13 @@ OPPONENTS = (
         "luna",
         "Luna",
         800,
+        800,
         lambda language: language.tr("A sleepy moon who likes the nearest hole."),
     ),
     Opponent(
         "presto",
         "Presto",
+        910,
         910,
         lambda language: language.tr("A comet in a hurry who never looks at your bands."),
     ),
@@ -40,11 +44,13 @@ OPPONENTS = (
         "libra",
         "Libra",
         1070,
+        1070,
         lambda language: language.tr("Tidy scales that finish one band before the other."),
     ),
     Opponent(
         "taurus",
         "Taurus",
+        1250,
         1250,
         lambda language: language.tr("A stubborn bull who blocks you at any cost."),
     ),
@@ -52,11 +58,13 @@ OPPONENTS = (
         "hydra",
         "Hydra",
         1460,
+        1460,
         lambda language: language.tr("A serpent who lays wicked bands, but moves plainly."),
     ),
     Opponent(
         "radar",
         "Radar",
+        1560,
         1560,
         lambda language: language.tr("A robot who sees your next block coming, and spoils it."),
     ),
@@ -64,17 +72,20 @@ OPPONENTS = (
         "jupiter",
         "Jupiter",
         1690,
+        1690,
         lambda language: language.tr("A patient giant who leaves the shared pegs to you."),
     ),
     Opponent(
         "orion",
         "Orion",
         1890,
+        1890,
         lambda language: language.tr("A hunter who aims pegs where your bands must end up."),
     ),
     Opponent(
         "polaris",
         "Polaris",
+        2050,
         2050,
         lambda language: language.tr("The pole star: the computer at its full strength."),
     ),

@@ -5,7 +5,7 @@ from force_core.engine.ladder import Opponent
 from force_core.rules.match import Match
 from force_page.language import tr
 from force_page.page import Page
-from force_page.state.commands import PLAY_OPPONENT, Command
+from force_page.state.commands import PLAY_FULL_GAME, PLAY_OPPONENT, Command
 from force_page.store.ratings import Step, rating_steps
 from force_page.store.results import Unrated, why_unrated
 from force_page.ui.controls import Button
@@ -53,18 +53,23 @@ class RatingLine:
             words = f"{figure} {change_html(step.change)}"
         return f"<p class='ladder-result'>{words}</p>"
 
-    def next_opponent_button(self, match: Match | None) -> Button | None:
-        """A loss never leads to a stronger opponent, whoever was beaten before."""
+    def onward_buttons(self, match: Match | None) -> tuple[Button, ...]:
+        """The main one comes first. A loss never leads to a stronger opponent."""
         session, played = self._session, self._session.seats.ladder_opponent
         outcome, is_half_time = session.position.outcome, match and not match.first
         if not (played and outcome and session.details.result_id) or is_half_time:
-            return None
+            return ()
         suggested = self._look_up()[1]
         winner = match.score(session.position).leader if match else outcome.winner
-        if winner != session.seats.lone_player and suggested.rating > played.rating:
+        has_won = winner == session.seats.lone_player
+        if not has_won and suggested.rating > played.rating:
             suggested = played
         name = suggested.name
         label = (
-            tr("Again: {name}", name=name) if suggested == played else tr("Next: {name}", name=name)
+            tr("Again: {name}", name=name) if name == played.name else tr("Next: {name}", name=name)
         )
-        return Button(PLAY_OPPONENT(suggested.key), label, style="primary")
+        if session.position.variant.is_full_game:
+            return (Button(PLAY_FULL_GAME(suggested.key), label),)
+        quick = Button(PLAY_OPPONENT(suggested.key), label)
+        full = Button(PLAY_FULL_GAME(played.key), tr("{name}: full game", name=played.name))
+        return (full, quick) if has_won else (quick,)

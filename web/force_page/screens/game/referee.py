@@ -99,5 +99,7 @@ class Referee:
         if outcome and opponent:
             score = {None: DRAW, session.seats.lone_player: WIN}.get(outcome.winner, LOSS)
             now, details = self._page.platform.clock.now(), session.details
-            result = LadderResult(now, opponent.key, opponent.rating, score, details.unrated)
+            is_full = session.position.variant.is_full_game
+            rating = opponent.full_rating if is_full else opponent.rating
+            result = LadderResult(now, opponent.key, rating, score, details.unrated, is_full)
             self._store.results.add(details.result_id, result)

@@ -146,15 +146,20 @@ class GameScreen(PlayingScreen):
         shared = Correspondence(correspondence.rematch_id(self.session.history.shown))
         return rematch._replace(details=rematch.details._replace(correspondence=shared))
 
+    def _rematch_button(self) -> Button:
+        match = self._match.match
+        label = tr("Rematch") if not match else tr("New match") if match.first else tr("Game 2")
+        return Button(commands.REMATCH, label)
+
     def result_buttons(self) -> tuple[Button, Button, Button]:
         match, review = self._match.match, Button(commands.REVIEW, tr("Review"))
-        label = tr("Rematch") if not match else tr("New match") if match.first else tr("Game 2")
-        again = Button(commands.REMATCH, label)
+        again = self._rematch_button()
         if self.must_send:  # Until it is sent, the other player cannot know of a second game.
             waits = bool(match and not match.first) and self.session.seats != BOTH_HERE
             return send_button(), review, again._replace(enabled=not waits)
-        if onward := self._rating.next_opponent_button(match):
-            return onward, review, again
+        if onward := self._rating.onward_buttons(match):
+            first, second, *_ = *onward, again
+            return first._replace(style="primary"), review, second
         return again._replace(style="primary"), review, Button(commands.SHARE, tr("Share"))
 
     def result_note(self) -> str:
@@ -208,6 +213,8 @@ class GameScreen(PlayingScreen):
         buttons = [*super().menu(), Button(commands.PLAYERS, tr("Players"), "people")]
         if self.session.position.outcome and self.can_undo:  # The result covers the usual button.
             buttons.append(Button(commands.UNDO, tr("Undo"), "undo"))
+        if len(self._rating.onward_buttons(self._match.match)) > 1:  # They fill the card.
+            buttons.append(self._rematch_button()._replace(icon="again"))
         return buttons
 
     def more(self) -> list[Button]:

@@ -7,7 +7,7 @@ from force_core.drawing.markup import escape
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
 from force_core.rating import Rating
 from force_page.language import in_use, tr, trn
-from force_page.state.commands import PLAY_OPPONENT
+from force_page.state.commands import PLAY_FULL_GAME, PLAY_OPPONENT
 from force_page.store.ratings import Step
 from force_page.store.results import DRAW, LOSS, WIN, LadderResult
 from force_page.ui.controls import paragraph, runs
@@ -37,7 +37,7 @@ def ladder_html(
         + f"<ol class='rungs'>{rungs}</ol>"
         + (f"{heading}<ul class='past-games'>{latest}</ul>" if latest else "")
         + paragraph(tr("A game is rated if you play it on the usual rules, with no hint or undo."))
-        + paragraph(tr("To play Blue, or to lay the bands against an opponent, use New game."))
+        + paragraph(tr("In a full game you lay the bands too. To play Blue, use New game."))
     )
 
 
@@ -78,20 +78,31 @@ def _chart(values: Sequence[float]) -> str:
     )
 
 
-def _rung(opponent: Opponent, results: Sequence[LadderResult], is_next: bool) -> str:
+def _records(results: Sequence[LadderResult]) -> str:
     records = []
     if rated := [result for result in results if not result.unrated]:
         records.append(f"<small class='record'>{escape(_record(rated))}</small>")
     if unrated := [result for result in results if result.unrated]:
         words = tr("Unrated: {record}", record=_record(unrated))
         records.append(f"<small class='record unrated'>{escape(words)}</small>")
+    return " ".join(records)
+
+
+def _rung(opponent: Opponent, results: Sequence[LadderResult], is_next: bool) -> str:
+    """A button for a quick start and one for a full game, each with its rating and record."""
+    quick = _records([result for result in results if not result.is_full_game])
+    full = _records([result for result in results if result.is_full_game])
+    full_game = escape(tr("{name}: full game", name=opponent.name))
     badge = f" <b class='badge'>{escape(tr('Next up'))}</b>" if is_next else ""
     return (
         f"<li><button type='button' class='{'next' if is_next else ''}'"
         f" {runs(PLAY_OPPONENT(opponent.key))}>{face_svg(opponent.key)}<span>"
         f"<span class='who'><b translate='no'>{escape(opponent.name)}</b>{badge}"
         f" <span>{opponent.rating}</span></span> "
-        f"<small>{escape(opponent.description(in_use()))}</small> {' '.join(records)}"
+        f"<small>{escape(opponent.description(in_use()))}</small> {quick}"
+        "</span></button>"
+        f"<button type='button' {runs(PLAY_FULL_GAME(opponent.key))}><span>"
+        f"<span class='who'>{full_game} <span>{opponent.full_rating}</span></span> {full}"
         "</span></button></li>"
     )
 
@@ -113,8 +124,10 @@ def _past_game(result: LadderResult, step: Step | None, date: Callable[[int], st
         DRAW: tr("Drew with {name}", name=name),
         LOSS: tr("Lost to {name}", name=name),
     }[result.score]
+    when = date(result.time)
+    note = tr("Full game, {date}", date=when) if result.is_full_game else when
     effect = f"{_figure(step.after)} {change_html(step.change)}" if step else escape(tr("Unrated"))
     return (
         f"<li>{face_svg(result.opponent)}<span>{escape(words)} "
-        f"<small>{escape(date(result.time))}</small></span> <span>{effect}</span></li>"
+        f"<small>{escape(note)}</small></span> <span>{effect}</span></li>"
     )
