@@ -96,7 +96,9 @@ class RaceAids:
     def follow(self) -> None:
         """Keep the counts in step with a band that is under the finger."""
         if self._is_on and (laying := self._board.laying) and laying.outlook is not self._counted:
-            self._draw_counts()
+            self._counted = outlook = laying.outlook
+            owner = self._first_tinted
+            self._counts[owner].show_controls(count_html(outlook, owner, is_tinted=True))
 
     def _draw_legend(self) -> None:
         tool, turn = self._moving, self._position.turn

@@ -27,7 +27,9 @@ class Outlook(NamedTuple):
         board, tip = draft.board, draft.shape.end
         free = sorted(set(board.notches_on(draft.far_edge)) - position.taken_notches)
         end = min(free, key=lambda notch: dist(board.notches[notch], tip))
-        return cls(position, _laid(replace(draft, end=end), end), end)
+        # A tapped hook takes its side from the end. A woven band is quicker to lead there.
+        closed = replace(draft, end=end) if draft.last_hook else draft.woven([board.notches[end]])
+        return cls(position, _laid(closed, end), end)
 
 
 def _laid(draft: Draft, end: int) -> Position:
