@@ -15,7 +15,7 @@ def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
     wrong, reason, right, cheer = LESSON_TRIES[number]
     board.resize(360, 640)
     board.follow(f"#l{number}")
-    expect(panel.title).to_contain_text(f"{list(LESSON_TRIES).index(number) + 1}/8")
+    expect(panel.title).to_contain_text(f"{list(LESSON_TRIES).index(number) + 1}/11")
     assert misfits(board) == []
 
     play(touch, parse_action(wrong))

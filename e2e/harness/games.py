@@ -41,6 +41,9 @@ LESSON_TRIES = {
     4: ("d8-c6", "would miss that peg", "d8-f3", "Blocked!"),
     8: ("c5-e7", "does not block", "c5-f4", "Two in one!"),
     5: ("4 f6- 20", "One peg is too easy", "4 f6- c3+ 20", "What a tangle!"),
+    9: ("5 f5- 20", "Hidden pegs: 2 of 3", "5 g5- 20", "Well hidden!"),
+    10: ("4 f5- 21", "Holes in the area", "2 h7- h2- 23", "What a sweep!"),
+    11: ("4 g7- g2- 21", "Pegs in the way: 7 of 12", "2 g7- g2- 23", "All 12!"),
     6: ("f6-d6", "catch your own band", "f6-b7", "You win!"),
 }
 """For each lesson, in order: a wrong try, the reason that it gets, a right one, and the praise."""

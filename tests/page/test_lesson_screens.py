@@ -22,7 +22,7 @@ def test_a_wrong_try_gets_a_reason_and_a_right_one_praise(open_tab, number):
     pass_lesson(tab, number)
     assert tab.title == cheer
     tab.visit("learn")
-    assert "1 of 8" in tab.text("#place-body")
+    assert "1 of 11" in tab.text("#place-body")
     assert tab.all(f"#place-body [data-with='#l{number}'] .passed")
 
 
@@ -34,9 +34,9 @@ def test_blue_replies_and_is_caught(open_tab):
 
 def test_an_unknown_lesson_is_refused_and_the_board_stays(open_tab):
     tab = open_tab("#l2")
-    tab.follow("#l9")
+    tab.follow("#l99")
     assert "not a link" in tab.refusal
-    assert "2/8" in tab.title
+    assert "2/11" in tab.title
 
 
 def test_skipping_the_lessons_goes_back_to_the_game_that_was_left(open_tab):
@@ -57,11 +57,11 @@ def test_a_learner_skips_comes_back_and_goes_on_to_a_game(open_tab, tab):
     tab = open_tab(storage=tab.storage)
     tab.press("learn")
     tab.press("open-lesson", tab.all(".lessons .primary")[0].get("data-with"))
-    for place, number in enumerate((2, 3, 7, 4, 8, 5, 6), start=2):
-        assert f"{place}/8" in tab.title
+    for place, number in enumerate((2, 3, 7, 4, 8, 5, 9, 10, 11, 6), start=2):
+        assert f"{place}/11" in tab.title
         assert tab.history.fragment() == f"#l{number}"
         pass_lesson(tab, number)
         assert not tab.saves
-        tab.press("open-lesson" if place < 8 else "play-computer")
+        tab.press("open-lesson" if place < 11 else "play-computer")
     assert "Your move" in tab.title
     assert not tab.all("[data-lesson]")

@@ -1,20 +1,22 @@
 """Every lesson can be passed, and no try goes unanswered."""
 
 import re
+from contextlib import suppress
 from itertools import product
 
 import pytest
 
 from fake_browser import MemoryStorage, store_of
 from force_core import IllegalAction, Move, parse_action
-from force_core.rules.board import CLASSIC_BOARD
+from force_core.engine.coach.band_reasons import Merit, merits
+from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.screens.learn.course import LESSONS, words
 from force_page.screens.learn.progress import unfinished_lessons
 from harness.games import WON
 from page.saving import fill_storage
 
-FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, WIN = LESSONS
+FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, HIDE, SWEEP, CORNERS, WIN = LESSONS
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
 
@@ -48,7 +50,7 @@ def marked(tab):
 @every_lesson
 def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
     tab = open_tab(lesson.fragment)
-    assert tab.title.startswith(f"{LESSONS.index(lesson) + 1}/8")
+    assert tab.title.startswith(f"{LESSONS.index(lesson) + 1}/11")
     tab.press("show-answer")
     if tab.draft:
         tab.press("lay-band")
@@ -136,10 +138,16 @@ def test_a_hole_is_called_in_the_way_only_if_it_is(open_tab, lesson):
 
 def test_progress_from_the_course_of_six_leads_to_the_new_lessons(open_tab):
     storage = MemoryStorage({"setting:lessons": "1 2 3 4 5 6"})
-    assert unfinished_lessons(store_of(storage).passed_lessons) == [CLEAR, BOTH]
+    assert unfinished_lessons(store_of(storage).passed_lessons) == [
+        CLEAR,
+        BOTH,
+        HIDE,
+        SWEEP,
+        CORNERS,
+    ]
     assert [open_tab(f"#l{number}").title for number in (4, 6)] == [
-        "5/8 · Get in the way",
-        "8/8 · Win the game",
+        "5/11 · Get in the way",
+        "11/11 · Win the game",
     ]
 
 
@@ -161,6 +169,35 @@ def test_any_band_on_two_pegs_passes(tab):
             continue
     assert min(held.values()) == 1
     assert len(list(passing(tab, LAY, routes))) == sum(count > 1 for count in held.values()) > 1
+
+
+def bands_on_few_pegs(position):
+    """Legal bands from a few notches, written with one or two pegs."""
+    contacts = ["", *(f"{hole_name(peg)}{side}" for peg in sorted(position.pegs) for side in "+-")]
+    for (start, end), a, b in product([(1, 24), (4, 21), (8, 17)], contacts, contacts):
+        with suppress(IllegalAction):
+            yield position.next_band_along(parse_action(f"{start} {a} {b} {end}")).route
+
+
+@pytest.mark.parametrize(
+    ("lesson", "merit"),
+    [(HIDE, Merit.HIDDEN_PEGS), (SWEEP, Merit.SWEEP), (CORNERS, Merit.PEGS)],
+    ids=["hide", "sweep", "corners"],
+)
+def test_exactly_the_bands_that_reach_the_number_in_the_task_pass(lesson, merit):
+    start, [wanted] = lesson.game.position, numbers_in(words(lesson).task)
+    verdicts = []
+    for route in set(bands_on_few_pegs(start)):
+        count, fault = merits(start, route)[merit], lesson.goal(start, start.after(route))
+        assert numbers_in(fault) == (() if count >= wanted else (count, wanted))
+        verdicts.append(not fault)
+    assert 1 < sum(verdicts) < len(verdicts) / 2
+
+
+def test_a_later_lesson_on_laying_keeps_its_task_in_view(open_tab):
+    tab = open_tab(SWEEP.fragment)
+    tab.tap(4, "f5", 21)
+    assert tab.detail == words(SWEEP).task
 
 
 def test_the_words_name_the_symbols_on_the_board(open_tab):
@@ -209,15 +246,18 @@ def test_the_answer_shown_is_also_said_and_nothing_is_said_twice(open_tab, lesso
 
 
 def test_progress_is_remembered_and_survives_nonsense():
-    storage = MemoryStorage({"setting:lessons": "9 banana 1"})
+    storage = MemoryStorage({"setting:lessons": "99 banana 1"})
     store_of(storage).passed_lessons.mark(COVERED.number)
-    assert storage["setting:lessons"] == "1 3 9 banana"
+    assert storage["setting:lessons"] == "1 3 99 banana"
     assert unfinished_lessons(store_of(storage).passed_lessons) == [
         SYMBOL,
         CLEAR,
         BLOCK,
         BOTH,
         LAY,
+        HIDE,
+        SWEEP,
+        CORNERS,
         WIN,
     ]
 
@@ -260,7 +300,7 @@ def test_back_returns_to_the_lesson_as_it_was_passed(open_tab):
     tab = open_tab(FREE.fragment)
     tab.play(parse_action(FREE.answer))
     tab.press("open-lesson")
-    assert tab.title == "2/8 · Same symbol"
+    assert tab.title == "2/11 · Same symbol"
     tab.back()
     assert tab.title == "Snap!"
 
@@ -270,7 +310,7 @@ def test_a_passed_lesson_says_so_when_it_is_taken_again(open_tab):
     assert "passed" not in tab.title
     tab.play(parse_action(FREE.answer))
     again = open_tab(FREE.fragment, storage=tab.storage)
-    assert (again.title, again.game) == ("1/8 · Free a band (passed)", FREE.game)
+    assert (again.title, again.game) == ("1/11 · Free a band (passed)", FREE.game)
 
 
 @pytest.mark.parametrize(

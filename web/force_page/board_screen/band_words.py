@@ -1,7 +1,20 @@
 """Why a band is better, in words."""
 
-from force_core.engine.coach.band_reasons import BandReason, Merit
+from force_core import Position, Route
+from force_core.engine.coach.band_reasons import BandReason, Merit, band_reasons
 from force_page.language import tr, trn
+from force_page.ui.news import sentences
+
+_MOST_REASONS = 2  # A small phone has room for no more.
+
+
+def band_hint_words(position: Position, better: Route, draft: Route | None) -> str:
+    reasons = band_reasons(position, better, draft)
+    about_holes = [reason for reason in reasons if reason.merit in (Merit.SWEEP, Merit.REFILLS)]
+    reasons = [reason for reason in reasons if reason not in about_holes[1:]]  # They are alike.
+    if not reasons:
+        return tr("The computer rates it higher, though no simple count shows why.")
+    return sentences(*map(band_reason_sentence, reasons[:_MOST_REASONS]))
 
 
 def band_reason_sentence(reason: BandReason) -> str:

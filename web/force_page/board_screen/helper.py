@@ -2,8 +2,9 @@
 
 from collections.abc import Coroutine
 
-from force_core import Route
+from force_core import IllegalAction, Route
 from force_page.board.gestures.draft import Draft
+from force_page.board_screen.band_words import band_hint_words
 from force_page.board_screen.hint_words import hint_sentence
 from force_page.language import tr
 from force_page.page import Page
@@ -18,7 +19,7 @@ class ComputerHelper:
         self._page, self._session, self._engine, self._task = page, page.session, page.engine, task
 
     def hint(self) -> None:
-        self._start(self._hint())
+        self._start(self._band_hint() if self._page.board.state.laying else self._hint())
 
     def place_pegs(self) -> None:
         self._start(self._place_pegs())
@@ -34,6 +35,30 @@ class ComputerHelper:
         game = self._session.history.shown
         hint = await self._engine.hint(game)
         self._page.messages.advise(hint_sentence(hint, game.position), arrow=hint.move)
+
+    async def _band_hint(self) -> None:
+        game, messages = self._session.history.shown, self._page.messages
+        if await is_dead_end(self._engine, game):
+            messages.clear()  # The panel under it says so.
+            return
+        while True:
+            draft = self._legal_draft()
+            better = await self._engine.better_band(game, draft)
+            if draft == self._legal_draft():  # The player may have gone on laying meanwhile.
+                break
+        if better:
+            messages.offer_band(band_hint_words(game.position, better, draft), better)
+        else:
+            messages.tell(tr("The computer finds no better band than yours. Press Done."))
+
+    def _legal_draft(self) -> Route | None:
+        laying = self._page.board.state.laying
+        if not (laying and (route := laying.route)):
+            return None
+        try:
+            return laying.position.next_band_along(route).route
+        except IllegalAction:
+            return None
 
     async def _place_pegs(self) -> None:
         game, cursor = self._session.history.shown, self._session.history.cursor

@@ -17,11 +17,12 @@ from force_page.platform.services import ShareResult
 from force_page.screen import Screen
 from force_page.state import commands
 from force_page.state.address import EDITOR, Address
-from force_page.state.commands import Command
+from force_page.state.commands import Command, CommandWith
 from force_page.state.destinations import NewStudy
 from force_page.state.events import TurnChanged
 from force_page.state.messages import NotAccepted
 from force_page.state.seats import HERE, Seat
+from force_page.thinking.protocol import as_route
 from force_page.ui.controls import Button
 from force_page.ui.handing_over import hand_over
 from force_page.ui.names import seat_name
@@ -31,6 +32,8 @@ from force_page.ui.switches import RACE_AIDS
 
 UNHOOK = Command("unhook")
 UNWIND = Command("unwind")
+TAKE_BAND = CommandWith("take-band", str)
+DECLINE_BAND = Command("decline-band")
 
 _SHORTCUTS = {"ArrowLeft": commands.STEP_BACK, "ArrowRight": commands.REDO}
 _BOARD_SHORTCUTS = {"/": commands.TYPE_ACTION}  # A lone character must not act everywhere.
@@ -58,6 +61,8 @@ class BoardScreen(Screen):
         handle(UNWIND, self._unwind)
         handle(commands.LAY_BAND, self._lay_band)
         handle(commands.HINT, self.hint)
+        self.commands.handle_with(TAKE_BAND, self._take_band)
+        handle(DECLINE_BAND, page.messages.clear_notice)
         handle(commands.PLACE_FOR_ME, self.place_for_me)
         handle(commands.LAY_FOR_ME, self.lay_for_me)
         handle(commands.STUDY, self.open_study)
@@ -206,6 +211,10 @@ class BoardScreen(Screen):
     def hint(self) -> None:
         self._helper.hint()
 
+    def _take_band(self, route: str) -> None:
+        if laying := self.board.laying:
+            laying.keep(Draft.from_route(laying.position, as_route(route)))
+
     def place_for_me(self) -> None:
         self._helper.place_pegs()
 
@@ -285,6 +294,10 @@ class BoardScreen(Screen):
                 tr("To confirm, you can also tap {target} again or press Enter.", target=target),
                 (cancel, Button(commands.CONFIRM, tr("Confirm"), "check", "primary")),
             )
+        if (notice := self.page.messages.notice) and notice.ghost:
+            take = Button(TAKE_BAND(str(notice.ghost)), tr("Take this band"), style="primary")
+            decline = Button(DECLINE_BAND, tr("No, thanks"))
+            return Panel(tr("Try the dashed band"), notice.text, (decline, take))
         panel = self.own_panel()
         if (percent := self.page.engine.progress) is not None:
             return panel._replace(detail=tr("Still thinking: {percent}%", percent=percent))
@@ -321,11 +334,12 @@ class BoardScreen(Screen):
         if laying := self.board.laying:
             can_lay = bool(laying.route)
             done = Button(commands.LAY_BAND, tr("Done"), style="primary", enabled=can_lay)
+            hint = Button(commands.HINT, tr("Hint"), "bulb", "round")
             if laying.draft is None:
-                return [Button(commands.LAY_FOR_ME, tr("Lay it for me")), done]
+                return [hint, Button(commands.LAY_FOR_ME, tr("Lay it for me")), done]
             is_hooked = bool(laying.draft.shape.contacts)
             unhook = Button(UNHOOK, tr("Unhook"), enabled=is_hooked, repeats=True)
-            return [Button(commands.CLEAR_BAND, tr("Clear")), unhook, done]
+            return [hint, Button(commands.CLEAR_BAND, tr("Clear"), "bin", "round"), unhook, done]
         if phase is Phase.PLAY:
             return [Button(commands.HINT, tr("Hint"), "bulb", enabled=is_mine)]
         if phase is Phase.PEGS:

@@ -35,6 +35,10 @@ class Messages:
     def tell(self, text: str) -> None:
         self.notice = Message(text)
 
+    def offer_band(self, text: str, ghost: Route) -> None:
+        """A notice, since its words compare the band with a draft that the next gesture changes."""
+        self.notice = Message(text, ghost=ghost)
+
     def refuse(self, text: str, holes: frozenset[Hole] = frozenset()) -> None:
         self.notice = Message(text, True, holes)
 
@@ -47,9 +51,6 @@ class Messages:
         self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()
     ) -> None:
         self.notice, self.advice = None, Message(text, False, holes, arrow)
-
-    def advise_band(self, text: str, ghost: Route) -> None:
-        self.notice, self.advice = None, Message(text, ghost=ghost)
 
     def show(self, message: Message | None) -> None:
         """One with an arrow is advice, and any other a notice."""

@@ -14,6 +14,7 @@ from force_core import (
     Move,
     Position,
     Reason,
+    Route,
     parse_action,
     read_link,
     write_link,
@@ -24,7 +25,7 @@ from force_core.rules.actions import Action
 from force_core.rules.variant import Variant
 from force_page.platform import Platform
 from force_page.platform.services import Worker
-from force_page.thinking.protocol import Job, as_move, read_moves
+from force_page.thinking.protocol import Job, as_move, as_route, read_moves
 
 
 class Hint(NamedTuple):
@@ -77,6 +78,11 @@ class Engine:
     async def hint(self, game: Game) -> Hint:
         move, *why = await self._ask(Job.HINT, game)
         return Hint(as_move(move), *why)
+
+    async def better_band(self, game: Game, draft: Route | None) -> Route | None:
+        """`None` if no band is found that beats the legal route `draft`."""
+        route = await self._ask(Job.HINT, game, str(draft or ""))
+        return as_route(route) if route else None
 
     async def judge(self, game: Game, played: Action) -> Judgement:
         best, *figures, after_best, after_played = await self._ask(Job.JUDGE, game, str(played))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from force_core import Position, write_link
 from force_core.engine import think
+from force_core.engine.coach.band_hints import better_band
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.ideas import explain
 from force_core.engine.coach.proofs import answer_try, defence, examine
@@ -15,7 +16,8 @@ from force_core.engine.search.lines import best_lines
 from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
-from force_page.thinking.protocol import Job, as_move, write_moves
+from force_core.rules.position import Phase
+from force_page.thinking.protocol import Job, as_move, as_route, write_moves
 
 
 class Budgets(NamedTuple):
@@ -51,6 +53,14 @@ class _Progress:
             self._report(percent)
 
 
+def _hint(position: Position, budget: Budget, draft: str = "") -> SearchTask[object]:
+    if position.phase is Phase.BANDS:
+        route = yield from better_band(position, as_route(draft) if draft else None, budget)
+        return str(route or "")
+    move, *why = yield from hint(position, budget)
+    return [str(move), *why]
+
+
 def begin_job(
     job: Job,
     position: Position,
@@ -69,8 +79,7 @@ def begin_job(
             key, seed = arguments
             return str((yield from think_as(opponent_by_key(key), position, budgets.action, seed)))
         case Job.HINT:
-            move, *why = yield from hint(position, budgets.hint)
-            return [str(move), *why]
+            return (yield from _hint(position, budgets.hint, *arguments))
         case Job.JUDGE:
             judged = yield from judge(position, as_move(arguments[0]), budgets.judgement)
             best, *figures, after_best, after_played = judged

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from force_core import Move, parse_action
+from force_core import Move, Route, parse_action
 
 
 class Job(StrEnum):
@@ -24,6 +24,12 @@ def as_move(text: str) -> Move:
     move = parse_action(text)
     assert isinstance(move, Move)
     return move
+
+
+def as_route(text: str) -> Route:
+    route = parse_action(text)
+    assert isinstance(route, Route)
+    return route
 
 
 def write_moves(moves: Iterable[Move]) -> str:

@@ -29,8 +29,8 @@ class BandReason(NamedTuple):
 # These only put the reasons in order. Holes come in larger numbers than pegs.
 _WORTH = {
     Merit.PEGS: 4,
-    Merit.NEW_PEGS: 6,
-    Merit.HIDDEN_PEGS: 3,
+    Merit.NEW_PEGS: 3,
+    Merit.HIDDEN_PEGS: 2,
     Merit.SWEEP: 1,
     Merit.REFILLS: 1,
 }

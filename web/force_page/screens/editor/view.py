@@ -102,7 +102,7 @@ def band_panel(usual: Panel, index: int, draft: Draft | None) -> Panel:
     buttons = [
         button._replace(enabled=True) if button.command == commands.UNDO else button
         for button in usual.buttons
-        if button.command != commands.LAY_BAND
+        if button.command not in (commands.LAY_BAND, commands.HINT)
     ]
     done = Button(FINISH_BAND, tr("Done"), style="primary", enabled=can_finish)
     return Panel(_band_name(index), step, (*buttons, done))

@@ -20,7 +20,7 @@ SWITCH_COMPUTER = Command("oppose")
 def playable_panel(usual: Panel, session: Session, can_reset: bool) -> Panel:
     """The usual game, with a way back to the author's position."""
     if session.position.phase is Phase.BANDS:
-        return usual  # Its five buttons fill the row.
+        return usual  # Its buttons fill the row.
     reset = Button(RESET, tr("Reset"), "again", "round", can_reset)
     if session.position.outcome:
         return usual

@@ -116,6 +116,11 @@ LESSONS = (
         shows_blue_area=True,
     ),
     Lesson(5, f"pegs {_CORNERS} c6 f6 c3 f3", goals.hook_two_pegs, answer="4 f6- c3+ 20"),
+    Lesson(9, f"pegs {_CORNERS} e6 e4 f5 g5", goals.hide_pegs, answer="4 g5- 21"),
+    Lesson(10, "pegs a2 a7 b1 b4 b8 d6 d3 e5 e4 f5 h7 h2", goals.sweep_wide, answer="3 h7- h2- 22"),
+    Lesson(
+        11, "pegs b3 b6 c2 c7 c5 d4 d6 e3 e6 f5 g7 g2", goals.take_every_peg, answer="1 g7- g2- 24"
+    ),
     Lesson(
         6,
         f"""pegs {_CORNERS} c1 f1 c8 f6
@@ -172,6 +177,24 @@ def words(lesson: Lesson) -> Words:
             tr("Tangle Blue’s band: drag from a top notch, round two pegs, to a bottom notch."),
             tr("What a tangle!"),
             tr("A full game starts like this: you place the pegs, then lay each other’s bands."),
+        ),
+        9: Words(
+            tr("Hide pegs"),
+            tr("Lay Blue’s band from top to bottom, with 3 pegs in its way that do not touch it."),
+            tr("Well hidden!"),
+            tr("Blue must clear those too. Go round pegs: touching each one only wastes elastic."),
+        ),
+        10: Words(
+            tr("Sweep wide"),
+            tr("Lay Blue’s band so that its area takes in 24 holes. Use the far pegs."),
+            tr("What a sweep!"),
+            tr("A wide area leaves Blue few safe holes, and gives you many to block in."),
+        ),
+        11: Words(
+            tr("Use the corners"),
+            tr("Put all 12 pegs in Blue’s way. Start and end by the corners of one side."),
+            tr("All 12!"),
+            tr("With its ends on one side, a single sweep takes in the whole board."),
         ),
         6: Words(
             tr("Win the game"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from force_core import Position
+from force_core.engine.coach.band_reasons import Merit, merits
 from force_core.rules.race import pegs_to_clear
 from force_page.language import tr
 
@@ -40,6 +41,28 @@ def hook_two_pegs(before: Position, after: Position) -> str:
     if len(after.bands[-1].touched) >= 2:
         return ""
     return tr("One peg is too easy to escape. Pull the band over another, then press Done.")
+
+
+def hide_pegs(before: Position, after: Position) -> str:
+    if (count := _count(Merit.HIDDEN_PEGS, before, after)) >= 3:
+        return ""
+    return tr("Hidden pegs: {count} of 3. Go round the outer peg, and leave the rest.", count=count)
+
+
+def sweep_wide(before: Position, after: Position) -> str:
+    if (count := _count(Merit.SWEEP, before, after)) >= 24:
+        return ""
+    return tr("Holes in the area: {count} of 24. Pull the band to the far pegs.", count=count)
+
+
+def take_every_peg(before: Position, after: Position) -> str:
+    if (count := _count(Merit.PEGS, before, after)) == len(before.pegs):
+        return ""
+    return tr("Pegs in the way: {count} of 12. Put both ends by the left corners.", count=count)
+
+
+def _count(merit: Merit, before: Position, after: Position) -> int:
+    return merits(before, after.bands[-1].route)[merit]
 
 
 def win(before: Position, after: Position) -> str:

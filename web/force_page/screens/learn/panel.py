@@ -1,10 +1,12 @@
 """What the panel says during a lesson."""
 
+from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.tool import Tool
 from force_page.language import tr
 from force_page.screens.learn.course import LESSONS, Lesson, words
+from force_page.screens.learn.goals import hook_two_pegs
 from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.ui.controls import Button
@@ -27,15 +29,24 @@ def lesson_panel(
         return Panel(cheer, praise, _onward(lesson, skip))
     buttons: tuple[Button, ...] = skip, Button(SHOW_ANSWER, tr("Show me"), "bulb")
     if isinstance(tool, Laying) and (draft := tool.draft):
-        too_few = draft.end and not draft.too_long and len(draft.shape.contacts) < 2
-        hook = tr("Pull the band over two pegs, or tap them. Then press Done.")
-        task = hook if too_few else usual.detail
+        task = _laying_step(lesson, draft, task, usual.detail)
         buttons = skip, *usual.only(commands.CLEAR_BAND, commands.LAY_BAND)
     elif isinstance(tool, Moving) and tool.target:
         task = tr("The spare is in. Now tap a glowing peg to take it out.")
     number, total = lesson.place, len(LESSONS)
     heading = tr("{number}/{total} · {title}", number=number, total=total, title=title)
     return Panel(tr("{title} (passed)", title=heading) if was_passed else heading, task, buttons)
+
+
+def _laying_step(lesson: Lesson, draft: Draft, task: str, usual: str) -> str:
+    """The first lesson on laying teaches the gestures. The later ones keep their task in view."""
+    if draft.too_long:
+        return usual
+    if lesson.goal is not hook_two_pegs:
+        return task
+    if draft.end and len(draft.shape.contacts) < 2:
+        return tr("Pull the band over two pegs, or tap them. Then press Done.")
+    return usual
 
 
 def _onward(lesson: Lesson, skip: Button) -> tuple[Button, ...]:
