@@ -6,6 +6,7 @@ import pytest
 
 from force_core import Position, Route
 from force_core.engine import think
+from force_core.engine.coach.band_hints import better_band, tuned_score
 from force_core.engine.coach.band_reasons import Merit, band_reasons, merits
 from force_core.engine.search_task import Budget, finish
 from force_core.rules.band import Band
@@ -68,3 +69,12 @@ def test_the_reasons_are_exactly_the_counts_that_are_higher(laid):
     alone = band_reasons(position, routes[2], None)
     assert alone
     assert all(reason.better > 0 and reason.played is None for reason in alone)
+
+
+@pytest.mark.parametrize("laid", range(4))
+def test_a_hint_beats_a_beginners_band_with_a_reason_and_never_itself(laid):
+    (position, (poor, *_)), budget = choice(laid), Budget(nodes=3000)
+    better = finish(better_band(position, poor, budget))
+    assert tuned_score(position, better) > tuned_score(position, poor)
+    assert band_reasons(position, better, poor)
+    assert finish(better_band(position, better.reversed(), budget)) is None

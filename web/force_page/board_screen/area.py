@@ -147,7 +147,9 @@ class BoardArea:
         if viewer == opponent(position.turn) and not position.outcome:
             console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
         elif message and page.engine.progress is None:  # A notice would cover the progress.
-            console.draw(panel._replace(detail=message.text, is_warning=message.is_refusal), laying)
+            panel = panel._replace(detail=message.text, is_warning=message.is_refusal)
+            # A ghost's reasons need the room of the draft's meter.
+            console.draw(panel, None if message.ghost else laying)
         else:
             console.draw(panel, laying)
 

@@ -58,7 +58,7 @@ def sweep_wide(before: Position, after: Position) -> str:
 def take_every_peg(before: Position, after: Position) -> str:
     if (count := _count(Merit.PEGS, before, after)) == len(before.pegs):
         return ""
-    return tr("Pegs in the way: {count} of 12. Put both ends by the left corners.", count=count)
+    return tr("Pegs in the way: {count} of 12. Go round them all, from the corners.", count=count)
 
 
 def _count(merit: Merit, before: Position, after: Position) -> int:
