@@ -139,3 +139,16 @@ def test_a_rematch_is_a_new_rated_full_game_that_can_become_a_match(tab):
     tab.press("make-match")
     tab.wait()
     assert "Game 2 of 2" in tab.text("#match")
+
+
+def test_a_try_out_and_a_study_keep_blue_to_move(open_tab):
+    red = open_tab(write_link(START.up_to(14)) + write_tag(LinkTag("0123456789ab", 2, None)))
+    red.play(START.actions[14])
+    send(red)
+    red.press("try-out")
+    red.play(LAST_BAND, FIRST_MOVE)
+    assert red.game == BLUE_WINS.up_to(17)
+    tab = open_tab(BLUE_WINS.up_to(18))
+    tab.from_menu("study")
+    numbered = "[data-do='go-to'].by-{} small"
+    assert [tab.text(numbered.format(player)) for player in (2, 1)] == ["1", "2"]

@@ -68,7 +68,7 @@ def _rules(variant: Variant) -> str:
         tr("Setting up"),
         "ol",
         tr(
-            "Red always starts. Take turns to put a peg in any hole, until each has placed {count}."
+            "Red starts. Take turns to put a peg in any hole, until each has placed {count}."
             " Pegs belong to nobody. The one left over is the spare.",
             count=variant.pegs // 2,
         ),
@@ -78,7 +78,7 @@ def _rules(variant: Variant) -> str:
         ),
         tr(
             "Wind each band round as many pegs as you like, and at least one. From dot to dot,"
-            " along its way, it may be no longer than the string."
+            " along its way, it may be no longer than the string. Then Blue moves first."
         ),
     )
     moving = _part(
