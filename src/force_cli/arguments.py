@@ -68,6 +68,9 @@ def make_parser() -> ArgumentParser:
         "--seed", metavar="N", type=_count, default=0, help="varies the play; default: %(default)s"
     )
 
+    tangle = record_command(commands.tangle, "find the band that puts the most pegs in the way")
+    tangle.add_argument("--json", action="store_true", help="print route and in_the_way")
+
     svg = record_command(commands.svg, "print the position as a standalone SVG")
     png = record_command(commands.png, "make a PNG of the position")
     gif = record_command(commands.gif, "make an animated GIF of the moves")

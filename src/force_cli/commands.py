@@ -3,6 +3,7 @@
 The drawing and the site are imported on use, which spares the other commands their start-up time.
 """
 
+import json
 from argparse import Namespace
 
 from force_cli.console import CommandError, load_game, load_study, print_record, printable
@@ -12,6 +13,8 @@ from force_core import write_study, write_study_link
 from force_core.engine import DEFAULT_BUDGET, LEVELS, think
 from force_core.engine.ladder import think_as
 from force_core.engine.search_task import Budget, finish
+from force_core.rules.position import Phase
+from force_core.tangles import best_band
 
 
 def replay(arguments: Namespace) -> None:
@@ -41,6 +44,17 @@ def best(arguments: Namespace) -> None:
     print(finish(task))
 
 
+def tangle(arguments: Namespace) -> None:
+    position = load_game(arguments.file).position
+    if position.phase is not Phase.BANDS:
+        raise CommandError("no band is due: a tangle needs every peg, and a band left to lay")
+    route, count = finish(best_band(position))
+    if arguments.json:
+        print(json.dumps({"route": str(route), "in_the_way": count}))
+    else:
+        print(f"band {route}\nPegs in the way: {count} of {len(position.pegs)}")
+
+
 def svg(arguments: Namespace) -> None:
     from force_cli import pictures
 
@@ -60,10 +74,13 @@ def gif(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    from force_cli.proving import proved_puzzle
+    from force_cli.proving import proved_puzzle, proved_tangle
 
     study = load_study(arguments.file)
-    print(proved_puzzle(study).link if study.puzzle else write_study_link(study))
+    if study.tangle:
+        print(proved_tangle(study).link)
+    else:
+        print(proved_puzzle(study).link if study.puzzle else write_study_link(study))
 
 
 def record(arguments: Namespace) -> None:

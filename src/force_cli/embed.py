@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from force_cli.catalogues import languages
 from force_cli.console import CommandError, load_study
-from force_cli.proving import proved_puzzle
+from force_cli.proving import proved_puzzle, proved_tangle
 from force_core import Study
 from force_core.drawing.snippet import (
     MAX_TITLE_LENGTH,
@@ -16,6 +16,7 @@ from force_core.drawing.snippet import (
     puzzle_snippet,
     site_address,
     snippet,
+    tangle_snippet,
 )
 from force_core.rules.study import Path
 
@@ -39,7 +40,20 @@ def _snippet_for(arguments: Namespace) -> str:
         raise CommandError(f"there is no such language as {arguments.lang}: try {', '.join(known)}")
     study, language = load_study(arguments.file), known[arguments.lang]
     title, destination = arguments.title, Destination(arguments.destination)
-    if study.puzzle and arguments.kind in (None, Kind.PLAY) and arguments.move is None:
+    is_to_solve = arguments.kind in (None, Kind.PLAY) and arguments.move is None
+    if study.tangle and is_to_solve:
+        tangle = proved_tangle(study)
+        return tangle_snippet(
+            tangle.game,
+            tangle.best,
+            tangle.link,
+            base,
+            title,
+            destination=destination,
+            picture=picture,
+            language=language,
+        )
+    if study.puzzle and is_to_solve:
         puzzle = proved_puzzle(study)
         return puzzle_snippet(
             puzzle, base, title, destination=destination, picture=picture, language=language
@@ -47,7 +61,7 @@ def _snippet_for(arguments: Namespace) -> str:
     return snippet(
         study,
         base,
-        Kind(arguments.kind or (Kind.PLAY if study.is_plain else Kind.REPLAY)),
+        Kind(arguments.kind or (Kind.PLAY if study.is_plain or study.tangle else Kind.REPLAY)),
         title,
         path=_path(study, arguments.move),
         destination=destination,

@@ -1,4 +1,4 @@
-"""Proving the `puzzle` line of a record."""
+"""Proving the `puzzle` or `tangle` line of a record."""
 
 from force_cli.console import CommandError
 from force_core import Position, Study
@@ -7,6 +7,7 @@ from force_core.engine.fast.states import move_of, state_of
 from force_core.engine.search.solver import Solver
 from force_core.engine.search_task import finish
 from force_core.puzzles import Puzzle
+from force_core.tangles import Tangle, best_band
 
 
 def proved_puzzle(study: Study) -> Puzzle:
@@ -19,6 +20,14 @@ def proved_puzzle(study: Study) -> Puzzle:
         return Puzzle.of(study, move_of(state, win[0]))
     claim = f"player {position.turn} has no win in {length}"
     raise CommandError(f"puzzle {length}: {claim}{_defence(position, length)}")
+
+
+def proved_tangle(study: Study) -> Tangle:
+    """The tangle that `study` claims to be. Refuses a number that is too high or too low."""
+    route, best = finish(best_band(study.setup.position))
+    if best != study.tangle:
+        raise CommandError(f"tangle {study.tangle}: the best band, {route}, puts {best} in the way")
+    return Tangle(study.setup, best, route)
 
 
 def _defence(position: Position, length: int) -> str:

@@ -7,6 +7,8 @@
   Written by scripts/mine_puzzles.py.
 - quick_starts.txt: a link a line, then "short" or "long", then player 1's score at each of
   five strengths. Written by training/quick_starts.py.
+- tangles.txt: a link a line, then its difficulty, in the order of the daily rota. Written by
+  scripts/mine_tangles.py.
 - network.json: for each layer of the evaluation, each feature's weight in each unit. Written by
   training/evaluation.py.
 - ordering.json: what each feature of a hole adds to a move's prior. Written by

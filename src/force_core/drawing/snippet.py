@@ -15,7 +15,7 @@ from force_core.drawing.blog.collage import COVER, collage
 from force_core.drawing.blog.compact import compact_svg
 from force_core.drawing.blog.poster import poster
 from force_core.drawing.blog.replay import replay_elements
-from force_core.drawing.blog.words import Kind, Words, puzzle_words, words_for
+from force_core.drawing.blog.words import Kind, Words, puzzle_words, tangle_words, words_for
 from force_core.drawing.description import standing
 from force_core.drawing.markup import escape
 from force_core.drawing.theme import Theme
@@ -35,6 +35,7 @@ __all__ = [
     "site_address",
     "snippet",
     "standing",
+    "tangle_snippet",
     "words_for",
 ]
 
@@ -177,6 +178,30 @@ def puzzle_snippet(
         picture=picture,
         fragment=puzzle.link,
         words=puzzle_words(puzzle.game, puzzle.length, language),
+    )
+
+
+def tangle_snippet(
+    game: Game,
+    best: int,
+    link: str,
+    base: str,
+    title: str = "",
+    *,
+    destination: Destination = Destination.HTML,
+    picture: str = "",
+    language: Language = ENGLISH,
+) -> str:
+    """For the tangle with that `game`, `best` and `link`. Its poster stops before the band."""
+    return snippet(
+        game,
+        base,
+        Kind.PLAY,
+        title,
+        destination=destination,
+        picture=picture,
+        fragment=link,
+        words=tangle_words(game, best, language),
     )
 
 

@@ -1,4 +1,4 @@
-"""A whole game, a study or a puzzle, in a URL's fragment. docs/record.md describes the format.
+"""A whole game, a study, a puzzle or a tangle, in a URL's fragment. See docs/record.md.
 
 Links outlive releases: nothing about versions 1 and 2 may ever change.
 """
@@ -13,6 +13,7 @@ from force_core.formats.link_digits import (
     CHECKSUM_LENGTH,
     CLASSIC_VERSION,
     DIGITS,
+    TANGLE_VERSION,
     VARIANT_VERSION,
     DigitReader,
     spell_checksum,
@@ -27,18 +28,19 @@ from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
 from force_core.rules.board import Board
 from force_core.rules.game import Game
+from force_core.rules.race import in_the_way_after_band
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import MAX_PUZZLE_LENGTH, Study
 from force_core.rules.variant import CLASSIC, Variant
 
-_GAME, _PUZZLE = "g", "p"
+_GAME, _PUZZLE, _TANGLE = "g", "p", "t"
 _MAX_LINK_BYTES = 5 * MAX_BYTES  # One byte of a name in a record can take four digits here.
 _MAX_STUDY_DIGITS = MAX_BYTES - 1024  # With its address, it can still be pasted.
 _LONGEST_IN_VERSION_1 = 4
 _SIDES = ANTICLOCKWISE, CLOCKWISE
 _POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
 # The parts of version 2, as bits. A later release may add parts, which this one then refuses.
-_BOARD, _RULES, _TURN, _STUDY, _BLUE_FIRST = 1, 2, 4, 8, 16
+_BOARD, _RULES, _TURN, _STUDY, _BLUE_FIRST, _TANGLE_CLAIM = 1, 2, 4, 8, 16, 32
 
 
 def write_link(game: Game) -> str:
@@ -56,6 +58,8 @@ def write_study_link(study: Study) -> str:
     """The fragment that opens `study`. Refuses one that would be too long to paste."""
     if study.is_plain:
         return write_link(study.main_line)
+    if study.tangle:
+        return _fragment(_GAME, VARIANT_VERSION, _claimed_tangle(study.setup, study.tangle))
     return _study_fragment(_GAME, "", study)
 
 
@@ -85,7 +89,12 @@ def read_study_link(text: str) -> Study:
 
 def is_puzzle_link(text: str) -> bool:
     """Whether the first link in `text`, whole or not, is a puzzle's."""
-    return next((link.fragment[1] for link in find_links(plain(text))), "") == _PUZZLE
+    return _first_kind(text) == _PUZZLE
+
+
+def is_tangle_link(text: str) -> bool:
+    """Whether the first link in `text`, whole or not, is a tangle's."""
+    return _first_kind(text) == _TANGLE
 
 
 def is_same_game(one: Game, other: Game) -> bool:
@@ -97,7 +106,7 @@ def is_same_game(one: Game, other: Game) -> bool:
 
 def is_same_study(one: Study, other: Study) -> bool:
     """Whether they differ at most by a name, or in that one is the bare main line of the other."""
-    has_same_notes = (one.nodes, one.puzzle) == (other.nodes, other.puzzle)
+    has_same_notes = one.nodes == other.nodes and _claims(one) == _claims(other)
     is_same_line = is_same_game(one.main_line, other.main_line)
     return is_same_line and (has_same_notes or one.is_plain or other.is_plain)
 
@@ -139,6 +148,39 @@ def read_puzzle_link(text: str) -> tuple[Game, int, Move, Study | None]:
 def puzzle_length(link: str) -> int:
     """The length in a link that `write_puzzle_link` gave. Quick, because nothing is checked."""
     return _Reader(link.removeprefix(f"#{_PUZZLE}")).digits.number()
+
+
+def write_tangle_link(game: Game, best: int, solution: Route) -> str:
+    """The fragment for laying the next band of `game` with `best` pegs in the way."""
+    return _fragment(_TANGLE, TANGLE_VERSION, _claimed_tangle(game.play(solution), best))
+
+
+def read_tangle_link(text: str) -> tuple[Game, int, Route]:
+    """What `write_tangle_link` was given. The solution is counted, but not proved the best."""
+    digits, *others = _digits_of_links(_TANGLE, text)
+    if others:
+        raise MalformedInput(Reason.SEVERAL_GAMES)
+    reader = _Reader(digits, always_has_parts=True)
+    solved = reader.main_line()
+    solution = solved.actions[-1] if solved.actions else None
+    if not (reader.tangle and isinstance(solution, Route)) or solved.variant.composed_turn:
+        raise MalformedInput(Reason.LINK_DAMAGED)
+    game = solved.up_to(len(solved.actions) - 1)
+    if len(in_the_way_after_band(game.position, solution)) != reader.tangle:
+        raise MalformedInput(Reason.LINK_DAMAGED)
+    return game, reader.tangle, solution
+
+
+def _first_kind(text: str) -> str:
+    return next((link.fragment[1] for link in find_links(plain(text))), "")
+
+
+def _claims(study: Study) -> tuple[int, int]:
+    return study.puzzle, study.tangle
+
+
+def _claimed_tangle(game: Game, best: int) -> str:
+    return _variant(game.variant, _TANGLE_CLAIM) + spell_number(best) + _game(game)
 
 
 def _study_fragment(kind: str, lead: str, study: Study) -> str:
@@ -214,21 +256,25 @@ def _action(action: Action, board: Board) -> str:
 class _Reader:
     """Undoes the functions above."""
 
-    def __init__(self, digits: str) -> None:
+    def __init__(self, digits: str, always_has_parts: bool = False) -> None:
         self.digits = DigitReader(digits)
         self.version = self.digits.digit()
-        parts = 0 if self.version == CLASSIC_VERSION else self.digits.number()
-        if parts & ~(_BOARD | _RULES | _TURN | _STUDY | _BLUE_FIRST):
+        has_parts = always_has_parts or self.version != CLASSIC_VERSION
+        parts = self.digits.number() if has_parts else 0
+        if parts & ~(_BOARD | _RULES | _TURN | _STUDY | _BLUE_FIRST | _TANGLE_CLAIM):
             raise MalformedInput(Reason.LATER_LINK_PART)
         self.has_study = bool(parts & _STUDY)
         self._variant = self._read_variant(parts) if parts else CLASSIC
+        self.tangle = self.digits.number() if parts & _TANGLE_CLAIM else 0
+        if self.tangle and self.has_study:
+            raise MalformedInput(Reason.LINK_DAMAGED)
 
     def main_line(self) -> Game:
         return self.study().main_line if self.has_study else self._game()
 
     def study(self) -> Study:
         if not self.has_study:
-            return Study.of(self._game())
+            return replace(Study.of(self._game()), tangle=self.tangle)
         study = read_study_digits(self.digits, self._game(self._variant.setup_length))
         if self.digits.has_more:
             raise MalformedInput(Reason.LINK_DAMAGED)

@@ -4,8 +4,9 @@ from force_core.rules.board import Board, Hole
 from force_core.rules.refusal import MalformedInput, Reason
 
 CLASSIC_VERSION, VARIANT_VERSION = 1, 2
-LATEST_VERSIONS = {"g": VARIANT_VERSION, "p": VARIANT_VERSION, "b": 1}
-"""For a game's link, a puzzle's and a board's."""
+TANGLE_VERSION = 1
+LATEST_VERSIONS = {"g": VARIANT_VERSION, "p": VARIANT_VERSION, "t": TANGLE_VERSION, "b": 1}
+"""For a game's link, a puzzle's, a tangle's and a board's."""
 
 # Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

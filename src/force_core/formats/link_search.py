@@ -14,7 +14,8 @@ from force_core.rules.refusal import MalformedInput, Reason, Refusal
 _GAP = r"(?:=?\s[\s>|]*)"
 _HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
 _START = lazy_pattern(
-    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gp](?:{_GAP}?[1-9]|\s*\Z))|(?<![0-9A-Za-z])(?=[gp][12])",
+    rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gpt](?:{_GAP}?[1-9]|\s*\Z))"
+    r"|(?<![0-9A-Za-z])(?=[gpt][12])",
     re.ASCII,
 )
 _BOARD_START = lazy_pattern(
@@ -47,7 +48,7 @@ class Link(NamedTuple):
 
 
 def find_links(text: str) -> Iterator[Link]:
-    """Every link to a game or a puzzle, whole or not. The text has been through `plain`."""
+    """Every link to a game, a puzzle or a tangle, whole or not. `text` has been through `plain`."""
     return _links(_START, text)
 
 

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from force_core.formats.link import is_same_study, read_puzzle_link, read_study_link
+from force_core.formats.link import (
+    is_same_study,
+    read_puzzle_link,
+    read_study_link,
+    read_tangle_link,
+)
 from force_core.formats.link_search import Link, find_links, whole_links
 from force_core.formats.link_tag import LinkTag
 from force_core.formats.patterns import lazy_pattern
@@ -20,13 +25,13 @@ from force_core.formats.record.surrounding_text import (
     check_surrounding_text,
 )
 from force_core.formats.record.typography import plain
-from force_core.formats.record.writing import record_version
+from force_core.formats.record.writing import study_version
 from force_core.rules.game import Game
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import Study
 
 _MOST_GAMES = 12  # More than anybody would choose among.
-_COMMENT = lazy_pattern(r"(?<!\S)# +(?![gp]\d)")
+_COMMENT = lazy_pattern(r"(?<!\S)# +(?![gpt]\d)")
 
 
 class Found(NamedTuple):
@@ -45,6 +50,10 @@ class Found(NamedTuple):
     def is_puzzle(self) -> bool:
         return self.link.startswith("#p")
 
+    @property
+    def is_tangle(self) -> bool:
+        return self.link.startswith("#t")
+
 
 def read_record(data: str | bytes) -> Game:
     r"""The one game in a record or a message. A `Refusal` gives the line and the item at fault.
@@ -59,7 +68,7 @@ def read_record(data: str | bytes) -> Game:
 
 
 def read_study(data: str | bytes) -> Study:
-    """Like `read_record`, with every variation and note. A puzzle's claim is not proved."""
+    """Like `read_record`, with every variation and note. A claim is not proved."""
     return find_one_game(data).study
 
 
@@ -70,7 +79,7 @@ def find_one_game(data: str | bytes) -> Found:
     second = others[0]
     if first.link or second.link:
         raise MalformedInput(Reason.SEVERAL_GAMES).at(second.line, "")
-    version = record_version(second.game, has_notes=not second.study.is_plain)
+    version = study_version(second.study, second.study.is_plain)
     raise MalformedInput(Reason.SECOND_RECORD).at(second.line, f"force {version}")
 
 
@@ -87,7 +96,7 @@ def find_games(data: str | bytes) -> list[Found]:
     games: list[Found] = []
     for found in (*_in_records(layout, comments), *_in_links(whole, text)):
         _add(found, games)
-    if played := [found.game for found in games if not found.is_puzzle]:
+    if played := [found.game for found in games if not (found.is_puzzle or found.is_tangle)]:
         check_surrounding_text(layout.surrounding_text, played, only_next_action=not layout.records)
     return sorted(games, key=lambda found: found.line)
 
@@ -109,6 +118,9 @@ def _in_links(links: list[Link], text: str) -> Iterator[Found]:
 
 
 def _study_in(fragment: str) -> Study:
+    if fragment.startswith("#t"):
+        game, best, _ = read_tangle_link(fragment)
+        return replace(Study.of(game), tangle=best)
     if not fragment.startswith("#p"):
         return read_study_link(fragment)
     game, length, _, notes = read_puzzle_link(fragment)
@@ -119,6 +131,7 @@ def _add(new: Found, games: list[Found]) -> None:
     """A game that is there already only gains the names, the notes or the tag that it lacked."""
     for index, old in enumerate(games):
         is_same_kind = old.is_puzzle == new.is_puzzle or old.study.puzzle == new.study.puzzle
+        is_same_kind &= old.is_tangle == new.is_tangle or old.study.tangle == new.study.tangle
         if is_same_kind and is_same_study(old.study, new.study):
             names = zip(old.study.setup.names, new.study.setup.names, strict=True)
             fuller = new if old.study.is_plain else old

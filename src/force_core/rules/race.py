@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from force_core.geometry import Point, Taut
-from force_core.rules.actions import Move
+from force_core.rules.actions import Move, Route
 from force_core.rules.band import Band
 from force_core.rules.board import Hole
 from force_core.rules.position import Phase, Position, opponent
@@ -34,6 +34,11 @@ def in_the_way(position: Position, player: int) -> frozenset[Hole]:
     """The pegs that have to move before `player` can win."""
     bands = [band for band in position.bands if band.owner == player]
     return frozenset(peg for peg in position.pegs for band in bands if is_in_the_way(peg, band))
+
+
+def in_the_way_after_band(position: Position, route: Route) -> frozenset[Hole]:
+    """The pegs in the way of the next band's owner, once it is laid along `route`."""
+    return in_the_way(position.after(route), opponent(position.turn))
 
 
 def pegs_to_clear(position: Position, player: int) -> int:

@@ -55,6 +55,8 @@ class Reason(Enum):
     VARIATION_REPEATED = "this move is already given here: start the variation where it differs"
     PUZZLE_LENGTH = "a puzzle is a win in 1 to {most} moves"
     PUZZLE_BEFORE_PLAY = "a puzzle needs a finished set-up"
+    TANGLE_COUNT = "a tangle puts 1 to {most} pegs in the way"
+    TANGLE_WITHOUT_BAND = "a tangle stops before a band: it needs every peg, and a band left to lay"
     STUDY_TOO_LARGE = "this study would take over {limit} KiB: shorten it, or split it in two"
 
     # Records

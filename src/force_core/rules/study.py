@@ -7,7 +7,7 @@ from typing import NamedTuple
 from force_core.rules.actions import Move
 from force_core.rules.board import Hole, hole_name
 from force_core.rules.game import Game
-from force_core.rules.position import Position
+from force_core.rules.position import Phase, Position
 from force_core.rules.refusal import IllegalAction, Reason
 
 Path = tuple[Move, ...]
@@ -54,12 +54,19 @@ class Study:
     """The empty path is the end of the set-up."""
     puzzle: int = 0
     """If not 0, the claim that the main line ends in a win in this many moves."""
+    tangle: int = 0
+    """If not 0, the claim that the best next band leaves its owner this many pegs in the way."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.puzzle <= MAX_PUZZLE_LENGTH:
             raise IllegalAction(Reason.PUZZLE_LENGTH, most=MAX_PUZZLE_LENGTH)
         if self.puzzle and not self.has_whole_setup:
             raise IllegalAction(Reason.PUZZLE_BEFORE_PLAY)
+        variant = self.setup.variant
+        if not 0 <= self.tangle <= variant.pegs:
+            raise IllegalAction(Reason.TANGLE_COUNT, most=variant.pegs)
+        if self.tangle and (self.setup.position.phase is not Phase.BANDS or variant.composed_turn):
+            raise IllegalAction(Reason.TANGLE_WITHOUT_BAND)
 
     @classmethod
     def of(cls, game: Game) -> "Study":
@@ -79,7 +86,8 @@ class Study:
     @property
     def is_plain(self) -> bool:
         """Whether the main line alone says it all."""
-        return not self.puzzle and all(node.is_plain for node in self.nodes.values())
+        has_claim = self.puzzle or self.tangle
+        return not has_claim and all(node.is_plain for node in self.nodes.values())
 
     def game_to(self, path: Path) -> Game:
         """The game that ends at `path`. Nothing is replayed, so it is cheap."""
@@ -127,7 +135,7 @@ class Study:
         """It is called at every keystroke, so it does not walk the tree."""
         nodes = dict(self.nodes)
         nodes[path] = nodes[path]._replace(note=_tidy_note(self.setup, path, note))
-        return Study(self.setup, nodes, self.puzzle)
+        return replace(self, nodes=nodes)
 
     def promoted(self, path: Path) -> "Study":
         """The variation that `path` is in takes the place of the line that it left."""
@@ -154,7 +162,7 @@ class Study:
         """The claim is about one position, so it goes when the main line ends elsewhere."""
         study = builder.build()
         is_same_end = study.end_of_line(()) == self.end_of_line(())
-        return replace(study, puzzle=self.puzzle if is_same_end else 0)
+        return replace(study, puzzle=self.puzzle if is_same_end else 0, tangle=self.tangle)
 
 
 class StudyBuilder:
@@ -164,8 +172,8 @@ class StudyBuilder:
         self._setup = setup
         self._nodes: dict[Path, Node] = dict(nodes or {(): Node(setup.position)})
 
-    def build(self, puzzle: int = 0) -> Study:
-        return Study(self._setup, dict(self._nodes), puzzle)
+    def build(self, puzzle: int = 0, tangle: int = 0) -> Study:
+        return Study(self._setup, dict(self._nodes), puzzle, tangle)
 
     def node(self, path: Path) -> Node:
         return self._nodes[path]

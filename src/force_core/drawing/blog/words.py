@@ -40,6 +40,16 @@ def words_for(game: Game, kind: Kind, language: Language = ENGLISH, note: Note =
     )
 
 
+def tangle_words(game: Game, best: int, language: Language = ENGLISH) -> Words:
+    task = language.trn(
+        "Put {count} peg in the way with one band",
+        "Put {count} pegs in the way with one band",
+        best,
+    )
+    words = words_for(game, Kind.PLAY, language)
+    return words._replace(standing=task, activate=language.tr("Solve the tangle"))
+
+
 def puzzle_words(game: Game, length: int, language: Language = ENGLISH) -> Words:
     name = players(game, language)[game.position.turn - 1]
     task = language.trn(

@@ -14,6 +14,7 @@ STRETCH = r"(?:stretch|[eéÉ]\u0301?tirement)"
 FIRST = r"(?:first|premier)"
 TURN = r"(?:turn|trait|tour)"
 PUZZLE = r"(?:puzzle|probl[eèÈ]\u0300?me)"
+TANGLE = r"(?:tangle|m[eéÉ]\u0301?li-m[eéÉ]\u0301?lo)"
 SETTING_KEYWORD = rf"(?:{BOARD}|{RULES}|{STRETCH}|{TURN})"
 
 RANK_LETTER = r"[MPESXT*.]"

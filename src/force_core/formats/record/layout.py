@@ -22,6 +22,7 @@ from force_core.formats.record.keywords import (
     SETTING_KEYWORD,
     STRETCH,
     STRETCH_OR_TURN,
+    TANGLE,
     VARIANT_VERSION,
 )
 from force_core.formats.record.lines import SourceLine, has_names_as_typed, split_lines
@@ -58,6 +59,8 @@ _WORDS_AFTER_NOTES = lazy_pattern(
 _COMMENT_OR_PUZZLE = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
 # Where a study's signs have no place, only these are taken for them. "Puzzle 2" is a caption.
 _EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")
+_EXACTLY_A_TANGLE = lazy_pattern(r"tangle \d+$")
+_TANGLE_LINE = lazy_pattern(rf"(?:^|(?<=\d )){TANGLE}[ :=]*-?\d|^(?-i:tangle)\W*+\w*$", FLAGS)
 _EXACTLY_A_COMMENT = lazy_pattern(r"\{[\w\[].*\}$")
 _VARIATION = lazy_pattern(rf"\([\d. ]*+(?:{_MOVE}|\{{|$)", FLAGS)
 _CONTINUES_NOTES = lazy_pattern(r"[(!? ]+$|(?-i:puzzle)\W*+\w*$", FLAGS)
@@ -170,6 +173,7 @@ def _split_sign_off(
     end, in_board, has_variation = 0, False, False
     allows_notes = version >= VARIANT_VERSION
     is_of_study = _COMMENT_OR_PUZZLE.search if allows_notes else _EXACTLY_A_PUZZLE.match
+    is_tangle = _TANGLE_LINE.search if version >= LATEST_VERSION else _EXACTLY_A_TANGLE.match
     for index, line in enumerate(body):
         text = line.text
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
@@ -180,7 +184,7 @@ def _split_sign_off(
             else _EXACTLY_A_COMMENT.match(text)
         )
         is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
-        if (index == end and continues) or is_surely_game:
+        if (index == end and continues) or is_surely_game or is_tangle(text):
             end = index + 1
     if not end:
         return body, []
@@ -249,7 +253,8 @@ def _check_no_settings(surrounding_text: list[SourceLine], records: list[Record]
     for line in surrounding_text if records else ():
         if is_setting(line.text):
             raise line.refusal(Reason.SETTING_MISPLACED)
-        if has_variants and _EXACTLY_A_PUZZLE.match(line.text):
+        is_claim = _EXACTLY_A_PUZZLE.match(line.text) or _EXACTLY_A_TANGLE.match(line.text)
+        if has_variants and is_claim:
             raise line.refusal(Reason.OUTSIDE_RECORD)
 
 

@@ -15,7 +15,8 @@ from force_core.formats.record.settings import (
     find_first_mover,
     find_setting,
     read_settings,
-    take_out_claim,
+    take_out_puzzle,
+    take_out_tangle,
 )
 from force_core.formats.record.typography import excerpt, plain
 from force_core.formats.record.variations import TreeReader, refusing_at
@@ -26,16 +27,22 @@ from force_core.rules.study import Study
 
 
 def play_record(record: Record, comments: Comments) -> Study:
-    settings, claim = _settings(record)
+    body, tangle = take_out_tangle(record.body, record.line)
+    if tangle and record.version < LATEST_VERSION:
+        raise MalformedInput(Reason.NEEDS_FORMAT_3).at(*tangle.place)
+    settings, claim = _settings(record._replace(body=body))
     study = _play(record, settings, claim, comments)
     if settings.variant.composed_turn and not study.has_whole_setup:
         refusal = IllegalAction(Reason.COMPOSED_UNFINISHED, count=settings.variant.pegs)
         raise refusal.at(*settings.places["turn"])
-    return study
+    if tangle is None:
+        return study
+    with refusing_at(*tangle.place):
+        return replace(study, tangle=tangle.number)
 
 
 def _settings(record: Record) -> tuple[Settings, Claim | None]:
-    body, claim = take_out_claim(record.body, record.line)
+    body, claim = take_out_puzzle(record.body, record.line)
     if record.version < LATEST_VERSION and (place := find_first_mover(body, record.line)):
         raise MalformedInput(Reason.NEEDS_FORMAT_3).at(*place)
     if record.version == CLASSIC_VERSION:
@@ -61,7 +68,7 @@ def _play(record: Record, settings: Settings, claim: Claim | None, comments: Com
     if claim is None:
         return study
     with refusing_at(*claim.place):
-        return replace(study, puzzle=claim.length)
+        return replace(study, puzzle=claim.number)
 
 
 def _play_setup(game: Game, items: Iterator[Written | Comment]) -> tuple[Game, list[Comment]]:

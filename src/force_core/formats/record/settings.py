@@ -1,4 +1,4 @@
-"""The `board`, `rules` and `turn` lines, which give a game's variant, and the `puzzle` line."""
+"""The `board`, `rules` and `turn` lines, which give a variant, and `puzzle` and `tangle`."""
 
 import re
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from force_core.formats.record.keywords import (
     SETTING,
     SETTING_KEYWORD,
     STRETCH,
+    TANGLE,
     TURN,
 )
 from force_core.formats.record.typography import excerpt
@@ -50,6 +51,7 @@ _FIRST = lazy_pattern(rf"{_GAP}{FIRST}(?![a-z]){_GAP}(?P<value>{_VALUE})?", _FLA
 _RULES_WITH_FIRST = lazy_pattern(rf"^{RULES}\b.{{0,60}}\b{FIRST}[ :=]*\d", _FLAGS)
 _RULE_PATTERNS = {"pegs": _PEG_COUNT, "stretch": _STRETCH, "first": _FIRST}
 _PUZZLE = lazy_pattern(rf"(?<![^\s,;]){PUZZLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
+_TANGLE = lazy_pattern(rf"(?<![^\s,;]){TANGLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
 _WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
 _OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
 
@@ -77,24 +79,35 @@ class Settings(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A `puzzle` line."""
+    """A `puzzle` or `tangle` line."""
 
-    length: int
+    number: int
     place: Place
 
 
-def take_out_claim(text: str, line: int) -> tuple[str, Claim | None]:
+def take_out_puzzle(text: str, line: int) -> tuple[str, Claim | None]:
     """`text` without its `puzzle` line, which may stand anywhere, and what that line says."""
+    return _take_out_claim(_PUZZLE, text, line, Reason.PUZZLE_LENGTH, MAX_PUZZLE_LENGTH)
+
+
+def take_out_tangle(text: str, line: int) -> tuple[str, Claim | None]:
+    """Like `take_out_puzzle`. The game's own count of pegs is not yet known."""
+    return _take_out_claim(_TANGLE, text, line, Reason.TANGLE_COUNT, PEG_COUNTS[-1])
+
+
+def _take_out_claim(
+    pattern: re.Pattern[str], text: str, line: int, out_of_range: Reason, most: int
+) -> tuple[str, Claim | None]:
     claim, index = None, 0
-    for match in _PUZZLE.finditer(text):
+    for match in pattern.finditer(text):
         line, index = line + text.count("\n", index, match.start()), match.start()
-        length, place = _whole_number(match["value"] or ""), Place(line, excerpt(match[0], 40))
-        if not 1 <= length <= MAX_PUZZLE_LENGTH:
-            raise IllegalAction(Reason.PUZZLE_LENGTH, most=MAX_PUZZLE_LENGTH).at(*place)
-        claim = claim or Claim(length, place)
-        if claim.length != length:
+        number, place = _whole_number(match["value"] or ""), Place(line, excerpt(match[0], 40))
+        if not 1 <= number <= most:
+            raise IllegalAction(out_of_range, most=most).at(*place)
+        claim = claim or Claim(number, place)
+        if claim.number != number:
             raise MalformedInput(Reason.SET_TWICE, first=claim.place.line).at(*place)
-    return _PUZZLE.sub(" ", text), claim
+    return pattern.sub(" ", text), claim
 
 
 def find_setting(text: str, line: int) -> Place | None:

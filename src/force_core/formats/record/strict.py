@@ -29,6 +29,7 @@ _PLAY = lazy_pattern(
     r"(?: first (?P<first_mover>2))?\n)?"
     rf"(?:turn (?P<turn>{_NUMBER})\n)?"
     rf"(?:puzzle (?P<puzzle>{_NUMBER})\n)?"
+    rf"(?:tangle (?P<tangle>{_NUMBER})\n)?"
     rf"(?:pegs(?P<pegs>(?: {_HOLE})+)\n)?"
     rf"(?P<bands>(?:band {_NUMBER}(?: {_HOLE}[+-](?:{_NUMBER})?)* {_NUMBER}\n)*)"
     r"(?:moves(?P<moves> .+)\n)?"
@@ -73,7 +74,7 @@ def read_written_study(text: str) -> Study:
         raise MalformedInput(Reason.UNKNOWN_LINE)
     builder = StudyBuilder(_setup(play).named(*written_names(text)))
     _add_moves(builder, play["moves"] or "")
-    study = builder.build(int(play["puzzle"] or 0))
+    study = builder.build(int(play["puzzle"] or 0), int(play["tangle"] or 0))
     if _unmarked(spell_study(study)) != _unmarked(text):
         raise MalformedInput(Reason.UNKNOWN_LINE)
     return study

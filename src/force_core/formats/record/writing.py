@@ -27,6 +27,10 @@ def record_version(game: Game, has_notes: bool = False) -> int:
     return CLASSIC_VERSION if game.variant == CLASSIC and not has_notes else VARIANT_VERSION
 
 
+def study_version(study: Study, is_plain: bool) -> int:
+    return LATEST_VERSION if study.tangle else record_version(study.setup, has_notes=not is_plain)
+
+
 def write_record(game: Game) -> str:
     """The record of `game`, which `read_record` turns back into an equal game.
 
@@ -111,8 +115,8 @@ def _piece(study: Study, path: Path) -> str:
 
 
 def _study_record(study: Study, pieces: Iterable[str], is_plain: bool) -> str:
-    version = record_version(study.setup, has_notes=not is_plain)
-    return _record(study.setup, version, "".join(pieces).removeprefix(" "), study.puzzle)
+    moves = "".join(pieces).removeprefix(" ")
+    return _record(study.setup, study_version(study, is_plain), moves, study.puzzle, study.tangle)
 
 
 def _within_limit(text: str) -> str:
@@ -121,7 +125,7 @@ def _within_limit(text: str) -> str:
     return text
 
 
-def _record(game: Game, version: int, moves: str, puzzle: int = 0) -> str:
+def _record(game: Game, version: int, moves: str, puzzle: int = 0, tangle: int = 0) -> str:
     variant, actions = game.variant, list(map(_spelling, game.actions[: game.setup_length]))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
     lines = [
@@ -132,6 +136,7 @@ def _record(game: Game, version: int, moves: str, puzzle: int = 0) -> str:
         ("rules", _rules(variant)),
         ("turn", str(variant.composed_turn or "")),
         ("puzzle", str(puzzle or "")),
+        ("tangle", str(tangle or "")),
         ("pegs", " ".join(actions[: variant.pegs])),
         *(("band", route) for route in actions[variant.pegs :]),
         ("moves", moves),
