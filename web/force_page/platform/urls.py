@@ -2,7 +2,7 @@
 
 import re
 
-_ENCODED_FRAGMENT = re.compile(r"%(?:25)*23(?=[gp]\d[0-9A-Za-z]{8}|l\d+$)")
+_ENCODED_FRAGMENT = re.compile(r"%(?:25)*23(?=[gpt]\d[0-9A-Za-z]{8}|l\d+$)")
 
 
 def split_fragment(url: str) -> tuple[str, str]:
