@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from harness.games import WON
 
 SHORT = WON.up_to(WON.setup_length + 4)
+FIRST_BAND = SHORT.variant.pegs
 
 
 def test_the_graph_is_in_view_on_a_phone_and_moves_through_the_game(board, panel):
@@ -18,20 +19,20 @@ def test_the_graph_is_in_view_on_a_phone_and_moves_through_the_game(board, panel
     box = plot.bounding_box()
 
     def at(count):
-        return box["x"] + box["width"] * count / 4, box["y"] + box["height"] / 2
+        return box["x"] + box["width"] * count / 8, box["y"] + box["height"] / 2
 
     def expect_moves(count):
-        board.expect(SHORT.up_to(SHORT.setup_length + count))
-        expect(slider).to_have_value(str(count))
+        board.expect(SHORT.up_to(FIRST_BAND + count))
+        expect(slider).to_have_value(str(FIRST_BAND + count))
 
-    page.mouse.click(*at(1))
-    expect_moves(1)
+    page.mouse.click(*at(5))
+    expect_moves(5)
     page.mouse.down()
-    page.mouse.move(*at(3), steps=4)
+    page.mouse.move(*at(7), steps=4)
     page.mouse.up()
-    expect_moves(3)
+    expect_moves(7)
     slider.focus()
-    for count in 2, 1:
+    for count in 6, 5, 4, 3:
         page.keyboard.press("ArrowLeft")
         expect_moves(count)
     expect(slider).to_be_focused()

@@ -71,6 +71,9 @@ def make_parser() -> ArgumentParser:
     tangle = record_command(commands.tangle, "find the band that puts the most pegs in the way")
     tangle.add_argument("--json", action="store_true", help="print route and in_the_way")
 
+    review = record_command(commands.review, "judge each band and move")
+    review.add_argument("--json", action="store_true", help="print every action with its cost")
+
     svg = record_command(commands.svg, "print the position as a standalone SVG")
     png = record_command(commands.png, "make a PNG of the position")
     gif = record_command(commands.gif, "make an animated GIF of the moves")

@@ -55,6 +55,14 @@ def tangle(arguments: Namespace) -> None:
         print(f"band {route}\nPegs in the way: {count} of {len(position.pegs)}")
 
 
+def review(arguments: Namespace) -> None:
+    from force_cli.review import review_json, review_table
+    from force_core.engine.coach.review import review_game
+
+    reviewed = finish(review_game(load_game(arguments.file)))
+    print(review_json(reviewed) if arguments.json else review_table(reviewed))
+
+
 def svg(arguments: Namespace) -> None:
     from force_cli import pictures
 

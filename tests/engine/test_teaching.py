@@ -7,7 +7,7 @@ import pytest
 from core.samples import vector_games
 from force_core import Game, IllegalAction, Move, Position, Reason
 from force_core.engine.coach.hints import HintReason, _stops_win, explain, hint
-from force_core.engine.coach.review import Judgement, judge, turning_points
+from force_core.engine.coach.review import judge
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.solver import winning_moves
 from force_core.engine.search_task import Budget, finish
@@ -231,12 +231,3 @@ def test_a_review_searches_both_moves_alike_within_its_budget(monkeypatch):
 def test_an_illegal_move_is_not_judged():
     with pytest.raises(IllegalAction):
         finish(judge(Game().position, Move((1, 2), (2, 5)), BUDGET))
-
-
-def test_turning_points_are_the_four_costliest_moves_in_order():
-    def points(*losses):
-        return turning_points([Judgement(Move((1, 2), (2, 5)), 0.9, 0.9 - x) for x in losses])
-
-    assert points() == points(0, 0.05, 0.1) == []
-    assert points(0.119, 0.121) == [1]
-    assert points(0.2, 0, 0.9, 0.15, 0.3, 0.05, 0.5) == [0, 2, 4, 6]

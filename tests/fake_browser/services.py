@@ -14,8 +14,13 @@ from force_page.thinking.jobs import BUDGETS, begin_job
 from force_page.thinking.protocol import Job
 
 _IDS = count(1)
-# A review keeps the page's own budget: with a small one, which moves it faults is down to chance.
-_QUICK = BUDGETS._replace(action=Budget(nodes=300), hint=Budget(nodes=300), lines=Budget(nodes=2))
+# Moves are judged on the page's own budget: with a small one, which are faulted is down to chance.
+_QUICK = BUDGETS._replace(
+    action=Budget(nodes=300),
+    hint=Budget(nodes=300),
+    lines=Budget(nodes=2),
+    band_judgement=Budget(nodes=2000),
+)
 
 
 class MemoryStorage(dict):

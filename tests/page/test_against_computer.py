@@ -216,12 +216,12 @@ def test_playing_on_from_a_review_keeps_everybodys_colour(against, computer):
     tab.press("review")
     tab.wait()
     turns = [int(button.get("data-with")) for button in tab.buttons("play-from")]
-    assert {turn % 2 for turn in turns} == {0, 1}
-    for turn in turns:
+    assert {EVENTFUL.positions[turn].turn for turn in turns} == {1, 2}
+    for turn in set(turns):
         tab.press("play-from", turn)
-        is_computers = turn % 2 + 1 == computer
+        is_computers = EVENTFUL.positions[turn].turn == computer
         assert (seats(tab), tab.game.position.turn) == (before, 3 - computer)
-        assert count(tab) == 16 + turn + is_computers
+        assert count(tab) == turn + is_computers
         assert (f"You are still {('Blue', 'Red')[computer - 1]}." in tab.detail) == is_computers
         resume(tab, key)
         assert tab.game == EVENTFUL

@@ -62,11 +62,10 @@ def test_the_best_moves_are_listed_drawn_and_playable(analyse, game):
     moves = listed(tab)
     assert len(moves) == 3
     assert arrows(tab) == moves
-    shares = re.fullmatch(r"Chances of winning: .+ (\d+)%, .+ (\d+)%", bar(tab)).groups()
-    assert sum(map(int, shares)) == 100
-    assert (
-        tab.all(".engine .value")[0].text_content().endswith(f" {shares[game.position.turn - 1]}%")
-    )
+    best = tab.all(".engine .value")[0].text_content()
+    assert best in bar(tab)
+    shares = re.findall(r"(\d+)%", bar(tab))
+    assert sum(map(int, shares)) == (100 if game.variant.is_classic else 0)
     tab.press("engine-move", moves[1])
     assert tab.game == game.play(parse_action(moves[1]))
     assert (arrows(tab), bar(tab)) == ([], "Thinking…")

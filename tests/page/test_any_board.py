@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from force_core import Move, read_record, write_link
+from force_core.engine.coach.game_review import GameReview
 from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_core.rules.race import pegs_to_clear
-from force_page.screens.study.review.graph import red_chances
 from page.positions import SETUP
 
 LINES = (Path(__file__).parents[1] / "vectors" / "variants.jsonl").read_text().splitlines()
@@ -105,8 +105,8 @@ def test_an_embed_shows_the_games_own_board(open_tab, kind):
 
 
 def test_a_reviews_graph_knows_who_moved_first():
-    judged = [SimpleNamespace(best_chance=0.75, played_chance=played) for played in (0.75, 0.5)]
-    for header, expected in ("force 1", [0.75, 0.75, 0.5]), ("force 2\nturn 2", [0.25, 0.25, 0.5]):
+    judged = (SimpleNamespace(best_chance=0.75, played_chance=0.625),)
+    for header, expected in ("force 1", [0.75, 0.625]), ("force 2\nturn 2", [0.25, 0.375]):
         game = read_record(SETUP.replace("force 1", header))
         game = game.play(game.position.legal_moves[0])
-        assert red_chances(game, judged) == expected
+        assert list(GameReview(game, 16, judged).red_chances.values()) == expected

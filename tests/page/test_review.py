@@ -3,6 +3,7 @@
 import pytest
 
 from force_core import parse_action
+from force_core.engine.findings import BandJudgement
 from force_core.rules.race import winning_moves
 from force_core.rules.study import path_of
 from force_page.screens.study.review.graph import PLOT
@@ -24,7 +25,13 @@ def judge_each_move_once(monkeypatch):
             _JUDGED[position, played] = yield from judge(position, played, budget)
         return _JUDGED[position, played]
 
+    def judge_band(position, played, budget):
+        """These tests are about moves, so no band competes with them."""
+        yield
+        return BandJudgement(played, 0.5, 0.5)
+
     monkeypatch.setattr(jobs, "judge", judge)
+    monkeypatch.setattr(jobs, "judge_band", judge_band)
 
 
 @pytest.fixture
@@ -51,26 +58,26 @@ def better_line(tab, number=0):
 def test_the_graph_moves_through_the_game_and_follows_the_board(review):
     tab = review()
     assert tab.sheet is None
-    tab.press("review-move", 3)
+    tab.press("review-move", 19)
     assert tab.game == EVENTFUL.up_to(19)
-    tab.fill(**{"review-slider": 5})
+    tab.fill(**{"review-slider": 21})
     assert tab.game == EVENTFUL.up_to(21)
-    for x, count in (0.5, 6), (1.2, 12), (-0.1, 0):
+    for x, count in (0.5, 20), (1.2, 28), (-0.1, 12), (0.25, 16):
         tab.document.drag_handlers[PLOT]([(0, 0), (x, 0.5)], False)
-        assert tab.game == EVENTFUL.up_to(16 + count)
+        assert tab.game == EVENTFUL.up_to(count)
     tab.press("redo")
     [slider] = tab.all(".graph input")
-    assert slider.value == "1"
+    assert slider.value == "17"
     assert slider.get("aria-valuetext").startswith(f"1. {EVENTFUL.actions[16]}, Red ")
-    assert tab.all("#review-cursor")[0].get("style") == "left:8.3%"
+    assert tab.all("#review-cursor")[0].get("style") == "left:31.2%"
 
 
 def test_a_turning_point_shows_both_moves_and_its_better_line_joins_the_study(review):
     tab = review()
     index, line = turns(tab)[0], better_line(tab)
-    before = EVENTFUL.up_to(16 + index)
+    before = EVENTFUL.up_to(index)
     tab.press("show-turn", index)
-    assert tab.values("data-arrow") == sorted(map(str, (line[0], EVENTFUL.actions[16 + index])))
+    assert tab.values("data-arrow") == sorted(map(str, (line[0], EVENTFUL.actions[index])))
     tab.press("better-line", index)
     assert (tab.game, tab.page.session.history.game) == (
         before.play(line[0]),
@@ -78,7 +85,7 @@ def test_a_turning_point_shows_both_moves_and_its_better_line_joins_the_study(re
     )
     assert study(tab).main_line == EVENTFUL
     assert not tab.values("data-arrow")
-    tab.press("review-move", 12)
+    tab.press("review-move", 28)
     assert tab.game == EVENTFUL
 
 
@@ -86,7 +93,7 @@ def test_a_review_that_was_stopped_or_left_goes_on_from_there(open_tab):
     tab = open_tab(EVENTFUL)
     for number, way in enumerate(("stop-review", "return-to-game", "stop-review"), 1):
         tab.press("review")
-        assert tab.text("#review-progress") == f"Move {number} of 12"
+        assert tab.text("#review-progress") == f"Band {number}"
         tab.workers.answer_one()
         tab.clock.advance(10)
         tab.press(way)
@@ -107,7 +114,7 @@ def test_another_game_does_not_show_the_last_review(review):
     tab.from_menu("study")
     tab.press("show-tab", "review")
     assert not tab.all(".turn, .graph .mark")
-    assert tab.text("#review-progress") == f"Move 1 of {len(path_of(THROWN_AWAY))}"
+    assert tab.text("#review-progress") == "Band 1"
 
 
 def test_its_tab_starts_a_review_but_leaves_a_stopped_one_alone(open_tab):
@@ -124,8 +131,8 @@ def test_its_tab_starts_a_review_but_leaves_a_stopped_one_alone(open_tab):
 
 def test_findings_join_the_study_in_one_step_and_spare_its_own_notes(review):
     tab = review()
-    first, second, *_ = (path_of(EVENTFUL)[: index + 1] for index in turns(tab))
-    tab.press("review-move", len(first))
+    first, second, *_ = (path_of(EVENTFUL)[: index - 15] for index in turns(tab))
+    tab.press("review-move", 16 + len(first))
     tab.press("show-tab", "notes")
     tab.fill(**{"study-comment": "Mine"})
     tab.press("show-tab", "review")
@@ -158,10 +165,10 @@ def test_learning_from_mistakes_from_start_to_end(review, embed):
     tab = review(embed=embed)
     found, best, before = turns(tab), better_line(tab)[0], study(tab)
     tab.press("practise")
-    assert (tab.title, tab.game) == (f"1 of {len(found)}: Do better", EVENTFUL.up_to(16 + found[0]))
+    assert (tab.title, tab.game) == (f"1 of {len(found)}: Do better", EVENTFUL.up_to(found[0]))
     assert str(best) not in tab.text("#game")
     assert "Find a better move" in tab.heard
-    tab.play(EVENTFUL.actions[16 + found[0]])
+    tab.play(EVENTFUL.actions[found[0]])
     assert "the move of the game" in tab.detail
     tab.press("practice-retry")
     tab.press("hint")
@@ -187,7 +194,7 @@ def test_the_engine_judges_any_other_try(review, wins):
         if (moves := winning_moves(position)) and THROWN_AWAY.actions[n] not in moves
     )
     position, tab = game.positions[-2], review(THROWN_AWAY, seat1=RIVAL)
-    best = better_line(tab, turns(tab).index(len(game.actions) - 17))[0]
+    best = better_line(tab, turns(tab).index(len(game.actions) - 1))[0]
     tab.press("practise")
     while tab.game.position != position:
         assert tab.game.position.turn == 2

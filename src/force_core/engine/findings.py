@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from force_core.rules.actions import Move
+from force_core.rules.actions import Move, Route
 
 
 class PrincipalVariation(NamedTuple):
@@ -29,3 +29,18 @@ class Judgement(NamedTuple):
     @property
     def loss(self) -> float:
         return self.best_chance - self.played_chance
+
+
+class BandJudgement(NamedTuple):
+    """The best band, and the layer's chance of winning after it and after the band laid."""
+
+    best: Route
+    best_chance: float
+    played_chance: float
+
+    @property
+    def loss(self) -> float:
+        return self.best_chance - self.played_chance
+
+
+AnyJudgement = Judgement | BandJudgement

@@ -12,6 +12,7 @@ _TEXTS = {
     "study_at": "study",
     "study_of": "study-of",
     "game_seen": "game-seen",
+    "review": "judgements",
 }
 """The fields that are plain text, with their names in a save."""
 
@@ -29,11 +30,13 @@ class Details(NamedTuple):
     drafts: str = ""
     """The half-laid bands, as JSON."""
     study_at: str = ""
-    """Only a study has it: the moves up to the position shown."""
+    """Only a study has it: "start" and the moves shown, or how much of the set-up is."""
     study_of: str = ""
     """The key of the game from which a study was begun."""
     game_seen: str = ""
     """That game's moves and names, as the study last took them up."""
+    review: str = ""
+    """The engine's judgements of the game, as JSON. They go when its actions change."""
 
     @classmethod
     def read(cls, stored: Mapping[str, object]) -> "Details":

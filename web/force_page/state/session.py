@@ -81,6 +81,8 @@ class Session:
         before, self.history, self.is_paused = self.history, after, False
         if before.cursor < before.game.setup_length and after.game != before.game:
             self.details = self.details._replace(has_ready_setup=False)  # They made it their own.
+        if after.game.actions != before.game.actions:
+            self.details = self.details._replace(review="")
         self._events.publish(Played(before, after))
 
     def seek(self, cursor: int, play_on: bool = False) -> None:

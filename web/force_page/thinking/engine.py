@@ -20,12 +20,19 @@ from force_core import (
     write_link,
 )
 from force_core.engine.coach.tries import Try
-from force_core.engine.findings import Judgement, PrincipalVariation
+from force_core.engine.findings import AnyJudgement, BandJudgement, Judgement, PrincipalVariation
 from force_core.rules.actions import Action
 from force_core.rules.variant import Variant
 from force_page.platform import Platform
 from force_page.platform.services import Worker
-from force_page.thinking.protocol import Job, as_move, as_route, read_moves
+from force_page.thinking.protocol import (
+    Job,
+    as_move,
+    as_route,
+    read_band_judgement,
+    read_judgement,
+    read_moves,
+)
 
 
 class Hint(NamedTuple):
@@ -51,8 +58,8 @@ class Engine:
         self._has_started = self._is_ready = False
         self._worker: Worker | None = None
         self._numbers = count()
-        self.judged: dict[tuple[Position, Action], Judgement] = {}
-        """What `judge` has found, so that a review that was left goes on from there."""
+        self.judged: dict[tuple[Position, Action, float], AnyJudgement] = {}
+        """By position, action and effort, so that a review that was left goes on from there."""
         self._waiting: dict[int, Future[Any]] = {}
         self._percents: dict[int, int] = {}
         self._reports: dict[int, Callable[[int], None]] = {}
@@ -84,12 +91,12 @@ class Engine:
         route = await self._ask(Job.HINT, game, str(draft or ""))
         return as_route(route) if route else None
 
-    async def judge(self, game: Game, played: Action) -> Judgement:
-        best, *figures, after_best, after_played = await self._ask(Job.JUDGE, game, str(played))
-        judgement = Judgement(as_move(best), *figures)
-        return judgement._replace(
-            after_best=read_moves(after_best), after_played=read_moves(after_played)
-        )
+    async def judge(self, game: Game, played: Action, effort: float = 1) -> Judgement:
+        """`effort` is a share of the usual budget."""
+        return read_judgement(await self._ask(Job.JUDGE, game, str(played), effort))
+
+    async def judge_band(self, game: Game, played: Action) -> BandJudgement:
+        return read_band_judgement(await self._ask(Job.JUDGE, game, str(played)))
 
     async def best_lines(self, game: Game, effort: int) -> list[PrincipalVariation]:
         """`effort` is a multiple of the budget of a first look."""

@@ -9,7 +9,8 @@ from force_core.engine.coach.band_hints import better_band
 from force_core.engine.coach.hints import hint
 from force_core.engine.coach.ideas import explain
 from force_core.engine.coach.proofs import answer_try, defence, examine
-from force_core.engine.coach.review import judge
+from force_core.engine.coach.review import BAND_BUDGET, MOVE_BUDGET, judge, judge_band
+from force_core.engine.findings import AnyJudgement
 from force_core.engine.ladder import opponent_by_key, think_as
 from force_core.engine.remaining_budget import share
 from force_core.engine.search.lines import best_lines
@@ -17,13 +18,14 @@ from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
 from force_core.rules.position import Phase
-from force_page.thinking.protocol import Job, as_move, as_route, write_moves
+from force_page.thinking.protocol import Job, as_move, as_route, write_judgement, write_moves
 
 
 class Budgets(NamedTuple):
     action: Budget
     hint: Budget
     judgement: Budget
+    band_judgement: Budget
     lines: Budget
     """For the analysis board's first look. Each later one asks for a multiple of it."""
 
@@ -32,8 +34,8 @@ BUDGETS = Budgets(
     # An answer is due within two seconds, with time left to send it and to draw it.
     action=Budget(seconds=1.2, least_nodes=LEAST_NODES),
     hint=Budget(seconds=1.0, least_nodes=LEAST_NODES),
-    # With no clock, a game gets the same review every time.
-    judgement=Budget(nodes=LEAST_NODES),
+    judgement=MOVE_BUDGET,
+    band_judgement=BAND_BUDGET,
     lines=Budget(seconds=0.1, nodes=1500),
 )
 
@@ -61,6 +63,14 @@ def _hint(position: Position, budget: Budget, draft: str = "") -> SearchTask[obj
     return [str(move), *why]
 
 
+def _judge(
+    position: Position, budgets: Budgets, played: str, effort: float = 1
+) -> SearchTask[AnyJudgement]:
+    if position.phase is Phase.BANDS:
+        return judge_band(position, as_route(played), budgets.band_judgement)
+    return judge(position, as_move(played), share(budgets.judgement, effort))
+
+
 def begin_job(
     job: Job,
     position: Position,
@@ -81,9 +91,7 @@ def begin_job(
         case Job.HINT:
             return (yield from _hint(position, budgets.hint, *arguments))
         case Job.JUDGE:
-            judged = yield from judge(position, as_move(arguments[0]), budgets.judgement)
-            best, *figures, after_best, after_played = judged
-            return [str(best), *figures, write_moves(after_best), write_moves(after_played)]
+            return write_judgement((yield from _judge(position, budgets, *arguments)))
         case Job.LINES:
             lines = yield from best_lines(position, share(budgets.lines, arguments[0]))
             return [[write_moves(line.moves), line.chance, line.wins_in] for line in lines]

@@ -1,9 +1,11 @@
 """What the page and the Worker both know. Moves travel between them as text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import Any
 
 from force_core import Move, Route, parse_action
+from force_core.engine.findings import AnyJudgement, BandJudgement, Judgement
 
 
 class Job(StrEnum):
@@ -38,3 +40,23 @@ def write_moves(moves: Iterable[Move]) -> str:
 
 def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(map(as_move, text.split()))
+
+
+def write_judgement(judgement: AnyJudgement) -> list[Any]:
+    if isinstance(judgement, BandJudgement):
+        return [str(judgement.best), *judgement[1:]]
+    best, *figures, after_best, after_played = judgement
+    return [str(best), *figures, write_moves(after_best), write_moves(after_played)]
+
+
+def read_judgement(fields: Sequence[Any]) -> Judgement:
+    best, *figures, after_best, after_played = fields
+    judgement = Judgement(as_move(best), *figures)
+    return judgement._replace(
+        after_best=read_moves(after_best), after_played=read_moves(after_played)
+    )
+
+
+def read_band_judgement(fields: Sequence[Any]) -> BandJudgement:
+    best, *figures = fields
+    return BandJudgement(as_route(best), *figures)

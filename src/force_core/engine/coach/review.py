@@ -1,18 +1,69 @@
-"""Looking back over a game: what each move cost, and which ones decided it."""
+"""Judging the bands and moves of a game, each against the best that the engine finds."""
 
-from collections.abc import Sequence
-
-from force_core.engine.findings import Judgement
+from force_core.engine import LEVELS, lay_band
+from force_core.engine.coach.game_review import (
+    LEAST_TURNING_LOSS,
+    MOST_LOSS_OF_A_GOOD_MOVE,
+    GameReview,
+)
+from force_core.engine.findings import AnyJudgement, BandJudgement, Judgement
 from force_core.engine.remaining_budget import share
-from force_core.engine.search.analysis import analyse
+from force_core.engine.search.analysis import analyse, best_among
 from force_core.engine.search.lines import continuation
-from force_core.engine.search_task import Budget, SearchTask
-from force_core.rules.actions import Move
-from force_core.rules.position import Position
+from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
+from force_core.rules.actions import Move, Route
+from force_core.rules.game import Game
+from force_core.rules.position import Phase, Position
 
-_MOST_TURNING_POINTS = 4
-_LEAST_TURNING_LOSS = 0.12
-_MOST_LOSS_OF_A_GOOD_MOVE = _LEAST_TURNING_LOSS / 2
+MOVE_BUDGET = Budget(nodes=LEAST_NODES)
+BAND_BUDGET = Budget(nodes=60_000)
+"""With no clock, a game gets the same review every time."""
+
+_TRIALS = 5
+_SHARE_OF_A_TRIAL_BAND = 1 / 10
+_SHARE_OF_A_TRIAL_SEARCH = 1 / 200  # A position costs about ten of a band's nodes.
+
+
+def review_game(
+    game: Game, move_budget: Budget = MOVE_BUDGET, band_budget: Budget = BAND_BUDGET
+) -> SearchTask[GameReview]:
+    """Judge every band and move."""
+    review = GameReview(game, game.variant.pegs)
+    judgements: list[AnyJudgement] = []
+    move_budget = share(move_budget, review.effort)
+    for position, action in zip(game.positions, game.actions, strict=False):
+        if isinstance(action, Route):
+            judgements.append((yield from judge_band(position, action, band_budget)))
+        elif isinstance(action, Move):
+            judgements.append((yield from judge(position, action, move_budget)))
+    return GameReview(game, review.start, tuple(judgements))
+
+
+def judge_band(position: Position, played: Route, budget: Budget) -> SearchTask[BandJudgement]:
+    """Compare `played` with the top level's band. It is the best unless that does better."""
+    actual = yield from _chance_in_setup(position.after(played), position.turn, budget)
+    better = position.after((yield from lay_band(position, LEVELS[-1], budget, seed=0)))
+    chance = yield from _chance_in_setup(better, position.turn, budget)
+    if chance <= actual:
+        return BandJudgement(played, actual, actual)
+    return BandJudgement(better.bands[-1].route, chance, actual)
+
+
+def _chance_in_setup(position: Position, player: int, budget: Budget) -> SearchTask[float]:
+    """The mean of `player`'s chances in a few set-ups that the top level finishes from here."""
+    trials, total = _TRIALS if position.phase is Phase.BANDS else 1, 0.0
+    laying = share(budget, _SHARE_OF_A_TRIAL_BAND)
+    searching = share(budget, _SHARE_OF_A_TRIAL_SEARCH * _TRIALS / trials)
+    for seed in range(trials):
+        ready = position
+        while ready.phase is Phase.BANDS:
+            ready = ready.after((yield from lay_band(ready, LEVELS[-1], laying, seed)))
+        if ready.outcome:
+            total += {player: 1.0, None: 0.5}.get(ready.outcome.winner, 0.0)
+        else:
+            chance = (yield from best_among(ready, ready.legal_moves, searching)).chance
+            total += chance if ready.turn == player else 1 - chance
+    return total / trials
 
 
 def judge(position: Position, played: Move, budget: Budget) -> SearchTask[Judgement]:
@@ -30,7 +81,7 @@ def judge(position: Position, played: Move, budget: Budget) -> SearchTask[Judgem
     if actual.chance >= best.chance:
         return Judgement(played, actual.chance, actual.chance, actual.wins_in, actual.wins_in)
     judgement = Judgement(best.move, best.chance, actual.chance, best.wins_in, actual.wins_in)
-    if judgement.loss < _LEAST_TURNING_LOSS:
+    if judgement.loss < LEAST_TURNING_LOSS:
         return judgement
     return judgement._replace(
         after_best=(yield from continuation(position, best, share(budget, 0.5))),
@@ -40,16 +91,4 @@ def judge(position: Position, played: Move, budget: Budget) -> SearchTask[Judgem
 
 def is_good_enough(attempt: Judgement, mistake: Judgement) -> bool:
     """Whether another try at a turning point does about as well as the review's better move."""
-    return attempt.played_chance >= mistake.best_chance - _MOST_LOSS_OF_A_GOOD_MOVE
-
-
-def turning_points(judgements: Sequence[Judgement]) -> list[int]:
-    """The indices, in order, of the few moves that lost the most winning chance.
-
-    >>> move = Move((1, 2), (2, 5))
-    >>> turning_points([Judgement(move, 0.6, after) for after in (0.6, 0.3, 0.55, 0.1)])
-    [1, 3]
-    """
-    costly = [i for i, judged in enumerate(judgements) if judged.loss >= _LEAST_TURNING_LOSS]
-    costly.sort(key=lambda index: -judgements[index].loss)
-    return sorted(costly[:_MOST_TURNING_POINTS])
+    return attempt.played_chance >= mistake.best_chance - MOST_LOSS_OF_A_GOOD_MOVE

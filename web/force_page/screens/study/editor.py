@@ -34,7 +34,9 @@ class StudyEditor:
     @property
     def details(self) -> Details:
         """The session's, with the place on the board."""
-        return self._session.details._replace(study_at=" ".join(("start", *map(str, self.path))))
+        game, cursor = self._session.history
+        start = str(cursor) if cursor < game.setup_length else "start"
+        return self._session.details._replace(study_at=" ".join((start, *map(str, self.path))))
 
     @property
     def is_as_typed(self) -> bool:

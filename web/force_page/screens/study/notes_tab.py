@@ -12,7 +12,9 @@ from force_page.ui.panel import Panel
 
 
 class NotesTab:
-    def __init__(self, scope: Scope, editor: StudyEditor) -> None:
+    def __init__(self, scope: Scope, editor: StudyEditor, first_listed: int) -> None:
+        """`first_listed` is the index of the first action in the tree."""
+        self._first_listed = first_listed
         self._page, self._editor, self.marking = scope.page, editor, Marking(scope.page, editor)
         self._listed: object = None
         handle, handle_with = scope.commands.handle, scope.commands.handle_with
@@ -60,7 +62,12 @@ class NotesTab:
         page.render()
 
     def _to_list(self) -> object:
-        return self._editor.study, self._editor.path, in_use().code
+        return (
+            self._editor.study,
+            self._editor.path,
+            self._page.session.history.cursor,
+            in_use().code,
+        )
 
     def html(self) -> str:
         return tabs.notes_html(self._editor.study, self._editor.path, self.pencil)
@@ -70,7 +77,8 @@ class NotesTab:
         if self._listed != self._to_list():
             self._listed = self._to_list()
             tree = document.find("#tree")  # Afresh, since typing writes inside it.
-            tree.show_controls(tree_html(editor.study, editor.path))
+            cursor = self._page.session.history.cursor
+            tree.show_controls(tree_html(editor.study, editor.path, self._first_listed, cursor))
             tree.scroll_to("[aria-current]")
         if is_shown and (box := document.field(tabs.COMMENT)).value.strip() != editor.note.comment:
             box.value = editor.note.comment

@@ -45,6 +45,7 @@ def _of_board(page: Page, new: NewStudy) -> StudyStart:
             study, details = saved.study, saved.details
             break
     start = StudyStart(study, path_of(new.history.shown), details, key, new.came_from, game)
+    start = start._replace(has_ready_setup=page.session.has_ready_setup)
     return start._replace(seats=new.seats, names=game.names, starts_review=new.starts_review)
 
 
@@ -61,8 +62,10 @@ def _as_left(page: Page, where: Address) -> StudyStart:
         study, details = saved.study, saved.details
     else:  # It was never changed, or has been deleted.
         study = read_study_link(where.fragment)
-    path = _path(study, place or details.study_at)
-    return StudyStart(study, path, details, key, came_from, starts_review=starts_review)
+    place = place or details.study_at
+    cursors = {str(cursor): cursor for cursor in range(study.setup.setup_length)}
+    start = StudyStart(study, _path(study, place), details, key, came_from)
+    return start._replace(starts_review=starts_review, setup_cursor=cursors.get(place))
 
 
 def _with_its_game(page: Page, start: StudyStart) -> StudyStart:
@@ -70,6 +73,7 @@ def _with_its_game(page: Page, start: StudyStart) -> StudyStart:
     key, start = start.details.study_of, start._replace(names=start.study.setup.names)
     if key and (game := page.store.games.get(key)) and is_sound(game):
         own = Address(screen=f"{GAME}:{key}")
+        start = start._replace(has_ready_setup=game.details.has_ready_setup)
         return start._replace(came_from=own, seats=game.seats, names=game.game.names)
     return start._replace(came_from=start.came_from or Address(screen=MY_GAMES.name))
 

@@ -30,6 +30,17 @@ class StudyStart(NamedTuple):
     """These two are of the game that was played, for playing on from its review."""
     starts_review: bool = False
     is_received: bool = False
+    setup_cursor: int | None = None
+    """How many actions to show, if it was left during the set-up."""
+    has_ready_setup: bool = False
+    """Whether the game's players were given their bands."""
+
+    @property
+    def first_own_action(self) -> int:
+        """The index at which the review and the list of moves begin."""
+        setup = self.study.setup
+        is_given = self.has_ready_setup or setup.variant.composed_turn is not None
+        return setup.setup_length if is_given else setup.variant.pegs
 
 
 class StudySaving:

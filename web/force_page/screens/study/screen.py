@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from force_core import Refusal, Study, write_link, write_study_link
 from force_core.geometry import Point
 from force_core.rules.actions import Action
-from force_core.rules.study import Note
+from force_core.rules.study import NO_NOTE, Note
 from force_page.board_screen.screen import BoardScreen
 from force_page.language import tr
 from force_page.page import Page
@@ -47,8 +47,8 @@ class StudyScreen(BoardScreen):
         self._start = start
         self._saving: StudySaving | None = None
         self.editor = editor = StudyEditor(page, start.study)
-        self._notes, self._engine = NotesTab(self, editor), EngineTab(self)
-        self._review = ReviewTab(self, editor, (start.seats, start.names), self._review_address)
+        self._notes, self._engine = NotesTab(self, editor, start.first_own_action), EngineTab(self)
+        self._review = ReviewTab(self, editor, start, self._review_address)
         self._tab, self._must_scroll, self._is_too_long = _NOTES, True, False
         self._addressing = self.new_task_slot()
         handle = self.commands.handle
@@ -65,6 +65,8 @@ class StudyScreen(BoardScreen):
     def enter(self) -> None:
         start = self._start
         line, cursor = line_through(start.study, start.path)
+        if start.setup_cursor is not None:
+            cursor = start.setup_cursor
         self.session.open(line, cursor, details=start.details._replace(has_ready_setup=True))
         if start.line and start.line.actions != line.actions[: len(start.line.actions)]:
             game = start.line.named(*start.study.setup.names)
@@ -119,6 +121,14 @@ class StudyScreen(BoardScreen):
         return self.address._replace(detail=detail)
 
     # Moving about
+
+    @property
+    def _is_in_setup(self) -> bool:
+        return self.session.history.cursor < self.session.history.game.setup_length
+
+    def lets_play(self) -> bool:
+        """Every line of a study has the same set-up."""
+        return not self._is_in_setup
 
     def play(self, action: Action) -> None:
         self.session.advance(self.editor.versions.take_line(self.session.history.play(action)))
@@ -187,7 +197,8 @@ class StudyScreen(BoardScreen):
     # Taking it elsewhere
 
     def _play_from_here(self) -> None:
-        self.page.go(NewGame(self.session.history.shown, details=Details(has_ready_setup=True)))
+        details = Details(has_ready_setup=not self._is_in_setup)
+        self.page.go(NewGame(self.session.history.shown, details=details))
 
     def _make_puzzle(self, once_proved: Command | None = None) -> None:
         """A study's notes and its claim are about the end of its main line."""
@@ -196,6 +207,8 @@ class StudyScreen(BoardScreen):
             self.page.sheet.close()
             self.page.messages.refuse(tr("The game is over. Go back a few moves to make a puzzle."))
             return
+        if self._is_in_setup:
+            self.editor.go_to(())
         if self.editor.path != study.end_of_line(()):
             study = Study.of(self.session.history.shown)
         self._update_address()
@@ -216,7 +229,7 @@ class StudyScreen(BoardScreen):
         return self.editor.study
 
     def note(self) -> Note:
-        return self.editor.note
+        return NO_NOTE if self._is_in_setup else self.editor.note
 
     def copied_notice(self) -> str:
         return tr("Link copied. It holds the whole study, with its notes and side lines.")
@@ -248,7 +261,9 @@ class StudyScreen(BoardScreen):
         if self.board.tool.under_way:
             return usual
         if self._tab == _REVIEW and (comparison := self._review.comparison()):
-            return Panel(usual.title, comparison)
+            return Panel(tr("Setting up") if self._is_in_setup else usual.title, comparison)
+        if self._is_in_setup:
+            return Panel(tr("Setting up"), tr("Step forward to see the next band."))
         if comment and self._tab != _NOTES:
             return Panel(usual.title, comment)
         if not self.session.history.at_end:

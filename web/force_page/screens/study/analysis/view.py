@@ -12,7 +12,7 @@ from force_page.screens.study.analysis.evaluation import EFFORTS, USUAL_LOOKS, E
 from force_page.state.commands import Command, CommandWith
 from force_page.state.seats import BOTH_HERE
 from force_page.thinking.protocol import write_moves
-from force_page.ui.chances import percent
+from force_page.ui.chances import named_chance
 from force_page.ui.controls import Button, paragraph, runs
 from force_page.ui.names import player_name
 from force_page.ui.news import verdict
@@ -51,8 +51,9 @@ def bar_html(game: Game, evaluation: Evaluation, red_share: float) -> str:
         words = ""
     labels = f"<span>{text_html(words, game.names)}</span>"
     if not words:
-        shares = zip(names, (percent(red_share), 100 - percent(red_share)), strict=True)
-        sides = [tr("{name} {percent}%", name=name, percent=share) for name, share in shares]
+        red = round(red_share, 2)  # So that the two percentages add up.
+        shares = zip(names, (red, 1 - red), strict=True)
+        sides = [named_chance(name, share, game.position) for name, share in shares]
         labels = "".join(f"<span>{text_html(side, game.names)}</span>" for side in sides)
         words = tr("Chances of winning: {first}, {second}", first=sides[0], second=sides[1])
     return (
@@ -85,7 +86,7 @@ def _line_html(game: Game, line: PrincipalVariation) -> str:
         side, value = _winner(game, line.wins_in), _proof(game, line.wins_in)
     else:
         name = player_name(game, mover)
-        side, value = mover, tr("{name} {percent}%", name=name, percent=percent(line.chance))
+        side, value = mover, named_chance(name, line.chance, game.position)
     return (
         f"<li><button type='button' {runs(PLAY_MOVE(str(move)))}><b translate='no'>{move}</b> "
         f"<span class='value by-{side}'>{text_html(value, game.names)}</span> "

@@ -1,13 +1,14 @@
 """A review's results so far."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from force_core import Game, Move, Position
+from force_core.engine.coach.band_reasons import BandReason, band_reasons
+from force_core.engine.coach.game_review import GameReview
 from force_core.engine.coach.mistakes import Mistake, mistakes
-from force_core.engine.coach.review import turning_points
-from force_core.engine.findings import Judgement
+from force_core.engine.findings import BandJudgement, Judgement
+from force_core.rules.actions import Route
 from force_core.rules.study import path_of
 
 _LEAST_LOSS_OF_SIGN = {"??": 0.3, "?": 0.2, "?!": 0}
@@ -18,6 +19,7 @@ class TurningPoint(NamedTuple):
     played: Move
     judgement: Judgement
     mistakes: list[Mistake]
+    cost: float
 
     @property
     def position(self) -> Position:
@@ -30,34 +32,43 @@ class TurningPoint(NamedTuple):
 
     @property
     def sign(self) -> str:
-        loss = self.judgement.loss
-        return next(sign for sign, least in _LEAST_LOSS_OF_SIGN.items() if loss >= least)
+        return next(sign for sign, least in _LEAST_LOSS_OF_SIGN.items() if self.cost >= least)
 
     @property
     def better_line(self) -> tuple[Move, ...]:
         return self.judgement.best, *self.judgement.after_best
 
 
-@dataclass(frozen=True)
-class Review:
-    game: Game
-    judgements: tuple[Judgement, ...] = ()
+class PoorBand(NamedTuple):
+    """A turning point of the set-up."""
 
+    before: Game
+    played: Route
+    judgement: BandJudgement
+    reasons: list[BandReason]
+
+
+class Review(GameReview):
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         return path_of(self.game)
 
-    @property
-    def is_complete(self) -> bool:
-        return len(self.judgements) == len(self.moves)
-
     @cached_property
-    def turning_points(self) -> dict[int, TurningPoint]:
-        """By the index of the move."""
-        points = {}
-        for index in turning_points(self.judgements):
-            before = self.game.up_to(self.game.setup_length + index)
-            played, judgement = self.moves[index], self.judgements[index]
-            found = mistakes(before.position, played, judgement)
-            points[index] = TurningPoint(before, played, judgement, found)
-        return points
+    def turning_points(self) -> dict[int, TurningPoint | PoorBand]:
+        """By the index of the action."""
+        return {index: self._explained(index) for index in self.turning_indexes}
+
+    @property
+    def turning_moves(self) -> list[TurningPoint]:
+        return [point for point in self.turning_points.values() if isinstance(point, TurningPoint)]
+
+    def _explained(self, index: int) -> TurningPoint | PoorBand:
+        before, played = self.game.up_to(index), self.game.actions[index]
+        judgement = self.judgement(index)
+        if isinstance(judgement, BandJudgement):
+            assert isinstance(played, Route)
+            reasons = band_reasons(before.position, judgement.best, played)
+            return PoorBand(before, played, judgement, reasons)
+        assert isinstance(played, Move)
+        found = mistakes(before.position, played, judgement)
+        return TurningPoint(before, played, judgement, found, self.cost(index))

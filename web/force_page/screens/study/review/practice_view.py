@@ -5,7 +5,7 @@ from force_page.language import tr
 from force_page.screens.study.review.practice_state import Practice, Stage
 from force_page.screens.study.review.reasons import reason
 from force_page.state.commands import HINT, Command
-from force_page.ui.chances import percent
+from force_page.ui.chances import is_calibrated, percent
 from force_page.ui.controls import Button
 from force_page.ui.names import player_name
 from force_page.ui.panel import Panel
@@ -55,6 +55,8 @@ def _words(practice: Practice) -> tuple[str, str]:
             return tr("Good move!"), words
         case _ if tried == point.played:
             return tr("Not that one"), tr("That is the move of the game. Look for another.")
+    if not is_calibrated(point.position):
+        return tr("Not that one"), tr("There is better than {move}.", move=tried)
     share = percent(practice.chance, is_proved=practice.chance == 0)
     words = tr(
         "{move} leaves {name} a {percent}% chance. There is better.",

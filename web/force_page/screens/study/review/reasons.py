@@ -3,8 +3,9 @@
 from force_core.engine.coach.mistakes import Fault, Mistake
 from force_core.rules.board import hole_name
 from force_core.rules.position import opponent
+from force_page.board_screen.band_words import band_reason_sentence
 from force_page.language import tr, trn
-from force_page.screens.study.review.findings import TurningPoint
+from force_page.screens.study.review.findings import PoorBand, TurningPoint
 from force_page.thinking.protocol import write_moves
 from force_page.ui.names import player_name
 from force_page.ui.news import sentences
@@ -19,6 +20,12 @@ def reason(point: TurningPoint) -> str:
             best=point.judgement.best,
         )
     return sentences(*(_sentence(point, mistake) for mistake in point.mistakes[:_MOST_REASONS]))
+
+
+def band_reason(point: PoorBand) -> str:
+    why = [band_reason_sentence(each) for each in point.reasons[:_MOST_REASONS]]
+    why = why or [tr("No count shows it, but it did better in the engine’s trials.")]
+    return sentences(tr("The dashed band was harder to free."), *why)
 
 
 def _sentence(point: TurningPoint, mistake: Mistake) -> str:

@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
-from force_core import Move
 from force_core.drawing.markup import escape
+from force_core.rules.actions import Action
 from force_core.rules.race import pegs_to_clear
 from force_page.language import in_use, tr
 from force_page.platform.dom import Document, Element
 from force_page.screens.study.review import graph
-from force_page.screens.study.review.findings import Review, TurningPoint
-from force_page.screens.study.review.reasons import reason
+from force_page.screens.study.review.findings import PoorBand, Review, TurningPoint
+from force_page.screens.study.review.reasons import band_reason, reason
+from force_page.screens.study.review.verdict import PLAY_FROM, verdict_html
 from force_page.state.commands import REVIEW, Command, CommandWith
 from force_page.thinking.protocol import write_moves
-from force_page.ui.chances import percent
+from force_page.ui.chances import is_calibrated, percent, standing
 from force_page.ui.controls import Button, paragraph, row, runs
 from force_page.ui.names import player_name
 from force_page.ui.text import text_html
 
 STOP = Command("stop-review")
 SHOW_TURN = CommandWith("show-turn", int)
-PLAY_FROM = CommandWith("play-from", int)
 BETTER_LINE = CommandWith("better-line", int)
 PRACTISE = Command("practise")
 ANNOTATE = Command("annotate")
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     review: Review
     is_working: bool
     place: int
-    """How many of the review's moves are on the board."""
+    """How many of the game's actions are on the board."""
     is_on_line: bool
     """Whether no other moves are."""
     can_practise: bool
@@ -46,7 +46,7 @@ def invitation_html(has_moves: bool) -> str:
 def frame_html(review: Review) -> str:
     """`ReviewView` fills it in."""
     return (
-        f"<div id='review'>{graph.frame_html(review.game)}"
+        f"<div id='review'>{graph.frame_html(review)}"
         "<div id='review-progress'></div><div id='review-findings'></div></div>"
     )
 
@@ -72,7 +72,7 @@ class ReviewView:
         review, is_working, place, is_on_line, *_ = shown
         marked = () if is_working else tuple(review.turning_points)
         parts["graph"].show(graph.curve_html(review, marked))
-        parts["cursor"].set("style", f"left:{place / len(review.moves):.1%}")
+        parts["cursor"].set("style", f"left:{(place - review.start) / review.total:.1%}")
         parts["cursor"].set("class", None if is_on_line else "aside")
         self._document.field(graph.SLIDER).value = str(place)
         frame.find("input").set("aria-valuetext", graph.place_in_words(review, place))
@@ -86,8 +86,13 @@ class ReviewView:
 
 
 def _progress_html(review: Review) -> str:
-    judged, total = len(review.judgements), len(review.moves)
-    label = escape(tr("Move {number} of {total}", number=min(judged + 1, total), total=total))
+    judged, total, game = len(review.judgements), review.total, review.game
+    index = review.start + min(judged, total - 1)
+    number = graph.action_number(review, index)
+    if index < game.setup_length:
+        label = escape(tr("Band {number}", number=number))
+    else:
+        label = escape(tr("Move {number} of {total}", number=number, total=len(review.moves)))
     return f"<label>{label}<progress value='{judged}' max='{total}'></progress></label>"
 
 
@@ -95,54 +100,63 @@ def _findings_html(shown: Shown) -> str:
     review, place, is_on_line = shown.review, shown.place, shown.is_on_line
     points = review.turning_points
     current = place if place in points or not is_on_line else place - 1
-    turns = "".join(_turn_html(index, point, index == current) for index, point in points.items())
+    turns = "".join(_turn_html(review, index, index == current) for index in points)
     if not review.is_complete:
         return str(Button(REVIEW, tr("Finish the review"), style="primary")) + turns
     other_line = "" if is_on_line else str(Button(REVIEW, tr("Review this line"), "graph"))
+    verdict = verdict_html(review)
     if not points:
-        return paragraph(tr("No move changed the course of this game.")) + other_line
+        return (verdict or paragraph(tr("No move changed the course of this game."))) + other_line
+    if not review.turning_moves:
+        return verdict + turns + other_line
     practise = str(Button(PRACTISE, tr("Learn from your mistakes"), "puzzle", "primary"))
     if not shown.can_practise:
-        practise = paragraph(tr("None of the turning points was a mistake of yours."))
+        practise = paragraph(tr("None of these moves was a mistake of yours."))
     annotate = Button(ANNOTATE, tr("Add these notes to the study"), "pencil")
     if not shown.can_annotate:
         annotate = Button(ANNOTATE, tr("These notes are in the study"), "check", enabled=False)
-    return f"{practise}{turns}{annotate}{other_line}"
+    return f"{verdict}{practise}{turns}{annotate}{other_line}"
 
 
-def _turn_html(index: int, point: TurningPoint, is_current: bool) -> str:
-    names, mover = point.before.names, point.position.turn
-    heading = tr(
-        "Move {number}: {name} played {move}",
-        number=point.number,
-        name=player_name(point.before, mover),
-        move=f"{point.played}{point.sign}",
-    )
-    line = tr("Better: {moves}", moves=write_moves(point.better_line))
-    buttons = row(
-        Button(BETTER_LINE(index), tr("Play the better line")),
-        Button(PLAY_FROM(index), tr("Play on from here")),
-    )
+def _turn_html(review: Review, index: int, is_current: bool) -> str:
+    point, mover, names = review.turning_points[index], review.player(index), review.game.names
+    name, number = player_name(review.game, mover), graph.action_number(review, index)
+    if isinstance(point, PoorBand):
+        heading = tr("Band {number}, laid by {name}", number=number, name=name)
+        why, labels = band_reason(point), (tr("This band"), tr("The better one"))
+        ending = row(Button(PLAY_FROM(index), tr("Lay it again")))
+    else:
+        move = f"{point.played}{point.sign}"
+        heading = tr("Move {number}: {name} played {move}", number=number, name=name, move=move)
+        why, labels = reason(point), (str(point.played), str(point.judgement.best))
+        line = tr("Better: {moves}", moves=write_moves(point.better_line))
+        ending = paragraph(line, "better") + row(
+            Button(BETTER_LINE(index), tr("Play the better line")),
+            Button(PLAY_FROM(index), tr("Play on from here")),
+        )
+    table = _table_html(point, labels, *review.chances_round(index))
     return (
         f"<section class='turn by-{mover}{' current' if is_current else ''}'>"
         f"<h3><button type='button' {runs(SHOW_TURN(index))}>"
         f"<span>{text_html(heading, names)}</span></button></h3>"
-        f"{paragraph(reason(point), names=names)}{_table_html(point)}"
-        f"{paragraph(line, 'better')}{buttons}</section>"
+        f"{paragraph(why, names=names)}{table}{ending}</section>"
     )
 
 
-def _table_html(point: TurningPoint) -> str:
-    """The race and the mover's chance, after each of the two moves."""
+def _table_html(
+    point: TurningPoint | PoorBand, labels: tuple[str, str], kept: float, left: float
+) -> str:
+    """The race and the player's chance after each action. The chances are the graph's own."""
+    game = point.before
 
-    def figures(move: Move, chance: float) -> str:
-        after, share = point.position.after(move), percent(chance, is_proved=chance in (0, 1))
+    def figures(label: str, action: Action, chance: float) -> str:
+        after, share = game.position.after(action), standing(chance)
+        if is_calibrated(game.position):
+            share = tr("{percent}%", percent=percent(chance, is_proved=chance in (0, 1)))
         counts = (f"<td class='by-{p}'>{pegs_to_clear(after, p)}</td>" for p in (1, 2))
-        share_text = escape(tr("{percent}%", percent=share))
-        cells = f"{''.join(counts)}<td>{share_text}</td>"
-        return f"<tr><th scope='row' translate='no'>{move}</th>{cells}</tr>"
+        cells = f"{''.join(counts)}<td>{escape(share)}</td>"
+        return f"<tr><th scope='row' translate='no'>{escape(label)}</th>{cells}</tr>"
 
-    game, judgement = point.before, point.judgement
     headings = (
         tr("After"),
         *(tr("{name} to clear", name=player_name(game, player)) for player in (1, 2)),
@@ -150,6 +164,6 @@ def _table_html(point: TurningPoint) -> str:
     )
     head = "".join(f"<th scope='col'>{text_html(text, game.names)}</th>" for text in headings)
     return (
-        f"<table><tr>{head}</tr>{figures(point.played, judgement.played_chance)}"
-        f"{figures(judgement.best, judgement.best_chance)}</table>"
+        f"<table><tr>{head}</tr>{figures(labels[0], point.played, left)}"
+        f"{figures(labels[1], point.judgement.best, kept)}</table>"
     )
