@@ -4,6 +4,7 @@ from force_core import Game, Refusal, Study, write_link
 from force_core.drawing.blog.words import Kind
 from force_core.drawing.markup import escape
 from force_core.formats.link import is_puzzle_link, read_study_link
+from force_core.tangles import is_tangle_link
 from force_page.app.routes import open_screen
 from force_page.app.shell import Shell
 from force_page.language import tr
@@ -56,7 +57,7 @@ class Embed:
     def _open_link(self) -> None:
         page, fragment = self._page, self._page.platform.history.fragment()
         try:
-            if is_puzzle_link(fragment):
+            if is_puzzle_link(fragment) or is_tangle_link(fragment):
                 page.go(Address(fragment))
             elif fragment:
                 study = read_study_link(fragment)

@@ -5,11 +5,19 @@ from typing import Any
 
 from force_core.formats.link import is_puzzle_link, read_study_link
 from force_core.formats.link_tag import read_tag
+from force_core.tangles import is_tangle_link
 from force_page.page import Page
 from force_page.screen import Screen
 from force_page.state import address, commands
 from force_page.state.address import Address
-from force_page.state.destinations import Destination, NewGame, NewProof, NewStudy, Received
+from force_page.state.destinations import (
+    Destination,
+    NewGame,
+    NewProof,
+    NewStudy,
+    NewTangle,
+    Received,
+)
 
 Opener = Callable[[Page, Any], Screen | Destination]
 """It gives the screen, or another destination to go to instead."""
@@ -32,6 +40,8 @@ def route_of(destination: Destination) -> object:
         return fragment[2:]
     if is_puzzle_link(fragment):
         return address.PUZZLE
+    if is_tangle_link(fragment):
+        return address.TANGLE
     return address.LESSON if fragment.startswith("#l") else "link" if fragment else "home"
 
 
@@ -77,6 +87,12 @@ def _puzzle(page: Page, where: Address) -> Screen:
     return open_puzzle(page, where)
 
 
+def _tangle(page: Page, where: Address) -> Screen:
+    from force_page.screens.puzzles.tangles.screen import open_tangle
+
+    return open_tangle(page, where)
+
+
 def _games(page: Page, _: Address) -> Screen:
     from force_page.screens.games.screen import GamesScreen
 
@@ -94,6 +110,8 @@ def _link(page: Page, where: Address) -> Received:
 
 
 def _received(page: Page, received: Received) -> Screen | Destination:
+    if claim := received.study.tangle:
+        return NewTangle(received.study.main_line, Address(screen=commands.PUZZLES.name), claim)
     return (_game if received.study.is_plain else _study)(page, received)
 
 
@@ -119,6 +137,12 @@ def _proof(page: Page, where: Address | NewProof) -> Screen | Destination:
     from force_page.screens.editor.proof_screen import open_proof
 
     return open_proof(page, where)
+
+
+def _new_tangle(page: Page, where: Address | NewTangle) -> Screen | Destination:
+    from force_page.screens.editor.tangle_screen import open_new_tangle
+
+    return open_new_tangle(page, where)
 
 
 _PLACES: dict[object, Opener] = {
@@ -152,6 +176,10 @@ ROUTES: dict[object, Opener] = {
     **dict.fromkeys((address.STUDY, NewStudy), _study),
     **dict.fromkeys((address.EDITOR, commands.COMPOSE.name), _editor),
     **dict.fromkeys((address.PROOF, NewProof), _proof),
+    **dict.fromkeys(
+        (address.TANGLE, commands.OPEN_TANGLE.name, commands.DAILY_TANGLE.name), _tangle
+    ),
+    **dict.fromkeys((address.NEW_TANGLE, NewTangle), _new_tangle),
     commands.LAST_BOARD.name: lambda page, _: page.navigator.last_board or Address(),
 }
 """By the name in an address, which may also be a command's, or by a destination's type."""

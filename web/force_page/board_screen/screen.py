@@ -18,7 +18,7 @@ from force_page.screen import Screen
 from force_page.state import commands
 from force_page.state.address import EDITOR, Address
 from force_page.state.commands import Command, CommandWith
-from force_page.state.destinations import NewStudy
+from force_page.state.destinations import NewStudy, NewTangle
 from force_page.state.events import TurnChanged
 from force_page.state.messages import NotAccepted
 from force_page.state.seats import HERE, Seat
@@ -68,6 +68,7 @@ class BoardScreen(Screen):
         handle(commands.STUDY, self.open_study)
         handle(commands.REVIEW, partial(self.open_study, starts_review=True))
         handle(commands.COMPOSE, self.open_editor)
+        handle(commands.MAKE_TANGLE, self.make_tangle)
         handle(commands.SEND_LINK, self.send_link)
 
     def hear(self, event: object) -> None:
@@ -241,6 +242,16 @@ class BoardScreen(Screen):
     def open_editor(self) -> None:
         self.page.go(Address(write_link(self.session.history.shown), EDITOR))
 
+    def make_tangle(self) -> None:
+        self.page.go(NewTangle(self.session.history.shown, self.address))
+
+    @property
+    def offers_tangle(self) -> bool:
+        position = self.session.position
+        return (
+            self.can_step and position.phase is Phase.BANDS and not position.variant.composed_turn
+        )
+
     def send_link(self) -> None:
         platform = self.page.platform
         self.page.sheet.close()
@@ -275,6 +286,7 @@ class BoardScreen(Screen):
         return [
             Button(commands.TYPE_ACTION, tr("Type a move"), "keyboard"),
             Button(commands.COMPOSE, tr("Edit position"), "pencil"),
+            *[Button(commands.MAKE_TANGLE, tr("Make a tangle"), "star")] * self.offers_tangle,
             Button(commands.BOARDS, tr("My boards"), "board"),
         ]
 

@@ -45,7 +45,9 @@ def choice_html(games: list[Found]) -> str:
 def _badge(found: Found, games: list[Found]) -> str:
     if found.is_puzzle:
         return f"<b class='badge'>{escape(tr('Puzzle'))}</b>"
-    others = [other.game for other in games if not other.is_puzzle]
+    if found.study.tangle:
+        return f"<b class='badge'>{escape(tr('Tangle'))}</b>"
+    others = [other.game for other in games if not (other.is_puzzle or other.study.tangle)]
     if any(_continues(found.game, other) for other in others) and not any(
         _continues(other, found.game) for other in others
     ):

@@ -64,7 +64,8 @@ class Importing(Dialog):
             self.page.sheet.show(IMPORT, tr("Which game?"), choice_html(self._found))
 
     def _open(self, found: Found) -> None:
-        self.page.go(Address(found.link) if found.is_puzzle else Received(found.study, found.tag))
+        has_own_screen = found.is_puzzle or found.is_tangle
+        self.page.go(Address(found.link) if has_own_screen else Received(found.study, found.tag))
         if self._board_links:
             self._finish()
 

@@ -8,6 +8,7 @@ from force_page.platform.services import BrowserHistory
 from force_page.state.commands import Command
 
 GAME, STUDY, LESSON, PUZZLE, EDITOR, PROOF = "game", "study", "lesson", "puzzle", "editor", "proof"
+TANGLE, NEW_TANGLE = "tangle", "new-tangle"
 TRYING = "try:"
 """Before the screen in which moves are only tried, which Back or a reload brings back."""
 

@@ -73,6 +73,7 @@ STUDY = Command("study")
 REVIEW = Command("review")
 COMPOSE = Command("compose")
 MAKE_PUZZLE = Command("make-puzzle")
+MAKE_TANGLE = Command("make-tangle")
 RETURN_TO_GAME = Command("return-to-game")
 
 # Each of these leads to a screen: see app/routes.py.
@@ -96,6 +97,8 @@ OPEN_LESSON = CommandWith("open-lesson", str)
 DAILY_PUZZLE = Command("daily-puzzle")
 OPEN_DAY = CommandWith("puzzle-of-day", int)
 OPEN_PUZZLE = CommandWith("open-puzzle", str)
+DAILY_TANGLE = Command("daily-tangle")
+OPEN_TANGLE = CommandWith("open-tangle", str)
 TRAIN = CommandWith("train", str)
 """Takes a theme's value, or `ANY_THEME`."""
 

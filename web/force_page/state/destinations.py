@@ -48,10 +48,19 @@ class NewProof(NamedTuple):
     once_proved: Command | None = None
 
 
+class NewTangle(NamedTuple):
+    """Making a tangle of a game that stops before a band."""
+
+    game: Game
+    came_from: Address
+    claim: int = 0
+    """What a record says the best band gets, with the game's own elastic."""
+
+
 class MadeScreen(Protocol):
     """A screen that another has made, such as a try-out within a game."""
 
     def enter(self) -> None: ...
 
 
-Destination = Address | NewGame | Received | NewStudy | NewProof | MadeScreen
+Destination = Address | NewGame | Received | NewStudy | NewProof | NewTangle | MadeScreen

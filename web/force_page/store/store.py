@@ -23,6 +23,7 @@ from force_page.store.puzzles import Attempts, SolvedPuzzles
 from force_page.store.results import Results, next_opponent
 from force_page.store.saved_game import SavedGame
 from force_page.store.studies import caught_up
+from force_page.store.tangles import TangleResults
 from force_page.store.training import TrainingResults
 
 
@@ -51,6 +52,7 @@ class Store:
         self.attempts = Attempts(entries, self.solved_puzzles)
         self.daily_steps, self.daily_times = DailySteps(entries), DailyTimes(entries)
         self.training_results = TrainingResults(entries)
+        self.tangle_results = TangleResults(entries)
 
         self._unknown = _Unknown(entries)
 

@@ -135,6 +135,14 @@ class Engine:
         link = await self._ask(Job.QUICK_START, Game.of(variant), seed, report=on_progress)
         return read_link(link)
 
+    async def best_band(self, game: Game, on_count: Callable[[int], None]) -> tuple[Route, int]:
+        """The band that puts the most pegs in its owner's way, and how many.
+
+        `on_count` is told each number that is tried, from the highest down.
+        """
+        written, count = await self._ask(Job.BEST_BAND, game, report=on_count)
+        return as_route(written), count
+
     async def can_lay_band(self, game: Game) -> bool:
         """Whether a band is due, and some route for it is legal."""
         return bool(await self._ask(Job.CAN_LAY_BAND, game))

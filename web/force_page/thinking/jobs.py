@@ -18,6 +18,7 @@ from force_core.engine.search_task import LEAST_NODES, Budget, SearchTask
 from force_core.engine.setup.quick_start import make_quick_start
 from force_core.engine.setup.shortest import shortest_route
 from force_core.rules.position import Phase
+from force_core.tangles import best_band
 from force_page.thinking.protocol import Job, as_move, as_route, write_judgement, write_moves
 
 
@@ -71,6 +72,23 @@ def _judge(
     return judge(position, as_move(played), share(budgets.judgement, effort))
 
 
+def _puzzle_job(
+    job: Job, position: Position, arguments: Sequence[Any], progress: _Progress
+) -> SearchTask[object]:
+    """These are exact, and so take no budget."""
+    match job:
+        case Job.DEFEND:
+            reply, winning = yield from defence(position, arguments[0])
+            return [str(reply), str(winning or "")]
+        case Job.PROVE:
+            tries = yield from examine(position, arguments[0], progress)
+            return [each.write() for each in tries]
+        case Job.ANSWER_TRY:
+            return (yield from answer_try(position, as_move(arguments[0]), arguments[1])).write()
+        case _:
+            return (yield from explain(position, arguments[0], as_move(arguments[1]))).write()
+
+
 def begin_job(
     job: Job,
     position: Position,
@@ -78,7 +96,10 @@ def begin_job(
     budgets: Budgets = BUDGETS,
     on_progress: Callable[[int], None] = lambda _: None,
 ) -> SearchTask[object]:
-    """`on_progress` is given a percentage by a quick start, a proof, or a job past its time."""
+    """`on_progress` is given a percentage by a quick start, a proof, or a job past its time.
+
+    The search for the best band gives it the number of pegs that it is trying for.
+    """
     progress = _Progress(on_progress)
     budgets = Budgets(*(budget._replace(on_overtime=progress) for budget in budgets))
     match job:
@@ -95,18 +116,13 @@ def begin_job(
         case Job.LINES:
             lines = yield from best_lines(position, share(budgets.lines, arguments[0]))
             return [[write_moves(line.moves), line.chance, line.wins_in] for line in lines]
-        case Job.DEFEND:
-            reply, winning = yield from defence(position, arguments[0])
-            return [str(reply), str(winning or "")]
-        case Job.PROVE:
-            tries = yield from examine(position, arguments[0], progress)
-            return [each.write() for each in tries]
-        case Job.ANSWER_TRY:
-            return (yield from answer_try(position, as_move(arguments[0]), arguments[1])).write()
-        case Job.EXPLAIN:
-            return (yield from explain(position, arguments[0], as_move(arguments[1]))).write()
+        case Job.DEFEND | Job.PROVE | Job.ANSWER_TRY | Job.EXPLAIN:
+            return (yield from _puzzle_job(job, position, arguments, progress))
         case Job.QUICK_START:
             game = yield from make_quick_start(position.variant, arguments[0], progress)
             return write_link(game)
+        case Job.BEST_BAND:
+            route, count = yield from best_band(position, on_progress)
+            return [str(route), count]
         case Job.CAN_LAY_BAND:
             return (yield from shortest_route(position)) is not None

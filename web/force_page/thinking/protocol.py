@@ -19,6 +19,7 @@ class Job(StrEnum):
     ANSWER_TRY = "answer_try"
     EXPLAIN = "explain"
     QUICK_START = "quick_start"
+    BEST_BAND = "best_band"
     CAN_LAY_BAND = "can_lay_band"
 
 

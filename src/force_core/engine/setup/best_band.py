@@ -1,6 +1,6 @@
 """The band that leaves its owner the most pegs in the way: an exact search. See docs/puzzles.md."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import dist, tau
 from operator import itemgetter
@@ -35,11 +35,17 @@ class _Step(NamedTuple):
     peg: int
 
 
-def best_band(position: Position) -> SearchTask[BestBand]:
-    """Raises `IllegalAction` if no band is due, or none fits."""
+def best_band(
+    position: Position, on_count: Callable[[int], None] = lambda _: None
+) -> SearchTask[BestBand]:
+    """`on_count` is told each number that is tried for, from the highest down.
+
+    Raises `IllegalAction` if no band is due, or none fits.
+    """
     search = yield from BandSearch.of(position)
     # The more pegs are asked for, the more the bound prunes. So failing is quick.
     for count in range(len(position.pegs), -1, -1):
+        on_count(count)
         for route in search.routes(count):
             if route:
                 return BestBand(position.next_band_along(route).route, count)

@@ -4,9 +4,17 @@ from collections.abc import Awaitable
 
 from force_core import Game, Refusal, Study
 from force_core.drawing.markup import escape
-from force_core.drawing.snippet import Destination, Kind, picture_address, puzzle_snippet, snippet
+from force_core.drawing.snippet import (
+    Destination,
+    Kind,
+    picture_address,
+    puzzle_snippet,
+    snippet,
+    tangle_snippet,
+)
 from force_core.puzzles import Puzzle
 from force_core.rules.study import Path, path_of
+from force_core.tangles import Tangle, is_tangle_link
 from force_page.dialogs.share.blog_view import (
     AT_BOARD,
     AT_START,
@@ -31,7 +39,7 @@ class Blog(Dialog):
         self._document, self._task = page.document, self.new_task_slot()
         self._study = Study.of(Game())
         self._path: Path | None = None
-        self._puzzle: Puzzle | None = None
+        self._puzzle: Puzzle | Tangle | None = None
         self.commands.handle(COPY_SNIPPET, self._copy)
 
     @property
@@ -54,7 +62,9 @@ class Blog(Dialog):
         self._refresh()
 
     def _take_from(self, screen: Screen) -> None:
-        self._puzzle = Puzzle.read(screen.puzzle_link) if screen.puzzle_link else None
+        link = screen.puzzle_link
+        kind = Tangle if is_tangle_link(link) else Puzzle
+        self._puzzle = kind.read(link) if link else None
         self._study = screen.study()
         # An author ends up at the last move without meaning readers to begin there.
         path = path_of(self.session.history.shown)
@@ -96,7 +106,18 @@ class Blog(Dialog):
     def _snippet(self, destination: Destination, picture: str) -> str:
         field, site, language = self._document.field, self._site, in_use()
         title = field("embed-title").value
-        if puzzle := self._puzzle:
+        if isinstance(tangle := self._puzzle, Tangle):
+            return tangle_snippet(
+                tangle.game,
+                tangle.best,
+                tangle.link,
+                site,
+                title,
+                destination=destination,
+                picture=picture,
+                language=language,
+            )
+        if isinstance(puzzle := self._puzzle, Puzzle):
             return puzzle_snippet(
                 puzzle, site, title, destination=destination, picture=picture, language=language
             )

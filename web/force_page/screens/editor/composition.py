@@ -8,7 +8,7 @@ from force_core import Game, IllegalAction, Placement, Position, Reason, Route, 
 from force_core.rules.band import Band
 from force_core.rules.board import CLASSIC_BOARD, POINTS_BY_NAME, Board, Hole, hole_name
 from force_core.rules.position import Phase, opponent
-from force_core.rules.variant import BAND_COUNT, PEG_COUNTS, Variant
+from force_core.rules.variant import BAND_COUNT, MOST_STRETCH, PEG_COUNTS, Variant
 
 
 def owner_of(band_index: int) -> int:
@@ -79,6 +79,17 @@ class Composition:
     @property
     def playable_game(self) -> Game | None:
         return self.game if self.game and not self.game.position.outcome else None
+
+    def game_before_band(self) -> Game | None:
+        """The ordinary game that stops before the first missing band, if no later one is laid.
+
+        Raises `IllegalAction` for a band that only a composed position may have.
+        """
+        routes = [band.route for band in self.bands if band]
+        if len(self.pegs) not in PEG_COUNTS or self.missing_bands[:1] != [len(routes)]:
+            return None
+        variant = Variant(self.board, len(self.pegs), (MOST_STRETCH, MOST_STRETCH))
+        return Game.of(variant).play_all((*map(Placement, sorted(self.pegs)), *routes))
 
     def unfinished(self, laying: int | None = None) -> Unfinished:
         """With `laying`, that band is off the board, and is the next to be laid."""

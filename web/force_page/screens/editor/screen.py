@@ -17,7 +17,7 @@ from force_page.screens.editor.composition import Composition
 from force_page.screens.editor.edits import Edits
 from force_page.state import commands
 from force_page.state.address import EDITOR, Address
-from force_page.state.destinations import NewGame, NewProof
+from force_page.state.destinations import NewGame, NewProof, NewTangle
 from force_page.state.details import Details
 from force_page.state.events import DetailsChanged, Opened, StoreChanged
 from force_page.state.messages import NotAccepted
@@ -257,6 +257,19 @@ class EditorScreen(BoardScreen):
     def _make_puzzle(self) -> None:
         if self._is_ready():
             self.page.go(NewProof(self.study(), self.address))
+
+    def make_tangle(self) -> None:
+        self.page.sheet.close()
+        if not self._finish_band():
+            return
+        if game := self._composition.game_before_band():
+            self.page.go(NewTangle(game, self.address))
+        else:
+            self.page.messages.refuse(view.why_no_tangle(self._composition))
+
+    @property
+    def offers_tangle(self) -> bool:
+        return True
 
     def _ask_who_plays(self) -> None:
         if self._is_ready():

@@ -50,6 +50,12 @@ def what_is_missing(composition: Composition) -> str:
     return tr("{name} has already won. Hook one of their bands on a peg.", name=name)
 
 
+def why_no_tangle(composition: Composition) -> str:
+    return _missing_pegs(composition) or tr(
+        "A tangle needs a band still to lay. Take off the last bands, or all four."
+    )
+
+
 def _missing_pegs(composition: Composition) -> str:
     count = len(composition.pegs)
     if (short := PEG_COUNTS[0] - count) > 0:

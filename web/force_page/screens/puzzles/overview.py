@@ -21,9 +21,9 @@ def overview_html(record: DailyRecord, today: int, rating: Rating, solved: set[s
     state = tr("Solved") if record.result(day) else length_name(entry.length)
     streak = streak_name(record.streak())
     cards = (
-        _card(DAILY_PUZZLE, board, tr("Puzzle of the day"), state)
-        + _card(TRAIN(ANY_THEME), icon("graph"), tr("Train"), rating_name(rating))
-        + _card(CALENDAR(today), icon("calendar"), tr("Calendar"), streak)
+        card_html(DAILY_PUZZLE, board, tr("Puzzle of the day"), state)
+        + card_html(TRAIN(ANY_THEME), icon("graph"), tr("Train"), rating_name(rating))
+        + card_html(CALENDAR(today), icon("calendar"), tr("Calendar"), streak)
     )
     themes = "".join(
         _tally(TRAIN(theme.value), theme_title(theme), links, solved)
@@ -37,7 +37,7 @@ def overview_html(record: DailyRecord, today: int, rating: Rating, solved: set[s
     )
 
 
-def _card(command: Command, image: str, title: str, note: str) -> str:
+def card_html(command: Command, image: str, title: str, note: str) -> str:
     return (
         f"<button type='button' {runs(command)}>{image}"
         f"<b>{escape(title)}</b> <small>{escape(note)}</small></button>"

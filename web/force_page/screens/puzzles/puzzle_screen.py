@@ -14,7 +14,7 @@ from force_page.screens.puzzles import panel
 from force_page.screens.puzzles.attempt import Attempt, Stage
 from force_page.screens.puzzles.bookmark import Bookmark
 from force_page.screens.puzzles.daily.keeper import DailyPuzzle
-from force_page.screens.puzzles.daily.sharing import SHARE_RESULT, share_result
+from force_page.screens.puzzles.daily.sharing import SHARE_RESULT, share_day
 from force_page.screens.puzzles.explainer import Explainer
 from force_page.screens.puzzles.progress import entry_of, next_unsolved
 from force_page.screens.puzzles.training.trainer import Training
@@ -53,7 +53,7 @@ class PuzzleScreen(BoardScreen):
         self.commands.handle(panel.RESTART, self._restart)
         self.commands.handle(panel.RETRY, self._retry)
         self.commands.handle(panel.LOOK_BACK, lambda: self._explainer.look_back(self.attempt))
-        self.commands.handle_with(SHARE_RESULT, partial(share_result, page, self.new_task_slot()))
+        self.commands.handle_with(SHARE_RESULT, partial(share_day, page, self.new_task_slot()))
 
     def enter(self) -> None:
         if (day := self.attempt.visit.day) is not None:

@@ -8,7 +8,7 @@ from force_page.platform.dom import KeyPress
 from force_page.screen import Dialog, Screen
 from force_page.screens.puzzles.daily import calendar_view as view
 from force_page.screens.puzzles.daily.dates import WEEK, a_month_on, month_of, weekday
-from force_page.screens.puzzles.daily.sharing import SHARE_RESULT, share_result
+from force_page.screens.puzzles.daily.sharing import SHARE_RESULT, share_day
 from force_page.state.commands import CALENDAR, Command
 from force_page.store.daily_record import DailyRecord
 
@@ -22,7 +22,7 @@ class Calendar(Dialog):
         self.commands.handle(view.EARLIER_MONTH, lambda: self._turn(is_forward=False))
         self.commands.handle(view.LATER_MONTH, lambda: self._turn(is_forward=True))
         # The task outlasts the sheet, which sharing closes.
-        self.commands.handle_with(SHARE_RESULT, partial(share_result, page, page.new_task_slot()))
+        self.commands.handle_with(SHARE_RESULT, partial(share_day, page, page.new_task_slot()))
 
     def open(self, opener: Command, screen: Screen) -> None:
         self.show(int(opener.argument))

@@ -3,15 +3,13 @@
 from force_core.puzzles import daily
 from force_page.language import tr
 from force_page.page import Page
-from force_page.platform.services import ShareResult
 from force_page.screens.puzzles.daily.dates import date_name
+from force_page.screens.puzzles.sharing import share_result
 from force_page.screens.puzzles.visit import Step
 from force_page.screens.puzzles.words import length_name
 from force_page.state.commands import CommandWith
 from force_page.state.tasks import TaskSlot
 from force_page.store.daily_record import DailyRecord
-from force_page.ui.controls import text_area
-from force_page.ui.handing_over import hand_over
 from force_page.ui.names import streak_name
 
 _SYMBOLS: dict[str, str] = {Step.GOOD_MOVE: "✅", Step.WRONG_MOVE: "❌", Step.HINT: "💡"}
@@ -30,16 +28,6 @@ def result_text(record: DailyRecord, day: int) -> str:
     return "\n".join(filter(None, lines))
 
 
-def share_result(page: Page, task: TaskSlot, day: int) -> None:
+def share_day(page: Page, task: TaskSlot, day: int) -> None:
     text = result_text(DailyRecord(page.store, page.platform.clock), day)
-    url = page.platform.history.page_url() + daily(day).link
-
-    def done(result: ShareResult) -> None:
-        if result is ShareResult.COPIED:  # A notice would cover the puzzle's explanation.
-            page.toast.show(tr("Result copied. It shows none of your moves."))
-        elif result is ShareResult.UNAVAILABLE:
-            box = text_area("result", tr("Copy this result."), f"{text}\n{url}", readonly=True)
-            page.sheet.show(SHARE_RESULT(day), tr("Share result"), box)
-
-    page.sheet.close()
-    task.start(hand_over(page.platform.sharing, url, done, text))
+    share_result(page, task, SHARE_RESULT(day), text, daily(day).link)

@@ -1,0 +1,1 @@
+"""Tangles: puzzles in which one band must put as many pegs in the way as it can."""
