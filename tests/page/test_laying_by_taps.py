@@ -84,3 +84,26 @@ def test_notch_numbers_show_only_while_the_typing_field_is_open(open_tab):
     assert len(tab.all("#board .notches text")) == 32
     tab.press("stop-typing")
     assert not tab.all("#board .notches text")
+
+
+def test_a_lesson_lets_a_turn_be_taken_off_a_coil(open_tab):
+    tab = open_tab("#l11")
+    tab.tap(2, *["d6"] * 3)
+    [coil] = tab.draft.shape.contacts
+    assert coil.turns == 2
+    tab.press("unwind")
+    assert tab.draft.shape.contacts == (coil._replace(turns=1),)
+
+
+def test_a_try_out_lets_a_turn_be_taken_off_a_coil(open_tab):
+    tab = open_tab()
+    tab.new_game("full-game", opponent="message")
+    tab.play(MANUAL.actions[0])
+    tab.press("send-link")
+    tab.press("try-out")
+    for peg in MANUAL.actions[1:]:
+        tab.play(peg)
+    tab.tap(4, *["e4"] * 3)
+    [coil] = tab.draft.shape.contacts
+    tab.press("unwind")
+    assert tab.draft.shape.contacts == (coil._replace(turns=coil.turns - 1),)

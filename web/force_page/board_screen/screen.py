@@ -31,7 +31,6 @@ from force_page.ui.panel import Panel
 from force_page.ui.switches import RACE_AIDS
 
 UNHOOK = Command("unhook")
-UNWIND = Command("unwind")
 TAKE_BAND = CommandWith("take-band", str)
 DECLINE_BAND = Command("decline-band")
 
@@ -58,7 +57,7 @@ class BoardScreen(Screen):
         self.commands.handle_with(SHOW_ALONE, self.board.toggle_alone)
         handle(commands.CLEAR_BAND, self._clear_band)
         handle(UNHOOK, self._unhook)
-        handle(UNWIND, self._unwind)
+        handle(commands.UNWIND, self._unwind)
         handle(commands.LAY_BAND, self._lay_band)
         handle(commands.HINT, self.hint)
         self.commands.handle_with(TAKE_BAND, self._take_band)
@@ -314,7 +313,7 @@ class BoardScreen(Screen):
         if (percent := self.page.engine.progress) is not None:
             return panel._replace(detail=tr("Still thinking: {percent}%", percent=percent))
         coil = self.board.laying and self.board.laying.coil
-        if coil and coil.turns and panel.only(UNWIND):
+        if coil and coil.turns and panel.only(commands.UNWIND):
             return panel._replace(detail=unwinding_step(coil))
         if self.board.spare_is_in:
             detail = sentences(panel.detail, tr("Or tap the spare to take it back."))
@@ -335,7 +334,7 @@ class BoardScreen(Screen):
         """They share a place: once a coil is tapped, no draft is left to redo."""
         if (laying := self.board.laying) and (coil := laying.coil):
             label = tr("Take a turn off {hole}", hole=hole_name(coil.peg))
-            return Button(UNWIND, label, "minus", "round", coil.turns > 0, repeats=True)
+            return Button(commands.UNWIND, label, "minus", "round", coil.turns > 0, repeats=True)
         return Button(commands.REDO, tr("Redo"), "redo", "round", self.can_redo, repeats=True)
 
     def prompt(self) -> Panel:

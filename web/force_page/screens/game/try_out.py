@@ -25,7 +25,7 @@ class TryOutScreen(BoardScreen):
 
     def own_panel(self) -> Panel:
         usual = super().own_panel()
-        kept = usual.only(commands.UNDO, commands.REDO, commands.LAY_BAND)
+        kept = usual.only(commands.UNDO, commands.REDO, commands.UNWIND, commands.LAY_BAND)
         back = Button(commands.RETURN_TO_GAME, tr("Back to the game"), style="primary")
         title = tr("Try-out: {title}", title=usual.title)
         return Panel(title, tr("Move for both sides. Nothing is saved or sent."), (*kept, back))

@@ -30,7 +30,7 @@ def lesson_panel(
     buttons: tuple[Button, ...] = skip, Button(SHOW_ANSWER, tr("Show me"), "bulb")
     if isinstance(tool, Laying) and (draft := tool.draft):
         task = _laying_step(lesson, draft, task, usual.detail)
-        buttons = skip, *usual.only(commands.CLEAR_BAND, commands.LAY_BAND)
+        buttons = skip, *usual.only(commands.UNWIND, commands.CLEAR_BAND, commands.LAY_BAND)
     elif isinstance(tool, Moving) and tool.target:
         task = tr("The spare is in. Now tap a glowing peg to take it out.")
     number, total = lesson.place, len(LESSONS)
