@@ -138,7 +138,7 @@ def test_any_name_survives_writing_and_reading(first, second):
         ("\nForce 1977\n", Reason.NO_VERSION_LINE, 2, "Force 1977"),
         ("force 0", Reason.NO_VERSION_LINE, 1, "force 0"),
         ("pegs d4\nforce 1", Reason.NO_VERSION_LINE, 1, "pegs d4"),
-        ("Title\r\n\r\nFORCE 3\r\nnew things", Reason.LATER_RECORD_VERSION, 3, "FORCE 3"),
+        ("Title\r\n\r\nFORCE 4\r\nnew things", Reason.LATER_RECORD_VERSION, 3, "FORCE 4"),
         (RECORD + SETUP, Reason.SECOND_RECORD, 8, "force 1"),
         (f"```\n{SETUP}```\n```\n{RECORD}```", Reason.SECOND_RECORD, 10, "force 1"),
         (f"```\n{SETUP}```\nmoves h6-g8", Reason.AFTER_FENCE, 9, "moves h6-g8"),
