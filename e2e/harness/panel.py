@@ -61,4 +61,4 @@ class Panel:
         self.sheet.locator(f"[data-do='{command}']").first.click()
 
     def close_sheet(self) -> None:
-        self.sheet.locator("[data-do='close']").click()
+        self.sheet.locator("#sheet-close button").click()

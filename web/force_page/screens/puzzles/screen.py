@@ -20,7 +20,7 @@ class PuzzlesScreen(Place):
         rating, solved = rating_of(store.training_results.all()), solved_links(store.solved_puzzles)
         return (
             overview_html(DailyRecord(store, clock), clock.today(), rating, solved)
-            + puzzle_list_html(solved, next_unsolved(store.solved_puzzles))
             + tangles_html(store.tangle_results, clock.today())
+            + puzzle_list_html(solved, next_unsolved(store.solved_puzzles))
             + self.page.storage_note.html()
         )
