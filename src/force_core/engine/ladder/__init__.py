@@ -20,7 +20,7 @@ class Opponent(NamedTuple):
     rating: int
     """From the games between neighbours that `benchmarks.ladder` plays."""
     full_rating: int
-    """What a full game against it is rated by."""
+    """Likewise from full games, in which the players make the set-up."""
     description: Callable[[Language], str]
     """One line on how it plays."""
 
@@ -37,56 +37,56 @@ OPPONENTS = (
         "presto",
         "Presto",
         910,
-        910,
+        990,
         lambda language: language.tr("A comet in a hurry who never looks at your bands."),
     ),
     Opponent(
         "libra",
         "Libra",
         1070,
-        1070,
+        1220,
         lambda language: language.tr("Tidy scales that finish one band before the other."),
     ),
     Opponent(
         "taurus",
         "Taurus",
         1250,
-        1250,
+        1460,
         lambda language: language.tr("A stubborn bull who blocks you at any cost."),
     ),
     Opponent(
         "hydra",
         "Hydra",
         1460,
-        1460,
+        1690,
         lambda language: language.tr("A serpent who lays wicked bands, but moves plainly."),
     ),
     Opponent(
         "radar",
         "Radar",
         1560,
-        1560,
+        1930,
         lambda language: language.tr("A robot who sees your next block coming, and spoils it."),
     ),
     Opponent(
         "jupiter",
         "Jupiter",
         1690,
-        1690,
+        2400,
         lambda language: language.tr("A patient giant who leaves the shared pegs to you."),
     ),
     Opponent(
         "orion",
         "Orion",
         1890,
-        1890,
+        2610,
         lambda language: language.tr("A hunter who aims pegs where your bands must end up."),
     ),
     Opponent(
         "polaris",
         "Polaris",
         2050,
-        2050,
+        2900,
         lambda language: language.tr("The pole star: the computer at its full strength."),
     ),
 )

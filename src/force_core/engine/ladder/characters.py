@@ -12,6 +12,7 @@ from force_core.engine.setup.laying import STYLES, Style, choose_route, scaled
 from force_core.engine.setup.placing import choose_hole
 from force_core.rules.actions import Action
 from force_core.rules.position import Phase, Position
+from force_core.rules.variant import BAND_COUNT
 
 
 class Character(NamedTuple):
@@ -27,16 +28,22 @@ def _plain(length: float, pegs: int, *rounds: tuple[int, int]) -> Style:
     return Style(length, pegs, plain=True, rounds=rounds)
 
 
-# Bands decide a full game more than moves do, so nobody lays easier ones than the opponent below.
+# Many pegs in each band, but mostly the same ones in both: it looks worse than it is.
+_GREEDY = BAND_COUNT * ({"zone pegs": 1.0, "zone new_pegs": 0.1, "slack": 0.1},)
+
+# Bands decide a full game more than moves do, so neighbours' bands differ only a little.
 CHARACTERS = {
-    "luna": Character(heuristics.prefer_near_holes, 0.42, 1, _plain(12, 4, (2, 1))),
-    "presto": Character(heuristics.ignore_opponent, 1.0, 2, _plain(13, 5, (3, 1))),
-    "libra": Character(heuristics.prefer_one_band, 0.72, 2, _plain(14, 6, (3, 1))),
-    "taurus": Character(heuristics.prefer_blocks, 0.72, 3, _plain(17, 7, (6, 2))),
+    "luna": Character(heuristics.prefer_near_holes, 0.42, 1, _plain(14, 6, (3, 1))),
+    "presto": Character(heuristics.ignore_opponent, 1.0, 2, _plain(16, 7, (3, 1))),
+    "libra": Character(heuristics.prefer_one_band, 0.72, 2, _plain(16, 7, (4, 1))),
+    "taurus": Character(heuristics.prefer_blocks, 0.72, 3, _plain(18, 8, (3, 1))),
     "hydra": Character(
-        lookahead.search_one_ply, 0.25, 4, Style(24, 10, plain=False, rounds=((6, 2),))
+        lookahead.search_one_ply,
+        0.25,
+        4,
+        Style(24, 10, plain=False, rounds=((3, 1),), weights=_GREEDY),
     ),
-    "radar": Character(lookahead.prevent_blocks, 1.0, 4, _plain(24, 11, (24, 1), (4, 4))),
+    "radar": Character(lookahead.prevent_blocks, 1.0, 4, _plain(24, 11, (6, 2))),
     "jupiter": Character(
         lookahead.avoid_shared_pegs, 1150, 5, _plain(24, 12, (32, 1), (8, 4), (2, 16))
     ),
