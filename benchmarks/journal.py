@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from math import sqrt
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 
@@ -56,3 +57,9 @@ def wilson(score: float, games: int) -> tuple[float, float]:
     middle = score + z * z / (2 * games)
     spread = z * sqrt(score * (1 - score) / games + (z / (2 * games)) ** 2)
     return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
+
+
+def summary(scores: list[float]) -> str:
+    """The mean score, the number of games and the 95% interval."""
+    low, high = wilson(mean(scores), len(scores))
+    return f"{mean(scores):.1%} of {len(scores)} ({100 * low:.0f}–{high:.0%})"
