@@ -62,7 +62,7 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     assert [node.get("aria-label") for node in tab.all("#place-body .solved")] == [
         "Puzzle 1, solved"
     ]
-    assert len(tab.all(".puzzle-grid button")) == len(LINKS)
+    assert len(tab.all(".puzzle-grid [data-do=open-puzzle]")) == len(LINKS)
 
 
 def test_leaving_while_the_computer_thinks_plays_no_stale_answer(open_tab):
