@@ -11,14 +11,14 @@ from force_core import IllegalAction, Move, parse_action
 from force_core.engine.coach.band_reasons import Merit, merits
 from force_core.rules.board import CLASSIC_BOARD, hole_name
 from force_core.rules.race import in_the_way, pegs_to_clear, threats
-from force_page.screens.learn.course import LESSONS, words
+from force_page.screens.learn.course import STEPS, words
 from force_page.screens.learn.progress import unfinished_lessons
 from harness.games import WON
 from page.saving import fill_storage
 
-FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, HIDE, SWEEP, CORNERS, WIN = LESSONS
+FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, HIDE, SWEEP, CORNERS, WIN = STEPS
 
-every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
+every_lesson = pytest.mark.parametrize("lesson", STEPS, ids=lambda lesson: lesson.fragment)
 
 
 def passing(tab, lesson, actions):
@@ -50,7 +50,7 @@ def marked(tab):
 @every_lesson
 def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
     tab = open_tab(lesson.fragment)
-    assert tab.title.startswith(f"{LESSONS.index(lesson) + 1}/11")
+    assert tab.title.startswith(f"{STEPS.index(lesson) + 1}/11")
     tab.press("show-answer")
     if tab.draft:
         tab.press("lay-band")

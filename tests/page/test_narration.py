@@ -3,7 +3,7 @@ import pytest
 from force_core import parse_action, read_record
 from force_core.puzzles import links_by_length
 from force_page.board.gestures.spots import spot_named
-from force_page.screens.learn.course import LESSONS
+from force_page.screens.learn.course import STEPS
 from force_page.state.seats import HERE, Seats, computer
 from force_page.store.preferences import Preference
 from page.positions import PEGS, SETUP
@@ -150,7 +150,7 @@ def test_a_draft_is_told_as_it_grows(listening):
     assert news(tab).startswith("The band is off the board.")
 
 
-GAMES = {lesson.number: lesson.game for lesson in LESSONS}
+GAMES = {lesson.number: lesson.game for lesson in STEPS}
 LEVEL, THREATENED = GAMES[8], GAMES[4]
 
 

@@ -36,3 +36,20 @@ class PassedLessons(Progress[frozenset[str]]):
 
     def mark(self, number: int) -> None:
         self.add("", frozenset([str(number)]))
+
+
+class StepStars(Progress[int]):
+    """The most stars that each step of the course has earned, by its number."""
+
+    prefix = "setting:stars:"
+
+    def parse(self, text: str) -> int:
+        if text not in ("1", "2", "3"):
+            raise ValueError("no such number of stars")
+        return int(text)
+
+    def spell(self, value: int) -> str:
+        return str(value)
+
+    def merge(self, ours: int, theirs: int) -> int:
+        return max(ours, theirs)

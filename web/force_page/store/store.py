@@ -18,7 +18,7 @@ from force_page.store.migrations.games import join_old_tabs_saves, move_band_dra
 from force_page.store.open_save import OpenSave
 from force_page.store.picture import keep_picture
 from force_page.store.preferences import Preference, Preferences
-from force_page.store.progress import PassedLessons
+from force_page.store.progress import PassedLessons, StepStars
 from force_page.store.puzzles import Attempts, SolvedPuzzles
 from force_page.store.results import Results, next_opponent
 from force_page.store.saved_game import SavedGame
@@ -48,6 +48,7 @@ class Store:
         self.position_drafts = PositionDrafts(entries, self.tab_id)
 
         self.passed_lessons = PassedLessons(entries)
+        self.step_stars = StepStars(entries)
         self.solved_puzzles = SolvedPuzzles(entries)
         self.attempts = Attempts(entries, self.solved_puzzles)
         self.daily_steps, self.daily_times = DailySteps(entries), DailyTimes(entries)

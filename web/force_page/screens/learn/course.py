@@ -1,5 +1,6 @@
 """The lessons. Each keeps its idle pegs and bands near the rim, and the middle for its idea."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from force_core import Game, read_record
@@ -7,19 +8,39 @@ from force_page.language import tr
 from force_page.screens.learn import goals
 
 
-class Lesson(NamedTuple):
+class Chapter(Enum):
+    FREEING = auto()
+    CLEARING = auto()
+    BLOCKING = auto()
+    RACING = auto()
+    LAYING = auto()
+
+
+class Step(NamedTuple):
+    """A lesson, which one right action passes, or a game, which a win passes."""
+
     number: int
     """Names it in links and stored progress, so it stays when the course's order changes."""
+    chapter: Chapter
     record: str
-    goal: goals.Goal
-    answer: str
-    """One right action, for whoever asks to be shown."""
+    goal: goals.Goal | None = None
+    """A game has none."""
+    answer: str = ""
+    """In a lesson, one right action, for whoever asks to be shown."""
     answer_shown: bool = False
     marked: tuple[str, ...] = ()
     """Holes that the task speaks of."""
     band_shown_alone: int | None = None
     opponent_replies: bool = False
     shows_blue_area: bool = False
+    opponent: str = ""
+    """In a game, the key of the character who plays Blue."""
+    par: int = 1
+    """The most tries in a lesson, or moves in a game, that earn three stars."""
+
+    @property
+    def is_game(self) -> bool:
+        return self.goal is None
 
     @property
     def fragment(self) -> str:
@@ -28,11 +49,15 @@ class Lesson(NamedTuple):
     @property
     def place(self) -> int:
         """Where it comes in the course, from 1."""
-        return LESSONS.index(self) + 1
+        return STEPS.index(self) + 1
 
     @property
     def game(self) -> Game:
         return read_record(f"force 1\n{self.record}")
+
+    def stars(self, count: int) -> int:
+        """For a pass that took `count` tries or moves."""
+        return 3 if count <= self.par else 2 if count <= self.par + 2 else 1
 
 
 class Words(NamedTuple):
@@ -45,9 +70,10 @@ class Words(NamedTuple):
 _CORNERS = "a2 a7 b1 b8 g1 g8 h2 h7"
 
 # The bands stand in the order of play: Blue's and Red's top to bottom, then left to right.
-LESSONS = (
-    Lesson(
+STEPS = (
+    Step(
         1,
+        Chapter.FREEING,
         f"""pegs {_CORNERS} e1 f1 f4 e7
         band 1 a7+ a2+ 24
         band 3 f4- 22
@@ -58,8 +84,9 @@ LESSONS = (
         answer_shown=True,
         band_shown_alone=1,
     ),
-    Lesson(
+    Step(
         2,
+        Chapter.FREEING,
         f"""pegs {_CORNERS} c1 f1 d4 d7
         band 1 a7+ a2+ 24
         band 6 d4+ 20
@@ -68,8 +95,9 @@ LESSONS = (
         goals.free_a_band,
         answer="d4-g3",
     ),
-    Lesson(
+    Step(
         3,
+        Chapter.FREEING,
         f"""pegs {_CORNERS} b6 g6 c3 e3
         band 1 a7+ a2+ 24
         band 4 c3+ 21
@@ -79,8 +107,9 @@ LESSONS = (
         answer="c3-g2",
         marked=("a4", "d6", "f6"),
     ),
-    Lesson(
+    Step(
         7,
+        Chapter.CLEARING,
         """pegs a2 a3 a6 a7 b1 f1 g1 h3 h7 g7 g5 e5
         band 1 a7+ a2+ 24
         band 3 g5- 22
@@ -90,8 +119,9 @@ LESSONS = (
         goals.clear_a_peg,
         answer="g5-f7",
     ),
-    Lesson(
+    Step(
         4,
+        Chapter.BLOCKING,
         """pegs a5 a6 d8 e6 h5 g8 f8 c1 e1 f1 g7 g6
         band 8 h5- 17
         band 2 a6+ a5+ 23
@@ -104,8 +134,9 @@ LESSONS = (
         opponent_replies=True,
         shows_blue_area=True,
     ),
-    Lesson(
+    Step(
         8,
+        Chapter.RACING,
         """pegs a2 a7 h2 h7 b8 d8 f8 b1 d1 f1 c5 e4
         band 8 e4+ 17
         band 1 c5- 24
@@ -115,14 +146,31 @@ LESSONS = (
         answer="c5-g6",
         shows_blue_area=True,
     ),
-    Lesson(5, f"pegs {_CORNERS} c6 f6 c3 f3", goals.hook_two_pegs, answer="4 f6- c3+ 20"),
-    Lesson(9, f"pegs {_CORNERS} e6 e4 f5 g5", goals.hide_pegs, answer="4 g5- 21"),
-    Lesson(10, "pegs a2 a7 b1 b4 b8 d6 d3 e5 e4 f5 h7 h2", goals.sweep_wide, answer="3 h7- h2- 22"),
-    Lesson(
-        11, "pegs b3 b6 c2 c7 c5 d4 d6 e3 e6 f5 g7 g2", goals.take_every_peg, answer="1 g7- g2- 24"
+    Step(
+        5,
+        Chapter.LAYING,
+        f"pegs {_CORNERS} c6 f6 c3 f3",
+        goals.hook_two_pegs,
+        answer="4 f6- c3+ 20",
     ),
-    Lesson(
+    Step(9, Chapter.LAYING, f"pegs {_CORNERS} e6 e4 f5 g5", goals.hide_pegs, answer="4 g5- 21"),
+    Step(
+        10,
+        Chapter.LAYING,
+        "pegs a2 a7 b1 b4 b8 d6 d3 e5 e4 f5 h7 h2",
+        goals.sweep_wide,
+        answer="3 h7- h2- 22",
+    ),
+    Step(
+        11,
+        Chapter.LAYING,
+        "pegs b3 b6 c2 c7 c5 d4 d6 e3 e6 f5 g7 g2",
+        goals.take_every_peg,
+        answer="1 g7- g2- 24",
+    ),
+    Step(
         6,
+        Chapter.LAYING,
         f"""pegs {_CORNERS} c1 f1 c8 f6
         band 1 a7+ a2+ 24
         band 4 f6- 21
@@ -134,7 +182,7 @@ LESSONS = (
 )
 
 
-def words(lesson: Lesson) -> Words:
+def words(step: Step) -> Words:
     return {
         1: Words(
             tr("Free a band"),
@@ -202,4 +250,14 @@ def words(lesson: Lesson) -> Words:
             tr("You win!"),
             tr("Both your bands are free. You are ready for a real game."),
         ),
-    }[lesson.number]
+    }[step.number]
+
+
+def chapter_name(chapter: Chapter) -> str:
+    return {
+        Chapter.FREEING: tr("First snaps"),
+        Chapter.CLEARING: tr("Clear the way"),
+        Chapter.BLOCKING: tr("Stop Blue"),
+        Chapter.RACING: tr("Race to win"),
+        Chapter.LAYING: tr("Make a tangle"),
+    }[chapter]

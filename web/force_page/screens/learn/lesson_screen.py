@@ -11,7 +11,7 @@ from force_page.board.state import Marks
 from force_page.board_screen.prompts import plain_prompt
 from force_page.board_screen.screen import BoardScreen
 from force_page.page import Page
-from force_page.screens.learn.course import LESSONS, Lesson
+from force_page.screens.learn.course import STEPS, Step
 from force_page.screens.learn.panel import SHOW_ANSWER, SKIP_LESSONS, lesson_panel
 from force_page.screens.learn.progress import unfinished_lessons
 from force_page.state import commands
@@ -28,9 +28,9 @@ _MS_BEFORE_REPLY = 900  # The learner's own band settles first.
 
 def open_lesson(page: Page, where: Address) -> "LessonScreen":
     if where.name == commands.NEXT_LESSON.name:
-        return LessonScreen(page, (unfinished_lessons(page.store.passed_lessons) or LESSONS)[0])
+        return LessonScreen(page, (unfinished_lessons(page.store.passed_lessons) or STEPS)[0])
     link, detail = (where.fragment, where.detail) if where.fragment else (where.detail, "")
-    for lesson in LESSONS:
+    for lesson in STEPS:
         if lesson.fragment == link:
             return LessonScreen(page, lesson, detail)
     raise MalformedInput(Reason.NOT_A_GAME_LINK)
@@ -40,7 +40,7 @@ class LessonScreen(BoardScreen):
     can_step = has_move_list = False
     repeats_instructions = True
 
-    def __init__(self, page: Page, lesson: Lesson, detail: str = "") -> None:
+    def __init__(self, page: Page, lesson: Step, detail: str = "") -> None:
         """`detail` holds what was done in it, when a reload or Back brings it up again."""
         super().__init__(page)
         self.lesson, self._start, self._detail = lesson, lesson.game, detail
@@ -74,7 +74,8 @@ class LessonScreen(BoardScreen):
 
     def play(self, action: Action) -> None:
         position = self.session.position
-        if fault := self.lesson.goal(position, position.after(action)):
+        goal = self.lesson.goal
+        if goal and (fault := goal(position, position.after(action))):
             raise NotAccepted(fault, frozenset([action.target] if isinstance(action, Move) else []))
         super().play(action)
 

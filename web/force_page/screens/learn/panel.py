@@ -5,7 +5,7 @@ from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.tool import Tool
 from force_page.language import tr
-from force_page.screens.learn.course import LESSONS, Lesson, words
+from force_page.screens.learn.course import STEPS, Step, words
 from force_page.screens.learn.goals import hook_two_pegs
 from force_page.state import commands
 from force_page.state.commands import Command
@@ -18,7 +18,7 @@ SKIP_LESSONS = Command("skip-lessons")
 
 
 def lesson_panel(
-    usual: Panel, lesson: Lesson, tool: Tool, is_passed: bool, awaits_reply: bool, was_passed: bool
+    usual: Panel, lesson: Step, tool: Tool, is_passed: bool, awaits_reply: bool, was_passed: bool
 ) -> Panel:
     title, task, cheer, praise = words(lesson)
     skip = Button(SKIP_LESSONS, tr("Skip lessons"), style="quiet")
@@ -33,12 +33,12 @@ def lesson_panel(
         buttons = skip, *usual.only(commands.UNWIND, commands.CLEAR_BAND, commands.LAY_BAND)
     elif isinstance(tool, Moving) and tool.target:
         task = tr("The spare is in. Now tap a glowing peg to take it out.")
-    number, total = lesson.place, len(LESSONS)
+    number, total = lesson.place, len(STEPS)
     heading = tr("{number}/{total} · {title}", number=number, total=total, title=title)
     return Panel(tr("{title} (passed)", title=heading) if was_passed else heading, task, buttons)
 
 
-def _laying_step(lesson: Lesson, draft: Draft, task: str, usual: str) -> str:
+def _laying_step(lesson: Step, draft: Draft, task: str, usual: str) -> str:
     """The first lesson on laying teaches the gestures. The later ones keep their task in view."""
     if draft.too_long:
         return usual
@@ -49,11 +49,11 @@ def _laying_step(lesson: Lesson, draft: Draft, task: str, usual: str) -> str:
     return usual
 
 
-def _onward(lesson: Lesson, skip: Button) -> tuple[Button, ...]:
-    if lesson is LESSONS[-1]:
+def _onward(lesson: Step, skip: Button) -> tuple[Button, ...]:
+    if lesson is STEPS[-1]:
         return (
             Button(commands.PUZZLES, tr("Puzzles"), "puzzle"),
             Button(commands.PLAY_COMPUTER, tr("Play the computer"), "robot", "primary"),
         )
-    following = LESSONS[lesson.place]
+    following = STEPS[lesson.place]
     return skip, Button(commands.OPEN_LESSON(following.fragment), tr("Next"), style="primary")
