@@ -72,8 +72,14 @@ class StorageInTab:
 class FakeTabStorage:
     """It outlives a reload."""
 
-    def __init__(self, text=""):
-        self._text = text
+    def __init__(self, text="", profile=None):
+        self._text, self._profile = text, profile
+
+    def read_profile(self):
+        return self._profile
+
+    def write_profile(self, id):
+        self._profile = id
 
     def read(self):
         return self._text
@@ -91,6 +97,10 @@ class FakeHistory:
         self.parameters = {}
         self.handlers, self.steps_due = [], []
         self.go = self.steps_due.append
+        self.is_reload_due = False
+
+    def reload(self):
+        self.is_reload_due = True
 
     def page_url(self):
         return self._page_url

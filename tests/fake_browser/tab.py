@@ -47,6 +47,7 @@ class Tab:
         self.history = FakeHistory(SITE + ("embed.html" if embed else ""), _fragment(start_at))
         self.tab_storage = FakeTabStorage(copy_of.tab_storage.read() if copy_of else "")
         if copy_of:
+            self.tab_storage.write_profile(copy_of.tab_storage.read_profile())
             self.history.entries = list(copy_of.history.entries)
             self.history.index = copy_of.history.index
         self.has_left_the_site = False
@@ -55,7 +56,13 @@ class Tab:
         self._load()
 
     def _load(self):
-        language = self.storage.get("setting:language") or self._language
+        profile = self.tab_storage.read_profile()  # As web/boot/profile.js does.
+        if profile is None:
+            profile = self.storage.get("device:last-profile", "")
+        if not self._embed:
+            self.tab_storage.write_profile(profile)
+        prefix = f"profile:{profile}:" if profile else ""
+        language = self.storage.get(f"{prefix}setting:language") or self._language
         self.document = FakeDocument(page_html(bool(self._embed)), language)
         if self._embed:
             self.document.root.set("data-embed", self._embed)
@@ -81,6 +88,9 @@ class Tab:
         self.clock.close()
 
     def _settle(self):
+        if self.history.is_reload_due:
+            self.history.is_reload_due = False
+            self.reload()
         self.clock.advance(_MOMENT_MS)
         while self.history.steps_due:
             self._traverse(self.history.steps_due.pop())

@@ -11,17 +11,11 @@
     }
   }
 
-  function stored(name) {
-    try {
-      return localStorage.getItem(`force:${name}`);
-    } catch {
-      return null; // Storage is denied, so nothing was remembered.
-    }
-  }
+  const stored = forceProfile.read;
 
   // The choice that leads, or null if Python is going to open something other than Home.
   function lead() {
-    if (location.hash) return null;
+    if (location.hash || forceProfile.willAsk()) return null;
     const usual = stored("setting:welcomed") ? "play" : "learn";
     if (!history.state) return stored(`game:${stored("setting:last-game")}`) ? null : usual;
     try {

@@ -3,12 +3,7 @@
 // Runs in old browsers too: see requirements.js.
 window.forceWords = (() => {
   const catalogues = JSON.parse(document.getElementById("catalogues").textContent);
-  let switched = null;
-  try {
-    switched = localStorage.getItem("force:setting:language");
-  } catch {
-    // Storage is denied, so nothing was remembered.
-  }
+  const switched = forceProfile.read("setting:language");
   // A poster leaves its link in the frame's name. Older ones name every language but English.
   const fromPoster = window.name.startsWith(location.hash + " <svg");
   const asked = new URLSearchParams(location.search).get("lang") || (fromPoster && "en");

@@ -2,7 +2,8 @@
 (() => {
   // The key of the save that Python is going to open, if the address says so for certain.
   function awaitedKey() {
-    if (!history.state) return location.hash ? null : localStorage.getItem("force:setting:last-game");
+    if (forceProfile.willAsk()) return null;
+    if (!history.state) return location.hash ? null : forceProfile.read("setting:last-game");
     // See state/address.py. After that JSON, a tab may carry writes that storage has refused.
     const { screen } = JSON.parse(history.state);
     return screen.startsWith("game:") ? screen.slice("game:".length) : null;
@@ -11,7 +12,7 @@
   function picture() {
     try {
       const { key, save, markup } = JSON.parse(localStorage.getItem("force:device:picture"));
-      const isCurrent = key === awaitedKey() && save === localStorage.getItem(`force:game:${key}`);
+      const isCurrent = key === awaitedKey() && save === forceProfile.read(`game:${key}`);
       return isCurrent && !sessionStorage.getItem("force-refused") ? markup : null;
     } catch {
       return null; // There is none, or storage is denied, or the entry is of another kind.

@@ -10,12 +10,8 @@
     }
   }).observe(root, { attributeFilter: ["data-theme"] });
 
-  try {
-    const chosen = localStorage.getItem("force:setting:theme");
-    const isKnown = colours.some((colour) => colour.dataset.theme === chosen);
-    // An embed follows the system, as its poster does.
-    if (isKnown && !("embed" in root.dataset)) root.dataset.theme = chosen;
-  } catch {
-    // Storage is denied, so nothing was remembered.
-  }
+  const chosen = forceProfile.read("setting:theme");
+  const isKnown = colours.some((colour) => colour.dataset.theme === chosen);
+  // An embed follows the system, as its poster does.
+  if (isKnown && !("embed" in root.dataset)) root.dataset.theme = chosen;
 }

@@ -13,7 +13,7 @@ from force_page.state.events import Events
 from force_page.state.messages import Messages
 from force_page.state.session import Session
 from force_page.state.tasks import TaskSlot
-from force_page.store.store import Store
+from force_page.store.profiles import Profiles
 from force_page.thinking.engine import Engine
 from force_page.ui.sheet import Sheet
 from force_page.ui.storage_note import StorageNote
@@ -48,7 +48,8 @@ class Page:
         self.events = Events()
         self.session = Session(self.events)
         self.messages = Messages()
-        self.store = Store(platform)
+        self.profiles = Profiles(platform)
+        self.store = self.profiles.store_of(self.profiles.active_id)
         self.preferences = self.store.preferences
         self.navigator = Navigator(platform.history, self.store.upgrade_entry)
         self.engine = Engine(platform, self.render)

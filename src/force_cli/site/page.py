@@ -18,7 +18,9 @@ PYSCRIPT_CONFIG = {
     "plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS],  # Each would be a download.
 }
 BOOT = WEB / "boot"
-INLINE_SCRIPTS = ("language.js", "requirements.js", "theme.js", "install.js", "status.js")
+INLINE_SCRIPTS = (
+    "profile.js", "language.js", "requirements.js", "theme.js", "install.js", "status.js",
+)  # fmt: skip
 BOOT_PARTS = ("bridge.js", "downloads.js", "unzip.js", "stand_ins.js", "start.js")
 FIRST_STYLES = "base.css", "controls.css", "layout.css", "sheet.css", "boot.css", "board.css"
 LAST_STYLES = "zoom.css", "print.css"

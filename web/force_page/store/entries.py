@@ -34,7 +34,12 @@ class Entries:
         self._merge = merge
         with suppress(ValueError, TypeError, AttributeError):
             kept = json.loads(self._tab_storage.read())
-            self._all_refused = {name: Refused(*fields) for name, fields in kept.items()}
+            self._all_refused |= {name: Refused(*fields) for name, fields in kept.items()}
+        self.retry()
+
+    def start_beside(self, active: "Entries", merge: Callable[[str, str], object]) -> None:
+        """The tab has one place for refused writes, so all its profiles must share one list."""
+        self._merge, self._all_refused = merge, active._all_refused
         self.retry()
 
     def on_change(self, handler: Callable[[str | None], None]) -> None:

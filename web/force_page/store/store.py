@@ -76,6 +76,11 @@ class Store:
         self.migrate()
         self._storage.on_change(changed_elsewhere)
 
+    def start_beside(self, active: "Store") -> None:
+        """Start the store of a profile other than the tab's own."""
+        self.entries.start_beside(active.entries, self.add_entry)
+        self._storage.on_change(self.entries.changed_elsewhere)
+
     def migrate(self, by_other_tab: bool = False) -> None:
         """It is run again and again, since a tab of an earlier release may still be writing."""
         join_old_tabs_saves(self.games, self.preferences)

@@ -44,6 +44,9 @@ class SessionHistory:
     def go(self, steps: int) -> None:
         window.history.go(steps)
 
+    def reload(self) -> None:
+        window.location.reload()
+
     def replace_parameter(self, name: str, value: str) -> None:
         address = window.URL.new(window.location.href)
         if address.searchParams.has(name):

@@ -12,6 +12,7 @@ from force_page.platform.storage import StorageError
 
 _PREFIX = "force:"
 _TAB_ENTRY = "force-refused"
+_TAB_PROFILE = "force-profile"
 # Where storage is denied, even reaching for it throws, and some browsers have none at all.
 _UNAVAILABLE = JsException, AttributeError, TypeError
 
@@ -19,11 +20,10 @@ _UNAVAILABLE = JsException, AttributeError, TypeError
 class LocalStorage:
     def names(self, prefix: str = "") -> list[str]:
         try:
-            keys = window.Object.keys(window.localStorage).to_py()
+            keys = window.forceProfile.keys(_PREFIX + prefix).to_py()
         except _UNAVAILABLE:
             return []
-        start = _PREFIX + prefix
-        return [key[len(_PREFIX) :] for key in keys if key.startswith(start)]
+        return [key[len(_PREFIX) :] for key in keys]
 
     def read(self, name: str) -> str | None:
         try:
@@ -74,3 +74,13 @@ class SessionStorage:
             self._history.carry(text)
         else:
             self._history.carry("")
+
+    def read_profile(self) -> str | None:
+        with suppress(*_UNAVAILABLE):
+            id = window.sessionStorage.getItem(_TAB_PROFILE)
+            return id if isinstance(id, str) else None
+        return None
+
+    def write_profile(self, id: str) -> None:
+        with suppress(*_UNAVAILABLE):
+            window.sessionStorage.setItem(_TAB_PROFILE, id)
