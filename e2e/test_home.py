@@ -139,7 +139,7 @@ def test_the_demonstration_plays_pauses_and_keeps_still_on_request(page, host):
     assert page.evaluate(CAPTIONS_AT, 16) == ["Both bands are free: Red wins!"]
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(PLAY_STATES) == []
-    assert page.evaluate(CAPTIONS_AT, 0) == ["Move a peg to the same symbol."]
+    assert page.evaluate(CAPTIONS_AT, 0) == ["Drag a peg to the same symbol."]
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])

@@ -240,6 +240,31 @@ class FakeAudio:
         self.play = self.tones.extend
 
 
+class FakeSpeech:
+    """It has no voice until a test gives it one."""
+
+    def __init__(self):
+        self.languages, self.said, self.is_speaking = set(), [], False
+        self._handlers = []
+        self.on_voices_change = self._handlers.append
+
+    def add_voice(self, language):
+        self.languages.add(language)
+        for handler in self._handlers:
+            handler()
+
+    def has_voice(self, language):
+        return language in self.languages
+
+    def say(self, text, language):
+        assert self.has_voice(language)
+        self.said.append(text)
+        self.is_speaking = True
+
+    def stop(self):
+        self.is_speaking = False
+
+
 class FakeSharing:
     def __init__(self, clock):
         self._clock = clock

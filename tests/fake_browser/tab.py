@@ -12,6 +12,7 @@ from fake_browser.services import (
     FakePictures,
     FakeRandomness,
     FakeSharing,
+    FakeSpeech,
     FakeTabStorage,
     FakeWorkers,
     MemoryStorage,
@@ -70,12 +71,13 @@ class Tab:
         self.dialog, self.files = FakeDialog(self.document), FakeFiles()
         self.sharing = FakeSharing(self.clock)
         self.persistence, self.pictures = FakePersistence(), FakePictures(self.clock)
+        self.speech = FakeSpeech()
         self.history.handlers.clear()
         self.platform = Platform(
             *(self.document, self.dialog, self.history),
             *(StorageInTab(self.storage), self.tab_storage, self.clock),
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
-            *(self.persistence, self.pictures),
+            *(self.persistence, self.pictures, self.speech),
         )
         self.shell = start(self.platform)
         self.page = self.shell.page

@@ -151,7 +151,7 @@ def live_board(element_id: str = "board") -> str:
         f"{layers('targets')}<g class='art' aria-hidden='true'>"
         f"{layers('held lifted defence puzzle')}"
         f"<g data-layer='hand'>{layers('aim carried')}</g>"
-        f"{layers('overlay note engine review study')}</g>",
+        f"{layers('overlay note engine review study pointing')}</g>",
         f"id='{element_id}' class='board' role='application' translate='no'",
     )
 

@@ -48,6 +48,7 @@ class Shell:
         page.document.on_key(self._key)
         page.document.on_edit(self._edited)
         page.document.on_wheel("#stage", self._wheel)
+        platform.speech.on_voices_change(self.render)
         platform.dialog.on_dismiss(lambda: self.run(CLOSE))
 
     def go(self, destination: Destination) -> None:

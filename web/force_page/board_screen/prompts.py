@@ -110,7 +110,7 @@ def _moving_step(tool: Moving) -> str:
         return tr("No hole with that symbol is open. Choose another peg.")
     if tool.source:
         symbol = symbol_name(tool.board.symbols[tool.source])
-        return tr("Choose a lit hole with the same symbol: {symbol}.", symbol=symbol)
+        return tr("Take it to a lit hole with the same symbol: {symbol}.", symbol=symbol)
     if tool.carried:
         return tr("Put the spare in a lit hole.")
-    return tr("Move a glowing peg out of your way, to a hole with the same symbol.")
+    return tr("Drag a glowing peg out of your way, to a hole with the same symbol.")

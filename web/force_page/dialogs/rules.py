@@ -80,7 +80,7 @@ def rules_html() -> str:
             _section(
                 "pegs",
                 tr("1. Place the pegs"),
-                tr("Take turns to put six pegs each in any holes. The thirteenth is the spare."),
+                tr("Take turns to put six pegs each in any holes."),
             ),
             _section(
                 "bands",
@@ -94,10 +94,14 @@ def rules_html() -> str:
                 "move",
                 tr("3. Move a peg off your bands"),
                 tr(
-                    "Choose a peg that touches one of your bands. The spare goes into an empty"
-                    " hole with the same symbol, and your peg comes out."
+                    "Drag a peg that touches one of your bands to an empty hole with the same"
+                    " symbol."
                 ),
                 tr("A hole under a band is closed."),
+                tr(
+                    "The leaflet makes the same move with the spare: it goes into the hole, and"
+                    " your peg comes out. That works here too."
+                ),
             ),
             _section(
                 "moved",

@@ -15,6 +15,7 @@ from force_page.platform.services import (
     Pictures,
     Randomness,
     Sharing,
+    Speech,
     Workers,
 )
 from force_page.platform.storage import Storage, TabStorage
@@ -34,3 +35,4 @@ class Platform(NamedTuple):
     files: Files
     persistence: Persistence
     pictures: Pictures
+    speech: Speech

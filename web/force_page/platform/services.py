@@ -83,6 +83,20 @@ class Audio(Protocol):
     def play(self, tones: Iterable[Tone]) -> None: ...
 
 
+class Speech(Protocol):
+    """Only the device's own voices are used, so no words leave it. A language is a code: "fr"."""
+
+    def has_voice(self, language: str) -> bool: ...
+
+    def say(self, text: str, language: str) -> None:
+        """It cuts short whatever is being said."""
+
+    def stop(self) -> None: ...
+
+    def on_voices_change(self, handler: Callable[[], None]) -> None:
+        """A browser may list its voices only some time after it is first asked."""
+
+
 class ShareResult(Enum):
     SHARED = auto()
     COPIED = auto()

@@ -14,6 +14,7 @@ class Preference(StrEnum):
     LAST_GAME = "last-game"
     LEVEL = "level"
     RACE_AIDS = "race-aids"
+    READ_ALOUD = "read-aloud"
     SOUND = "sound"
     STORAGE_NOTE_SEEN = "storage-note-seen"
     TABLE_MODE = "table-mode"

@@ -29,6 +29,7 @@ class Switch(NamedTuple):
 SOUND = Switch(Preference.SOUND, True)
 RACE_AIDS = Switch(Preference.RACE_AIDS, True)
 CONFIRM_MOVES = Switch(Preference.CONFIRM_MOVES, False)
+READ_ALOUD = Switch(Preference.READ_ALOUD, False)
 TABLE_MODE = Switch(Preference.TABLE_MODE, False)
 SWITCH_SOUND = SOUND.command
 

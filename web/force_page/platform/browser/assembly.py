@@ -10,6 +10,7 @@ from force_page.platform.browser.history import SessionHistory
 from force_page.platform.browser.persistence import BrowserPersistence
 from force_page.platform.browser.pictures import BrowserPictures
 from force_page.platform.browser.sharing import BrowserSharing
+from force_page.platform.browser.speech import BrowserSpeech
 from force_page.platform.browser.storage import LocalStorage, SessionStorage
 from force_page.platform.browser.workers import WebWorkers
 
@@ -30,4 +31,5 @@ def browser_platform() -> Platform:
         files=BrowserFiles(),
         persistence=BrowserPersistence(),
         pictures=BrowserPictures(),
+        speech=BrowserSpeech(),
     )

@@ -79,7 +79,7 @@ def _pause_name() -> str:
 def _captions() -> list[tuple[float, float, Callable[[], str]]]:
     starts: dict[float, Callable[[], str]] = {
         0: lambda: escape(tr("Pegs hold Red’s two bands.")),
-        _ARROW: lambda: escape(tr("Move a peg to the same symbol.")),
+        _ARROW: lambda: escape(tr("Drag a peg to the same symbol.")),
         _SNAP: lambda: escape(tr("Snap! One band is free.")),
         _TURN + _ARROW: lambda: escape(tr("Blue frees one too.")),
         2 * _TURN + _ARROW / 2: lambda: escape(tr("Red has one peg to go…")),

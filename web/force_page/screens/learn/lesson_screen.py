@@ -9,9 +9,9 @@ from force_core.rules.board import POINTS_BY_NAME
 from force_page.board.gestures.draft import Draft
 from force_page.board.state import Marks
 from force_page.board_screen.prompts import plain_prompt
-from force_page.board_screen.screen import BoardScreen
 from force_page.page import Page
 from force_page.screens.learn.course import STEPS, Step
+from force_page.screens.learn.guided import GuidedScreen
 from force_page.screens.learn.panel import SHOW_ANSWER, SKIP_LESSONS, lesson_panel
 from force_page.screens.learn.progress import unfinished_lessons
 from force_page.state import commands
@@ -36,13 +36,13 @@ def open_lesson(page: Page, where: Address) -> "LessonScreen":
     raise MalformedInput(Reason.NOT_A_GAME_LINK)
 
 
-class LessonScreen(BoardScreen):
+class LessonScreen(GuidedScreen):
     can_step = has_move_list = False
     repeats_instructions = True
 
     def __init__(self, page: Page, lesson: Step, detail: str = "") -> None:
         """`detail` holds what was done in it, when a reload or Back brings it up again."""
-        super().__init__(page)
+        super().__init__(page, lesson)
         self.lesson, self._start, self._detail = lesson, lesson.game, detail
         self.also_tinted = frozenset({1, 2} if lesson.shows_blue_area else {1})
         self._passed, self._shows_answer = page.store.passed_lessons, lesson.answer_shown

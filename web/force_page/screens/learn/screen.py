@@ -1,16 +1,24 @@
-"""Learn: the lessons, and which are passed."""
+"""Learn: the journey, and how far the player has come."""
 
 from force_page.page import Page
 from force_page.place import Place
-from force_page.screens.learn.progress import unfinished_lessons
-from force_page.screens.learn.view import lessons_html
+from force_page.screens.learn.course import STEPS
+from force_page.screens.learn.progress import stars_of
+from force_page.screens.learn.view import journey_html
 from force_page.state.commands import LEARN
 
 
 class LearnScreen(Place):
     def __init__(self, page: Page) -> None:
         super().__init__(page, LEARN)
+        self._has_scrolled = False
 
     def html(self) -> str:
-        unfinished = unfinished_lessons(self.page.store.passed_lessons)
-        return lessons_html(unfinished) + self.page.storage_note.html()
+        stars = {step.number: stars_of(self.page.store, step) for step in STEPS}
+        return journey_html(stars) + self.page.storage_note.html()
+
+    def draw(self) -> None:
+        super().draw()
+        if not self._has_scrolled:
+            self._has_scrolled = True
+            self.page.document.find("#place").scroll_to("[aria-current='step']")
