@@ -9,20 +9,21 @@ from itertools import chain, count, islice
 from random import Random
 from statistics import fmean, median, quantiles
 
-from force_core import Game, Position, read_link, write_link
 from benchmarks.learner import learner_step
-from force_core.engine.ladder.characters import CHARACTERS
-from force_core.junior_grades import GRADES, grade_links
-from force_core.rules.actions import Placement
-from force_core.rules.race import pegs_to_clear
+
+from force_core import Game, Position, read_link, write_link
 from force_core.engine import think
 from force_core.engine.fast.states import State, Step, after, state_of, steps, terminal_value
+from force_core.engine.ladder.characters import CHARACTERS
 from force_core.engine.search.levels import choose_step
 from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.laying import Style, choose_route
+from force_core.junior_grades import GRADES, grade_links
+from force_core.rules.actions import Placement
 from force_core.rules.board import Board
 from force_core.rules.junior import JUNIOR
 from force_core.rules.position import Phase, opponent
+from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import Variant
 from training import DATA
 from training.tidy_setups import Kind, is_tidy, with_tidy_band
@@ -152,7 +153,9 @@ def with_pegs_to_clear(wanted: int, seed: int) -> Game | None:
         owner = opponent(position.turn)
         # A player's first band takes about half of the pegs, and the second makes up the number.
         so_far = pegs_to_clear(position, owner)
-        for pegs in range(wanted - so_far, wanted + 1) if so_far else [min(wanted // 2 + 1, wanted - 1)]:
+        for pegs in (
+            range(wanted - so_far, wanted + 1) if so_far else [min(wanted // 2 + 1, wanted - 1)]
+        ):
             style = Style(random.uniform(9, 12), max(pegs, 1), plain=True, rounds=((2, 1),))
             laid = game.play(finish(choose_route(position, style, BUDGET, seed + pegs)))
             is_exact = not so_far or pegs_to_clear(laid.position, owner) == wanted
@@ -215,7 +218,12 @@ def measure_grades() -> None:
 
 
 def main() -> None:
-    tasks = {"compare": compare, "starts": write_starts, "grades": write_grades, "slope": measure_grades,}
+    tasks = {
+        "compare": compare,
+        "starts": write_starts,
+        "grades": write_grades,
+        "slope": measure_grades,
+    }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
     tasks[parser.parse_args().task]()

@@ -26,6 +26,11 @@ GRADES = {
 }
 
 
+def grade_after(highest_won: int) -> int:
+    """The last grade repeats."""
+    return min(highest_won + 1, len(GRADES))
+
+
 @cache
 def grade_links(number: int) -> tuple[str, ...]:
     rows = map(str.split, read_text("junior_grades.txt").splitlines())

@@ -5,6 +5,7 @@ from functools import cache
 
 from force_core.data import read_text
 from force_core.formats.link import read_link
+from force_core.junior_grades import grade_links
 from force_core.rules.game import Game
 
 
@@ -23,9 +24,14 @@ def ready_setup(chance: float, length: str = "") -> Game:
 
 
 def junior_setup(chance: float) -> Game:
-    """The Junior set-up that `chance`, from 0 up to 1, falls on."""
+    """The full-size Junior set-up that `chance`, from 0 up to 1, falls on."""
     rows = map(str.split, read_text("junior_starts.txt").splitlines())
     return _pick([link for link, *_scores in rows], chance)
+
+
+def graded_setup(grade: int, chance: float) -> Game:
+    """The set-up in one of Junior's grades that `chance`, from 0 up to 1, falls on."""
+    return _pick(grade_links(grade), chance)
 
 
 def _pick(links: Sequence[str], chance: float) -> Game:

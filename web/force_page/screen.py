@@ -98,6 +98,11 @@ class Screen(Scope):
         return False
 
     @property
+    def is_junior(self) -> bool:
+        """Whether it is a child's game. That shows no notation, but a screen reader hears it."""
+        return False
+
+    @property
     def shows_race(self) -> bool:
         return False
 

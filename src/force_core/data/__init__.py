@@ -1,5 +1,6 @@
 """The data files. A script writes each one, so none is edited by hand.
 
+- junior_grades.txt: a link a line, then its grade. Written by training/junior.py.
 - junior_starts.txt: a link a line, then player 1's score in each of two trials. Written by
   training/junior.py.
 - laying.json: for each band, the weight of each term of its score. Written by training/laying.py.

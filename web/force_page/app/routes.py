@@ -158,6 +158,7 @@ _STARTS = (
     commands.PLAY_FULL_GAME,
     commands.TWO_PLAYERS,
     commands.JUNIOR,
+    commands.JUNIOR_TOGETHER,
 )
 _RETURNS = commands.CONTINUE, commands.RESUME, commands.LAST_GAME
 _PUZZLES = commands.OPEN_PUZZLE, commands.DAILY_PUZZLE, commands.OPEN_DAY, commands.TRAIN

@@ -10,6 +10,7 @@ from force_page.board.state import BoardData, Marks
 from force_page.board_screen.cards import card_html, card_state
 from force_page.board_screen.console import ConsoleView
 from force_page.board_screen.drafts import DraftKeeper
+from force_page.board_screen.junior import message_without_notation, panel_without_notation
 from force_page.board_screen.move_list import moves_html
 from force_page.board_screen.prompts import headline, waiting_prompt
 from force_page.board_screen.race import RaceAids
@@ -111,6 +112,7 @@ class BoardArea:
         self._drafts.save()
         self._race.draw(screen)
         board.view.draw(self._marks())
+        self._root.set("data-junior", "" if screen.is_junior else None)
         self._root.set("data-phase", self._session.position.phase)
         self._root.set("data-near", str(screen.near_player) if screen.near_player else None)
         if self._panels_are_due:
@@ -132,6 +134,8 @@ class BoardArea:
             )
             card.set("data-state", card_state(session.position, player))
         panel = screen.panel()
+        if screen.is_junior:
+            panel = panel_without_notation(panel, self._page.board.state)
         self._draw_console(self._near, panel, near)
         if near:
             self._draw_console(self._far, panel, opponent(near))
@@ -147,14 +151,15 @@ class BoardArea:
         if viewer == opponent(position.turn) and not position.outcome:
             console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
         elif message and page.engine.progress is None:  # A notice would cover the progress.
-            panel = panel._replace(detail=message.text, is_warning=message.is_refusal)
+            text = message_without_notation(message) if self._screen().is_junior else message.text
+            panel = panel._replace(detail=text, is_warning=message.is_refusal)
             # A ghost's reasons need the room of the draft's meter.
             console.draw(panel, None if message.ghost else laying)
         else:
             console.draw(panel, laying)
 
     def _draw_moves(self, _: float) -> None:
-        session = self._session
-        is_listed = self._screen().has_move_list
+        session, screen = self._session, self._screen()
+        is_listed = screen.has_move_list and not screen.is_junior
         if self._moves.show_controls(moves_html(*session.history) if is_listed else ""):
             self._moves.scroll_to("[aria-current]")

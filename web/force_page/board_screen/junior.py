@@ -2,15 +2,19 @@
 
 from force_core.rules.position import Phase, opponent
 from force_core.rules.race import winning_moves
+from force_core.rules.refusal import Reason
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.tool import Tool
+from force_page.board.state import BoardState
 from force_page.language import tr
 from force_page.state.history import acts_again
+from force_page.state.messages import Message
 from force_page.state.session import Session
 from force_page.ui.names import seat_name, symbol_name
 from force_page.ui.news import order_news, sentences
 from force_page.ui.panel import Panel
+from force_page.ui.text import has_notation
 
 
 def with_simple_words(session: Session, tool: Tool, panel: Panel) -> Panel:
@@ -58,3 +62,27 @@ def _laying_step(tool: Laying) -> str:
     if draft.end is None:
         return tr("Go round pegs, to the other side.")
     return tr("Now press Done.") if draft.shape.contacts else tr("Now tap a peg.")
+
+
+def panel_without_notation(panel: Panel, board: BoardState) -> Panel:
+    """Only what is drawn changes, so a screen reader still hears the holes' names."""
+    if board.waiting_move:
+        return panel._replace(title=tr("Move it there?"), detail=tr("Tap the hole again."))
+    if board.laying and board.laying.coil and has_notation(panel.detail):
+        return panel._replace(detail=tr("Press − to unwind the band."))
+    return panel
+
+
+def message_without_notation(message: Message) -> str:
+    if message.arrow:
+        return tr("Try this! Follow the arrow.")
+    match message.reason:
+        case Reason.PEG_NOT_TOUCHING:
+            return tr("That peg is not on your bands.")
+        case Reason.HOLE_COVERED:
+            return tr("That hole is under a band.")
+        case Reason.NO_PEG_OF_SYMBOL:
+            return tr("Tap a glowing peg.")
+    if message.reason is Reason.NOTCH_TAKEN or (message.reason and has_notation(message.text)):
+        return tr("Not there. Try another place.")
+    return message.text

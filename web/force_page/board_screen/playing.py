@@ -2,6 +2,7 @@
 
 from force_core import Game
 from force_core.rules.handicap import stronger_player
+from force_core.rules.junior import JUNIOR_BOARD
 from force_core.rules.match import Result
 from force_core.rules.position import opponent
 from force_page.board_screen.result_card import card_html
@@ -42,6 +43,15 @@ class PlayingScreen(BoardScreen):
     @property
     def must_send(self) -> bool:
         return any(player.awaits_move for player in self.players)
+
+    @property
+    def is_junior(self) -> bool:
+        return self.session.position.board == JUNIOR_BOARD
+
+    @property
+    def keeps_sides(self) -> bool:
+        """Whether everyone has the same colour in a rematch."""
+        return False
 
     def hear(self, event: object) -> None:
         super().hear(event)
@@ -89,6 +99,9 @@ class PlayingScreen(BoardScreen):
         is_full = game.variant.is_full_game
         setup = game.up_to(0 if is_full else game.setup_length)
         seats, near = session.seats, session.details.near_player
+        details = Details(has_ready_setup=session.has_ready_setup and not is_full, near_player=near)
+        if self.keeps_sides:
+            return NewGame(setup, seats, details)
         if stronger := stronger_player(game.variant):  # A handicap lies in the set-up.
             name = seat_name(session, stronger)
             notice = (
@@ -103,7 +116,7 @@ class PlayingScreen(BoardScreen):
                 if is_full
                 else tr("Same set-up, sides swapped: whoever played Blue is now Red.")
             )
-        details = Details(has_ready_setup=session.has_ready_setup and not is_full, near_player=near)
+        details = details._replace(near_player=near)
         return NewGame(setup, seats, details, Message(notice), Result.of(session.position))
 
     def own_panel(self) -> Panel:
@@ -122,7 +135,7 @@ class PlayingScreen(BoardScreen):
             return panel.with_buttons(*kept)
         return panel
 
-    def result_buttons(self) -> tuple[Button, Button, Button]:
+    def result_buttons(self) -> tuple[Button, ...]:
         """The main one comes first."""
         raise NotImplementedError
 

@@ -123,7 +123,7 @@ class BoardScreen(Screen):
                     hole=hole_name(before.shape.contacts[-1].peg),
                     notch=before.end,
                 )
-                self.page.messages.tell(notice)
+                self.page.messages.tell(tr("Tap a lit notch.") if self.is_junior else notice)
 
     def _unwind(self) -> None:
         if laying := self.board.laying:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from force_core import Move, Refusal, Route
 from force_core.rules.board import POINTS_BY_NAME, Hole
+from force_core.rules.refusal import Reason
 from force_page.language import explain
 
 
@@ -15,6 +16,8 @@ class Message(NamedTuple):
     highlighted_holes: frozenset[Hole] = frozenset()
     arrow: Move | None = None
     ghost: Route | None = None
+    reason: Reason | None = None
+    """Why the rules refused."""
 
 
 class NotAccepted(Exception):
@@ -45,7 +48,7 @@ class Messages:
     def explain(self, refusal: Refusal) -> None:
         named = refusal.items.values()
         holes = frozenset(hole for name, hole in POINTS_BY_NAME.items() if name in named)
-        self.refuse(explain(refusal), holes)
+        self.notice = Message(explain(refusal), True, holes, reason=refusal.reason)
 
     def advise(
         self, text: str, arrow: Move | None = None, holes: frozenset[Hole] = frozenset()

@@ -13,6 +13,7 @@ from force_page.store.daily import DailySteps, DailyTimes
 from force_page.store.drafts import BoardDrafts, PositionDrafts
 from force_page.store.entries import Entries
 from force_page.store.games import Games, is_sound
+from force_page.store.junior import JuniorProgress
 from force_page.store.migrations.drafts import convert_drafts, convert_editor_detail
 from force_page.store.migrations.games import join_old_tabs_saves, move_band_draft, upgrade_save
 from force_page.store.open_save import OpenSave
@@ -53,6 +54,7 @@ class Store:
         self.attempts = Attempts(entries, self.solved_puzzles)
         self.daily_steps, self.daily_times = DailySteps(entries), DailyTimes(entries)
         self.training_results = TrainingResults(entries)
+        self.junior = JuniorProgress(entries)
         self.tangle_results = TangleResults(entries)
 
         self._unknown = _Unknown(entries)

@@ -9,6 +9,10 @@ from force_core.names import shown_name
 _NOTATION = r"\b[a-h][1-8](?:-[a-h][1-8])?\b"
 
 
+def has_notation(text: str) -> bool:
+    return bool(re.search(_NOTATION, text))
+
+
 def text_html(text: str, names: Iterable[str] = ()) -> str:
     """`text`, escaped. A browser that translates the page leaves its holes, moves and `names`.
 

@@ -1,11 +1,11 @@
 """The screen of a saved game."""
 
-from force_core.rules.junior import JUNIOR_BOARD
 from force_core.rules.position import Phase
 from force_page.board_screen.playing import PlayingScreen
 from force_page.language import tr
 from force_page.page import Page
 from force_page.screens.game import rating_view
+from force_page.screens.game.junior import junior_buttons, keep_win
 from force_page.screens.game.match import MatchKeeper
 from force_page.screens.game.referee import Referee
 from force_page.screens.game.saving import GameSaving
@@ -69,6 +69,8 @@ class GameScreen(PlayingScreen):
         """The referee must see the save before the change is written over it."""
         if isinstance(event, Played):
             self._referee.played(event, self._saving.key)
+            if self.is_junior:
+                keep_win(self.page)
         elif isinstance(event, SeatsChanged):
             self._referee.seats_changed()
         if self.session.seats != BOTH_HERE and not self.session.correspondence.game_id:
@@ -139,6 +141,11 @@ class GameScreen(PlayingScreen):
                 self._match.second_game(super().next_game()) if match else self.next_game()
             )
 
+    @property
+    def keeps_sides(self) -> bool:
+        """A match is fair only because its sides are swapped."""
+        return self.is_junior and not self._match.match
+
     def next_game(self) -> NewGame:
         rematch, correspondence = super().next_game(), self.session.correspondence
         if not (correspondence.game_id and (correspondence.sent or correspondence.received)):
@@ -151,12 +158,15 @@ class GameScreen(PlayingScreen):
         label = tr("Rematch") if not match else tr("New match") if match.first else tr("Game 2")
         return Button(commands.REMATCH, label)
 
-    def result_buttons(self) -> tuple[Button, Button, Button]:
+    def result_buttons(self) -> tuple[Button, ...]:
         match, review = self._match.match, Button(commands.REVIEW, tr("Review"))
         again = self._rematch_button()
         if self.must_send:  # Until it is sent, the other player cannot know of a second game.
             waits = bool(match and not match.first) and self.session.seats != BOTH_HERE
-            return send_button(), review, again._replace(enabled=not waits)
+            reviews = [] if self.is_junior else [review]
+            return send_button(), *reviews, again._replace(enabled=not waits)
+        if self.is_junior:
+            return junior_buttons(self.page, again)
         if onward := self._rating.onward_buttons(match):
             first, second, *_ = *onward, again
             return first._replace(style="primary"), review, second
@@ -168,8 +178,7 @@ class GameScreen(PlayingScreen):
     @property
     def _shows_rating(self) -> bool:
         """A child's game is never rated, so there is nothing to explain."""
-        session = self.session
-        return bool(session.seats.ladder_opponent) and session.position.board != JUNIOR_BOARD
+        return bool(self.session.seats.ladder_opponent) and not self.is_junior
 
     # What it shows
 
@@ -189,7 +198,7 @@ class GameScreen(PlayingScreen):
     def own_panel(self) -> Panel:
         session, panel = self.session, self._match.panel(super().own_panel())
         game, phase = session.history.game, session.position.phase
-        if game.position.outcome and phase is Phase.PLAY:
+        if game.position.outcome and phase is Phase.PLAY and not self.is_junior:
             review = Button(commands.REVIEW, tr("Review"), "graph", "round")
             return panel.with_buttons(*panel.buttons, review)
         if self._offers_table_mode:

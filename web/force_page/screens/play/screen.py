@@ -19,6 +19,7 @@ class PlayScreen(Place):
         starts = tiles(
             Button(commands.TWO_PLAYERS, tr("Two players"), "people"),
             Button(commands.JUNIOR, tr("Junior"), "rocket"),
+            Button(commands.JUNIOR_TOGETHER, tr("Junior together"), "people"),
             Button(commands.NEW_GAME, tr("New game"), "plus"),
             Button(commands.BOARDS, tr("My boards"), "board"),
             Button(commands.COMPOSE, tr("Edit position"), "pencil"),
