@@ -157,7 +157,8 @@ def test_notation_is_heard_but_never_shown(tab):
     check(target)
     assert tab.title == "Move it there?"
     tab.tap(target)
-    check(source)
+    tab.wait()
+    check(hole_name(tab.game.actions[-1].target))
     assert tab.all("#game[data-junior] .labels")
     tab.start_from_play("two-players")
     assert not tab.all("#game[data-junior]")

@@ -63,7 +63,7 @@ def test_the_data_files_ship_with_the_game_but_not_the_catalogues(site):
     data = {name: text for name, text in packed(site["force.zip"]).items() if name[-3:] != ".py"}
     assert data.pop("generated.marshal")
     names = "junior_starts.txt", "laying.json", "puzzles.txt", "quick_starts.txt"
-    names += "network.json", "ordering.json"
+    names += "network.json", "ordering.json", "junior_grades.txt", "tangles.txt"
     assert data == {f"force_core/data/{name}": read_text(name).encode() for name in names}
 
 

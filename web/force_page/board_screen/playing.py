@@ -100,8 +100,6 @@ class PlayingScreen(BoardScreen):
         setup = game.up_to(0 if is_full else game.setup_length)
         seats, near = session.seats, session.details.near_player
         details = Details(has_ready_setup=session.has_ready_setup and not is_full, near_player=near)
-        if self.keeps_sides:
-            return NewGame(setup, seats, details)
         if stronger := stronger_player(game.variant):  # A handicap lies in the set-up.
             name = seat_name(session, stronger)
             notice = (
@@ -109,6 +107,8 @@ class PlayingScreen(BoardScreen):
                 if is_full
                 else tr("Same set-up, same sides: {name} keeps the longer bands.", name=name)
             )
+        elif self.keeps_sides:
+            return NewGame(setup, seats, details)
         else:
             setup, seats, near = setup.named(*reversed(game.names)), seats.swapped(), opponent(near)
             notice = (
