@@ -117,6 +117,10 @@ class Screen(Scope):
     def panel(self) -> Panel:
         return Panel()
 
+    def face(self, player: int) -> str:
+        """The picture of the person who plays that side, if the screen knows who it is."""
+        return ""
+
     def marks(self) -> Marks:
         return Marks()
 

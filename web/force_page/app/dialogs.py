@@ -23,6 +23,10 @@ def dialog_class(name: str) -> type[Dialog] | None:
             from force_page.dialogs.new_game.dialog import NewGameDialog
 
             return NewGameDialog
+        case commands.PROGRESS.name:
+            from force_page.app.progress import EveryonesProgress
+
+            return EveryonesProgress
         case commands.PLAYERS.name:
             from force_page.dialogs.players import Players
 

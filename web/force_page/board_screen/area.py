@@ -130,7 +130,7 @@ class BoardArea:
         self._root.set("data-turn", str(leading_player(session.position) or ""))
         for player, card in self._cards.items():
             self._card_faces[player].show_controls(
-                card_html(session, self._page.board.state, player)
+                card_html(session, self._page.board.state, player, screen.face(player))
             )
             card.set("data-state", card_state(session.position, player))
         panel = screen.panel()

@@ -20,7 +20,7 @@ SHOW_ALONE = CommandWith("single", int)
 _SEAT_ICONS = {SeatKind.COMPUTER: "robot", SeatKind.AWAY: "letter"}
 
 
-def card_html(session: Session, board: BoardState, player: int) -> str:
+def card_html(session: Session, board: BoardState, player: int, face: str) -> str:
     position = session.position
     if position.phase is Phase.PEGS:
         holdings = _pegs_left(position, player)
@@ -28,7 +28,7 @@ def card_html(session: Session, board: BoardState, player: int) -> str:
         holdings = "".join(_band_chip(board, index) for index in (player % 2, player % 2 + 2))
     return (
         f"<div class='tray'>{_tray(board, player)}</div>"
-        f"<bdi class='name' translate='no'>{_seat_picture(session.seats.of(player))}"
+        f"<bdi class='name' translate='no'>{face or _seat_picture(session.seats.of(player))}"
         f"{escape(seat_name(session, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )

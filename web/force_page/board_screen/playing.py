@@ -16,6 +16,7 @@ from force_page.state.destinations import NewGame
 from force_page.state.details import Details
 from force_page.state.events import PositionChanged, SessionChanged, TurnChanged
 from force_page.state.messages import Message
+from force_page.state.pairing import Pairing
 from force_page.state.seats import Seat
 from force_page.thinking.dead_end import is_dead_end, may_be_dead_end
 from force_page.ui.controls import Button
@@ -88,7 +89,12 @@ class PlayingScreen(BoardScreen):
         """Undo is not enough: what has been sent is final, and the computer may repeat itself."""
         game = self.session.history.game
         empty = Game.of(game.variant.for_full_game).named(*game.names)
-        self.page.go(NewGame(empty, self.session.seats))
+        self.page.go(NewGame(empty, self.session.seats, Details(pairing=self._next_pairing)))
+
+    @property
+    def _next_pairing(self) -> Pairing | None:
+        pairing = self.session.details.pairing
+        return pairing.for_next_game() if pairing else None
 
     def rematch(self) -> None:
         self.page.go(self.next_game())
@@ -98,8 +104,12 @@ class PlayingScreen(BoardScreen):
         session, game = self.session, self.session.history.game
         is_full = game.variant.is_full_game
         setup = game.up_to(0 if is_full else game.setup_length)
-        seats, near = session.seats, session.details.near_player
-        details = Details(has_ready_setup=session.has_ready_setup and not is_full, near_player=near)
+        seats, near, pairing = session.seats, session.details.near_player, self._next_pairing
+        details = Details(
+            has_ready_setup=session.has_ready_setup and not is_full,
+            near_player=near,
+            pairing=pairing,
+        )
         if stronger := stronger_player(game.variant):  # A handicap lies in the set-up.
             name = seat_name(session, stronger)
             notice = (
@@ -111,12 +121,13 @@ class PlayingScreen(BoardScreen):
             return NewGame(setup, seats, details)
         else:
             setup, seats, near = setup.named(*reversed(game.names)), seats.swapped(), opponent(near)
+            pairing = pairing.swapped() if pairing else None
             notice = (
                 tr("New set-up, sides swapped: whoever played Blue is now Red.")
                 if is_full
                 else tr("Same set-up, sides swapped: whoever played Blue is now Red.")
             )
-        details = details._replace(near_player=near)
+        details = details._replace(near_player=near, pairing=pairing)
         return NewGame(setup, seats, details, Message(notice), Result.of(session.position))
 
     def own_panel(self) -> Panel:

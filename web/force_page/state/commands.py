@@ -120,6 +120,7 @@ EXPORT = Command("export")
 IMPORT = Command("import")
 OPEN_RECORD = Command("open-record")
 BACKUP = Command("backup")
+PROGRESS = Command("progress")
 BOARDS = Command("boards")
 BOARD_EDITOR = CommandWith("board-editor", str)
 """Takes a draft's key, or says what a new one starts from."""

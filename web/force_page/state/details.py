@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from force_page.state.correspondence import Correspondence
+from force_page.state.pairing import Pairing
 
 _TEXTS = {
     "result_id": "result",
@@ -23,6 +24,8 @@ class Details(NamedTuple):
     """Whether the players were given the set-up. Undo then stays out of it."""
     near_player: int = 1
     """In table mode, who sits at the bottom of the screen. People keep their chairs."""
+    pairing: Pairing | None = None
+    """In a game between two profiles, who plays each side."""
     result_id: str = ""
     """In a ladder game, the key of its result."""
     unrated: str = ""
@@ -46,6 +49,7 @@ class Details(NamedTuple):
             Correspondence.read(texts),
             bool(texts.get("setup")),
             2 if texts.get("near") == "2" else 1,
+            Pairing.read(texts.get("pairing", "")),
             *(texts.get(name, "") for name in _TEXTS.values()),
         )
 
@@ -53,6 +57,7 @@ class Details(NamedTuple):
         stored = self.correspondence.write() | {
             "setup": "ready" if self.has_ready_setup else "",
             "near": "2" if self.near_player == 2 else "",
+            "pairing": str(self.pairing or ""),
             **{name: getattr(self, field) for field, name in _TEXTS.items()},
         }
         return {name: value for name, value in stored.items() if value}

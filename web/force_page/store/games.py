@@ -99,6 +99,10 @@ class Games(Collection[SavedGame]):
         """Usually one. There are more where versions of it could not be joined."""
         return self._find((_IDENTITY, identity))
 
+    def versions_of(self, key: str, saved: SavedGame) -> dict[str, SavedGame]:
+        """The saves here that `add` would try to join this one with."""
+        return {other: found for other in self._versions(key, saved) if (found := self.get(other))}
+
     def with_first_peg_of(self, record: str) -> dict[str, SavedGame]:
         """Games only, as last read: this is for narrowing a search."""
         self._refresh()

@@ -13,6 +13,7 @@ from force_page.store.daily import DailySteps, DailyTimes
 from force_page.store.drafts import BoardDrafts, PositionDrafts
 from force_page.store.entries import Entries
 from force_page.store.games import Games, is_sound
+from force_page.store.head_to_head import PairResults
 from force_page.store.junior import JuniorProgress
 from force_page.store.migrations.drafts import convert_drafts, convert_editor_detail
 from force_page.store.migrations.games import join_old_tabs_saves, move_band_draft, upgrade_save
@@ -43,6 +44,7 @@ class Store:
 
         self.games = Games(entries, upgrade_save)
         self.results = Results(entries)
+        self.pair_results = PairResults(entries)
         self.preferences = Preferences(entries)
         self.boards = Boards(entries)
         self.board_drafts = BoardDrafts(entries, self.tab_id)

@@ -3,6 +3,7 @@
 from force_core.drawing.faces import face_svg
 from force_core.drawing.markup import escape
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
+from force_core.rating import Rating
 from force_page.language import in_use, tr
 from force_page.ui.controls import paragraph
 
@@ -29,6 +30,10 @@ def faces_html(name: str, chosen: str) -> str:
     )
     legend = f"<legend>{escape(tr('Opponent'))}</legend>"
     return f"<fieldset class='choices faces'>{legend}{labels}</fieldset>"
+
+
+def rating_figure(rating: Rating) -> str:
+    return f"{round(rating.value)}{'?' if rating.is_provisional else ''}"
 
 
 def change_html(change: int) -> str:

@@ -8,6 +8,7 @@ from force_core.rules.match import Match, allows_match
 from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import junior_setup, ready_setup
 from force_page.dialogs.new_game.making import QuickStartMaker
+from force_page.dialogs.new_game.partner import PARTNER, others, partners_html, seat_with
 from force_page.dialogs.new_game.rules_form import RulesForm
 from force_page.dialogs.new_game.view import (
     COMPUTER,
@@ -25,6 +26,7 @@ from force_page.state.correspondence import Correspondence
 from force_page.state.destinations import NewGame
 from force_page.state.details import Details
 from force_page.state.seats import AWAY, BOTH_HERE, SeatKind, Seats, ladder_seat
+from force_page.store.profiles import Profile
 from force_page.ui.controls import paragraph
 from force_page.ui.opponents import about
 from force_page.ui.switches import TABLE_MODE, table_mode_button
@@ -37,6 +39,7 @@ class NewGameDialog(Dialog):
         super().__init__(page)
         self._rules, self._maker = RulesForm(self), QuickStartMaker(self)
         self._linked: NamedBoard | None = None
+        self._partners: dict[str, Profile] = {}
         self._typed: dict[str, str] = {}
         """What has been chosen since the last game was started, by field."""
         self.commands.handle(FULL_GAME, self._full_game_as_chosen)
@@ -54,16 +57,20 @@ class NewGameDialog(Dialog):
         side = seats.lone_player if opponent is Opponent.MESSAGE else None
         is_match = self.session.correspondence.match is not None
         first = first_options_html(self.session.history.game.names, side or 1, is_match)
-        is_unfolded = bool(self._linked or is_match or self._typed.keys() - {"opponent", COMPUTER})
+        is_unfolded = bool(
+            self._linked or is_match or self._typed.keys() - {"opponent", COMPUTER, PARTNER}
+        )
         options = self._rules.html(self._linked, first, is_unfolded)
         computer, table_mode = (
             page.store.suggested_opponent().key,
             table_mode_button(page.preferences),
         )
         self._maker.abandon()
-        page.sheet.show(
-            opener, tr("New game"), new_game_html(opponent, computer, table_mode, options)
-        )
+        self._partners = others(page)
+        if self._typed.get(PARTNER) not in self._partners:
+            self._typed.pop(PARTNER, None)
+        markup = new_game_html(opponent, computer, table_mode, partners_html(page), options)
+        page.sheet.show(opener, tr("New game"), markup)
         self._rules.board_changed()
         for name in sorted(self._typed, key=lambda name: name != "board"):
             page.document.set_field(name, self._typed[name])
@@ -76,6 +83,11 @@ class NewGameDialog(Dialog):
     def _chosen(self, name: str) -> str:
         return self.page.document.field(name).value
 
+    @property
+    def _partner(self) -> Profile | None:
+        is_offered = self._partners and self._chosen("opponent") == Opponent.FRIEND
+        return self._partners.get(self._chosen(PARTNER)) if is_offered else None
+
     def edited(self, name: str) -> None:
         self._maker.stop()  # It was making a game that is no longer wanted.
         if name == "board":
@@ -87,6 +99,7 @@ class NewGameDialog(Dialog):
     def _draw_choices(self) -> None:
         find = self.page.document.find
         find(".new-game").set("data-opponent", self._chosen("opponent"))
+        find(".new-game").set("data-partner", "" if self._partner else None)
         find("#about-opponent").show(paragraph(about(opponent_by_key(self._chosen(COMPUTER)))))
         self._rules.draw()
 
@@ -129,12 +142,18 @@ class NewGameDialog(Dialog):
 
     def _start_as_chosen(self, game: Game) -> None:
         opponent, side = Opponent(self._chosen("opponent")), int(self._chosen("side"))
-        if opponent is Opponent.COMPUTER:
+        pairing = None
+        if partner := self._partner:
+            seats = BOTH_HERE
+            game, pairing = seat_with(self.page.profiles.active, partner, side, game)
+        elif opponent is Opponent.COMPUTER:
             seats = Seats.against(ladder_seat(self._chosen(COMPUTER)), side)
         else:
             seats = Seats.against(AWAY, side) if opponent is Opponent.MESSAGE else BOTH_HERE
             game = game.named(self._chosen("player1"), self._chosen("player2"))
         correspondence = Correspondence(match=Match() if self._wants_match else None)
-        details = Details(correspondence, bool(game.actions), self.session.details.near_player)
+        details = Details(
+            correspondence, bool(game.actions), self.session.details.near_player, pairing=pairing
+        )
         self._typed, self._linked = {}, None
         self.page.go(NewGame(game, seats, details))

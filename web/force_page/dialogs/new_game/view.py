@@ -22,7 +22,9 @@ class Opponent(StrEnum):
     MESSAGE = "message"
 
 
-def new_game_html(opponent: Opponent, computer: str, table_mode: Button, options_html: str) -> str:
+def new_game_html(
+    opponent: Opponent, computer: str, table_mode: Button, partners_html: str, options_html: str
+) -> str:
     """The style sheet shows each part only for the opponents in its `data-for`."""
     opponents: dict[str, str] = {
         Opponent.FRIEND: tr("A friend"),
@@ -32,6 +34,7 @@ def new_game_html(opponent: Opponent, computer: str, table_mode: Button, options
     return (
         f"<div class='new-game' data-opponent='{opponent}'>"
         + choices("opponent", tr("Play against"), opponents, opponent)
+        + (f"<div data-for='friend'>{partners_html}</div>" if partners_html else "")
         + f"<div data-for='friend' id='table-choice' class='switches'>{table_mode}</div>"
         + f"<div data-for='computer'>{faces_html(COMPUTER, computer)}"
         + "<div id='about-opponent' aria-live='polite'></div></div>"
@@ -52,8 +55,8 @@ def first_options_html(names: tuple[str, str], side: int, is_match: bool) -> str
     order = tr("Quick start: Red moves first. Full set-up: Red lays first, Blue moves first.")
     side_field = choices("side", tr("You play"), sides, str(side))
     return (
-        f"<div data-for='friend message'>{name_fields}</div>"
-        f"<div data-for='computer message'>{side_field}</div>"
+        f"<div data-for='friend message' id='names'>{name_fields}</div>"
+        f"<div data-for='computer message' id='side'>{side_field}</div>"
         + paragraph(order)
         + choices("games", tr("Games"), games, "match" if is_match else "one")
         + f"<div id='length'>{tangles}</div>"

@@ -7,6 +7,7 @@ from force_page.page import Page
 from force_page.screens.game import rating_view
 from force_page.screens.game.junior import junior_buttons, keep_win
 from force_page.screens.game.match import MatchKeeper
+from force_page.screens.game.pair import PairKeeper
 from force_page.screens.game.referee import Referee
 from force_page.screens.game.saving import GameSaving
 from force_page.screens.game.start import Start
@@ -20,6 +21,7 @@ from force_page.state.seats import BOTH_HERE, SeatKind
 from force_page.store.preferences import Preference
 from force_page.store.results import Unrated, why_unrated
 from force_page.ui.controls import Button
+from force_page.ui.faces import face_svg
 from force_page.ui.panel import Panel
 from force_page.ui.switches import TABLE_MODE, table_mode_button
 
@@ -31,7 +33,7 @@ class GameScreen(PlayingScreen):
         super().__init__(page)
         self._start, self._is_open = start, False
         self._referee, self._match = Referee(page), MatchKeeper(self, start.rematch_after)
-        self._rating = rating_view.RatingLine(page)
+        self._rating, self._pair = rating_view.RatingLine(page), PairKeeper(page)
         handle = self.commands.handle
         handle(commands.TRY_OUT, lambda: page.go(TryOutScreen(page, self.address)))
         handle(TABLE_MODE.command, self._switch_table_mode)
@@ -61,6 +63,8 @@ class GameScreen(PlayingScreen):
             self._saving.follow_store()
         if isinstance(event, SessionChanged | StoreChanged):
             self._rating.forget()
+            self._pair.look_again()
+            self._pair.share(self._saving.key)
             self.address = self._saving.address()
             self._turn_table()
         super().hear(event)
@@ -75,7 +79,11 @@ class GameScreen(PlayingScreen):
             self._referee.seats_changed()
         if self.session.seats != BOTH_HERE and not self.session.correspondence.game_id:
             self._saving.give_identity()
+        self._pair.before_saving(event)
         self._saving.save(event)
+        if isinstance(event, Opened) and self._pair.seated and self._start.key:
+            self._pair.catch_up(self._saving.key)
+            self._saving.follow_store()
         self._match.hear(event)
 
     # Help makes a ladder game unrated.
@@ -173,7 +181,7 @@ class GameScreen(PlayingScreen):
         return again._replace(style="primary"), review, Button(commands.SHARE, tr("Share"))
 
     def result_note(self) -> str:
-        return self._rating.html() if self._shows_rating else ""
+        return self._rating.html() if self._shows_rating else self._pair.score_html()
 
     @property
     def _shows_rating(self) -> bool:
@@ -181,6 +189,9 @@ class GameScreen(PlayingScreen):
         return bool(self.session.seats.ladder_opponent) and not self.is_junior
 
     # What it shows
+
+    def face(self, player: int) -> str:
+        return face_svg(self._pair.seated[player - 1].face) if self._pair.seated else ""
 
     def _switch_table_mode(self) -> None:
         TABLE_MODE.flip(self.page.preferences)

@@ -6,7 +6,9 @@ from force_page.place import Place
 from force_page.screens.play.view import ladder_html
 from force_page.state import commands
 from force_page.store.ratings import rating_steps
+from force_page.store.rivals import scores
 from force_page.ui.controls import Button, tiles
+from force_page.ui.head_to_head import scores_html
 
 
 class PlayScreen(Place):
@@ -24,6 +26,9 @@ class PlayScreen(Place):
             Button(commands.BOARDS, tr("My boards"), "board"),
             Button(commands.COMPOSE, tr("Edit position"), "pencil"),
         )
-        return starts + ladder_html(
-            results, rating_steps(results), store.suggested_opponent(), date
+        rivals = scores_html(self.page.profiles.active, scores(self.page.profiles))
+        return (
+            starts
+            + rivals
+            + ladder_html(results, rating_steps(results), store.suggested_opponent(), date)
         )

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from force_core.drawing.faces import face_svg
 from force_core.drawing.markup import escape
 from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
-from force_core.rating import Rating
 from force_page.language import in_use, tr, trn
 from force_page.state.commands import PLAY_FULL_GAME, PLAY_OPPONENT
 from force_page.store.ratings import Step
 from force_page.store.results import DRAW, LOSS, WIN, LadderResult
 from force_page.ui.controls import paragraph, runs
-from force_page.ui.opponents import change_html
+from force_page.ui.opponents import change_html, rating_figure
 
 _GAMES_LISTED = 8
 _GAMES_CHARTED = 40
@@ -41,10 +40,6 @@ def ladder_html(
     )
 
 
-def _figure(rating: Rating) -> str:
-    return f"{round(rating.value)}{'?' if rating.is_provisional else ''}"
-
-
 def _own_rating(steps: Sequence[Step]) -> str:
     if not steps:
         return paragraph(tr("Tap an opponent to play. Your first game gives you a rating."))
@@ -55,7 +50,7 @@ def _own_rating(steps: Sequence[Step]) -> str:
     charted = steps[-_GAMES_CHARTED:]
     return (
         f"<div class='own-rating'><div><h3 class='caption'>{escape(tr('Your rating'))}</h3>"
-        f"<b>{_figure(rating)}</b></div>"
+        f"<b>{rating_figure(rating)}</b></div>"
         f"{_chart([charted[0].before.value, *(step.after.value for step in charted)])}"
         f"{paragraph(note)}</div>"
     )
@@ -126,7 +121,9 @@ def _past_game(result: LadderResult, step: Step | None, date: Callable[[int], st
     }[result.score]
     when = date(result.time)
     note = tr("Full game, {date}", date=when) if result.is_full_game else when
-    effect = f"{_figure(step.after)} {change_html(step.change)}" if step else escape(tr("Unrated"))
+    effect = (
+        f"{rating_figure(step.after)} {change_html(step.change)}" if step else escape(tr("Unrated"))
+    )
     return (
         f"<li>{face_svg(result.opponent)}<span>{escape(words)} "
         f"<small>{escape(note)}</small></span> <span>{effect}</span></li>"

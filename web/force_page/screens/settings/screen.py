@@ -7,10 +7,10 @@ from force_page import language
 from force_page.language import tr
 from force_page.page import Page
 from force_page.place import Place
-from force_page.state.commands import SETTINGS, CommandWith
+from force_page.state.commands import PROGRESS, SETTINGS, CommandWith
 from force_page.state.events import SoundSwitched
 from force_page.store.preferences import Preference
-from force_page.ui.controls import Button, group, paragraph
+from force_page.ui.controls import Button, group, paragraph, row
 from force_page.ui.switches import (
     CONFIRM_MOVES,
     RACE_AIDS,
@@ -75,8 +75,10 @@ class SettingsScreen(Place):
             "</span>"
             for code, each in language.LANGUAGES.items()
         )
+        is_shared = len(self.page.profiles.all()) > 1
         return (
-            group(tr("While playing"), "switches", *switches)
+            (row(Button(PROGRESS, tr("Everyone’s progress"), "graph")) if is_shared else "")
+            + group(tr("While playing"), "switches", *switches)
             + group(tr("Theme"), "options", *themes)
             + group(tr("Language"), "options", *languages)
             + group(
