@@ -80,7 +80,7 @@ def test_a_gif_has_the_chosen_moves_and_holds_the_last(board, panel):
     assert [time for time, _ in frames] == [1000, 1000, 4000]
     # In this theme a pin is dark, and an empty hole is pale.
     d1, b4 = (270, 558), (150, 378)
-    has_peg = [[frame.getpixel(hole) < 200 for hole in (d1, b4)] for _, frame in frames]
+    has_peg = [[frame.getpixel(hole) < 130 for hole in (d1, b4)] for _, frame in frames]
     assert has_peg == [[False, False], [True, False], [True, True]]
 
 

@@ -50,7 +50,7 @@ def test_each_peg_shows_the_drawn_symbol_of_its_hole(board):
 
 
 @pytest.mark.parametrize(("game", "player"), [(PLAYING, 1), (after(PLAYING, "d5-b4"), 2)])
-def test_the_mover_has_the_spare_the_upper_bands_and_the_glowing_pegs(
+def test_the_mover_has_the_spare_the_upper_bands_and_the_liftable_pegs(
     board, panel, scene, game, player
 ):
     board.show(game)
@@ -60,7 +60,7 @@ def test_the_mover_has_the_spare_the_upper_bands_and_the_glowing_pegs(
     expect(panel.seat(3 - player)).not_to_contain_text("spare")
     own = [band for band in game.position.bands if band.owner == player]
     assert board.routes[2:] == [str(band.route) for band in own]
-    assert scene.glowing_pegs == sorted({hole_name(peg) for band in own for peg in band.touched})
+    assert scene.liftable_pegs == sorted({hole_name(peg) for band in own for peg in band.touched})
 
 
 def test_covered_holes_are_marked(board):
@@ -75,7 +75,7 @@ def test_covered_holes_are_marked(board):
 
 def test_the_last_move_is_marked(board, scene):
     board.show(after(PLAYING, "d5-b4"))
-    assert scene.holes(".last-move rect") == ["b4", "d5"]
+    assert scene.holes(".last-move circle") == ["b4", "d5"]
 
 
 def test_bands_that_share_a_run_take_turns_along_it(board):

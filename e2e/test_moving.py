@@ -41,7 +41,7 @@ def test_put_the_spare_in_and_then_take_a_peg_out(board, panel, scene, pointer, 
         pointer.tap("b4")
     expect(panel.detail).to_contain_text("The spare is in")
     assert scene.holes("[data-layer=hand] .pending") == ["b4"]
-    assert scene.glowing_pegs == ["d5"]
+    assert scene.liftable_pegs == ["d5"]
     pointer.tap("d5")
     board.expect(MOVED)
 

@@ -61,7 +61,7 @@ Player = Callable[[State, Random], Step]
 
 
 def careless(state: State, random: Random) -> Step:
-    """Any glowing peg, to any lit hole."""
+    """Any gold-ringed peg, to any lit hole."""
     return random.choice(steps(state))
 
 

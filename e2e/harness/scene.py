@@ -48,7 +48,7 @@ class Scene:
         return sorted(map(hole_name, cells))
 
     @property
-    def glowing_pegs(self) -> list[str]:
+    def liftable_pegs(self) -> list[str]:
         return self.holes("[data-layer=cues] .halo")
 
     @property

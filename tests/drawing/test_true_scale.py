@@ -93,8 +93,13 @@ def test_the_live_board_and_each_preview_show_the_true_lines(game):
 
 
 def colours_in(element):
-    painted = element.xpath(".//@fill | .//@stroke")
-    return Counter(BAND_COLOURS.index(colour) for colour in painted if colour in BAND_COLOURS)
+    """How often each band is painted in `element`, in its owner's colour."""
+    return Counter(
+        index
+        for index, colour in enumerate(BAND_COLOURS)
+        for part in element.find_class(f"band-{index}")
+        if colour in (part.get("fill"), part.get("stroke"))
+    )
 
 
 def test_a_pins_head_shows_just_the_bands_that_it_holds():

@@ -11,7 +11,7 @@ from force_page.state.seats import BOTH_HERE, HERE, ladder_seat
 from force_page.ui.switches import CONFIRM_MOVES
 from force_page.ui.text import has_notation
 
-FIRST_WORDS = "Free your two bands! Tap a glowing peg."
+FIRST_WORDS = "Free your two bands! Tap a gold-ringed peg."
 
 
 def test_one_tap_in_play_starts_a_game_against_the_first_opponent(tab):
@@ -32,7 +32,7 @@ def test_a_whole_game_asks_in_few_words(tab):
         tab.tap(target)
         tab.wait()
     warnings = {"You can win now!", "Careful! Luna is about to win."}
-    assert asked - warnings == {FIRST_WORDS, "Tap a glowing peg."}
+    assert asked - warnings == {FIRST_WORDS, "Tap a gold-ringed peg."}
     assert asked & warnings
 
 

@@ -29,7 +29,8 @@ def test_the_cards_count_and_the_movers_pegs_are_ringed_through_a_whole_game(ope
         assert counts(tab) == [pegs_to_clear(position, player) for player in (1, 2)]
         assert ringed(tab, position.turn) == in_the_way(position, position.turn)
         assert ringed(tab, 3 - position.turn) is None
-        assert len(tab.all(".straight-line")) == sum(not band.is_free for band in position.bands)
+        own = [band for band in position.bands if band.owner == position.turn]
+        assert len(tab.all(".straight-line")) == sum(not band.is_free for band in own)
         tab.play(move)
     assert counts(tab)[game.position.outcome.winner - 1] == 0
 

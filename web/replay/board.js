@@ -3,7 +3,7 @@
 const TAU = 2 * Math.PI;
 const RADIUS = 18;
 const STRIPE = 15;
-const BAND_COLOURS = ["var(--blue)", "var(--red)", "var(--pale-blue)", "var(--pale-red)"];
+const BAND_COLOURS = ["var(--blue)", "var(--red)", "var(--blue)", "var(--red)"];
 
 const ownerOf = index => 2 - (index % 2);
 const centre = hole => [(hole.charCodeAt(0) - 96) * 100, (9 - hole[1]) * 100];
@@ -44,12 +44,13 @@ function trace(route, notches) {
   return { route, stops, runs, path };
 }
 
-function drawBand({ index, route, stops, path }) {
+function drawBand({ index, route, stops, path }, isThin) {
   const stroke = paint => `<path d="${path}" ${paint}/>`;
-  const finish = index % 2 ? 'stroke="var(--shine)" opacity=".4"' : 'opacity=".6" stroke-dasharray="5 9"';
+  const [edging, rubber] = isThin ? [11, 6.5] : [14, 11];
+  const stitches = index % 2 ? "" : stroke('stroke-dasharray="2 16"');
   const knob = index % 2 ? '<circle r="14"/>' : '<path d="M0-18 18 0 0 18-18 0z"/>';
-  return `<g data-route="${route}" stroke="var(--outline)" stroke-width="2">${stroke('stroke-width="11"')}
-    ${stroke(`stroke="${BAND_COLOURS[index]}" stroke-width="8.6"`)}${stroke(finish)}
+  return `<g data-route="${route}" stroke="var(--sky)" stroke-width="2">${stroke(`stroke-width="${edging}" opacity=".55"`)}
+    ${stroke(`stroke="${BAND_COLOURS[index]}" stroke-width="${rubber}"`)}${stitches}
     ${join([stops[0], stops.at(-1)], ({ at }) => placed(at, `fill="${BAND_COLOURS[index]}"`, knob))}</g>`;
 }
 
@@ -66,11 +67,11 @@ function drawTwists(bands) {
     }
   }
   const stripes = join([...sharing], ([line, indexes]) => {
-    const colours = [...new Set(indexes)].map(index => BAND_COLOURS[index]);
+    const colours = [...new Set(indexes.map(index => BAND_COLOURS[index]))];
     const stroke = (colour, dashes) => `<path d="${line}" stroke="${colour}" stroke-dasharray="${dashes}"/>`;
     if (indexes.length == 1 && !line.includes("a")) return "";
     return join(colours, (colour, turn) => stroke(colour, `${STRIPE * (colours.length - turn)} ${STRIPE * turn}`))
-      + (colours.length < indexes.length ? stroke("var(--outline)", `2 ${STRIPE - 2}`) : "");
+      + (colours.length < indexes.length ? stroke("var(--sky)", `2 ${STRIPE - 2}`) : "");
   });
   return `<g stroke-width="8.6" stroke-linecap="butt">${stripes}${rings}</g>`;
 }
@@ -79,8 +80,8 @@ function drawTwists(bands) {
 function drawPin(hole, bands) {
   const holds = index => bands.some(band => band.index == index && band.stops.some(stop => stop.hole == hole));
   const held = [0, 2, 3, 1].filter(holds);
-  const head = join(held, (index, part) => `<circle r="4.5" transform="rotate(-90)" stroke="${BAND_COLOURS[index]}"
-    stroke-width="9" stroke-linecap="butt" pathLength="${held.length}" stroke-dasharray="0 ${part} 1 4"/>`);
+  const head = join(held, (index, part) => `<circle r="5" transform="rotate(-90)" stroke="${BAND_COLOURS[index]}"
+    stroke-width="10" stroke-linecap="butt" pathLength="${held.length}" stroke-dasharray="0 ${part} 1 4"/>`);
   const pin = '<circle r="11.75" fill="var(--pin)" stroke="var(--pin-rim)" stroke-width="1.5"/>';
   return placed(centre(hole), `data-peg="${hole}"`, pin + head);
 }
@@ -103,10 +104,8 @@ function arrowPaths(holes, width) {
 function drawLastMove(step) {
   if (!step.isMove) return "";
   const holes = step.action.split("-");
-  const [shaft, head] = arrowPaths(holes, 3);
-  const square = '<rect x="-46" y="-46" width="92" height="92" rx="14"/>';
-  return `${join(holes, hole => placed(centre(hole), 'fill="var(--glow)" opacity=".2"', square))}
-    <g stroke="var(--glow)" stroke-width="3"><path d="${shaft}" stroke-dasharray="0 7"/><path d="${head}"/></g>`;
+  const marks = disc(holes[0], 25) + disc(holes[1], 46);
+  return `<path d="${marks}" stroke="var(--muted)" stroke-width="3" opacity=".8"/>`;
 }
 
 function drawNote({ arrows, rings, judgement, action }) {
@@ -132,12 +131,12 @@ function boardIn(group, data) {
     const bands = step.routes.map((route, index) => ({ index, ...trace(route, notches) }));
     bands.sort((one, other) => isOnTop(one) - isOnTop(other));
     group.innerHTML = [
-      discs(step.covered, 35, 'fill="var(--sky)" opacity=".7"'),
-      discs(step.covered, 13.5, 'class="covered" fill="var(--sky)"'),
+      discs(step.covered, 21, 'class="covered" fill="var(--sky)" opacity=".65"'),
       drawLastMove(step),
-      discs(step.pegs, 42, 'fill="var(--plate)" stroke="var(--plate-rim)" stroke-width="2"'),
-      join(step.pegs, hole => `<path d="M${pair(centre(hole))}h0" marker-start="url(#${symbolAt.get(hole)})"/>`),
-      join(bands, drawBand),
+      discs(step.pegs, 37, 'fill="var(--plate-rim)" transform="translate(0 3)"'),
+      discs(step.pegs, 37, 'fill="var(--plate)"'),
+      join(step.pegs, hole => `<path d="M${pair(centre(hole))}h0" stroke-width=".9" marker-start="url(#${symbolAt.get(hole)})"/>`),
+      join(bands, band => drawBand(band, bands.length == 4 && step.player && !isOnTop(band))),
       drawTwists(bands),
       join(step.pegs, hole => drawPin(hole, bands)),
       drawNote(step),

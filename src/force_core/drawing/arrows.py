@@ -1,4 +1,4 @@
-"""Arrows from hole to hole: the last move, advice, and the marks of a study."""
+"""Marks from hole to hole: the last move, advice, and the marks of a study."""
 
 from math import dist
 
@@ -10,14 +10,14 @@ from force_core.rules.study import Note
 
 
 def last_action_marks(action: Action | None) -> str:
-    """A lit square under each hole that the last action changed."""
-    square = "<rect x='-46' y='-46' width='92' height='92' rx='14' fill='var(--glow)'"
-    filled = f"{square} fill-opacity='.2'/>"
+    """A fine ring round each hole that the last action changed. An arrow would be one more line."""
+    paint = "class='last-move' fill='none' stroke='var(--muted)' stroke-width='3' opacity='.8'"
+    filled = "<circle r='46'/>"
     if isinstance(action, Placement):
-        return at(action.hole, filled, "class='last-move'")
+        return at(action.hole, filled, paint)
     if isinstance(action, Move):
-        marks = at(action.source, f"{square} fill-opacity='.12'/>") + at(action.target, filled)
-        return f"<g class='last-move'>{marks}{_arrow(action, 'var(--glow)', 3)}</g>"
+        marks = at(action.source, "<circle r='25'/>") + at(action.target, filled)
+        return f"<g {paint}>{marks}</g>"
     return ""
 
 

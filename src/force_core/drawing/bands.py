@@ -11,9 +11,12 @@ from force_core.geometry import PEG_RADIUS, Contact, Peg, Point, Run, Stop, Taut
 from force_core.rules.band import Band
 
 BAND_WIDTH = 11
-"""In SVG units, outline included."""
+"""In SVG units."""
 
-_RUBBER_WIDTH = 8.6
+_THIN_WIDTH = 6.5
+"""The rubber of a band that does not lead. With its edging it is still `BAND_WIDTH` wide."""
+
+_STRAND_WIDTH = 8.6
 _TWIST_STRIPE = 18
 _OUTER_RING = 25.9  # As far out as a band may be drawn: 0.08 from its true line.
 _ARC = f"A{PEG_RADIUS * UNIT:g} {PEG_RADIUS * UNIT:g} 0 0"
@@ -35,24 +38,26 @@ def _round(run: Run, wrap: float, longest_arc: float) -> str:
     return f"L{pair(run.end)}{''.join(arcs)}"
 
 
-def elastic(index: int, path: str) -> str:
-    """The band laid `index`th, along `path`: player 1's have a shine, player 2's a seam."""
-    finish = (
-        "stroke='var(--shine)' stroke-opacity='.4' stroke-width='1.8'"
-        if index % 2
-        else "stroke='var(--outline)' stroke-opacity='.6' stroke-width='2.2' stroke-dasharray='7 7'"
-    )
+def widths(is_thin: bool) -> tuple[float, float]:
+    """Of a band's edging and of its rubber. The edging parts it from whatever it crosses."""
+    return (BAND_WIDTH, _THIN_WIDTH) if is_thin else (BAND_WIDTH + 3, BAND_WIDTH)
+
+
+def elastic(index: int, path: str, is_thin: bool = False) -> str:
+    """The band laid `index`th, along `path`: player 1's are plain, player 2's are stitched."""
+    edging, rubber = widths(is_thin)
+    stitches = f"<path d='{path}' stroke-width='2.5' stroke-dasharray='3 15'/>"
     return (
-        "<g fill='none' stroke-linejoin='round'>"
-        f"<path d='{path}' stroke='var(--outline)' stroke-width='{BAND_WIDTH}'/>"
-        f"<path class='rubber' d='{path}' stroke='{BAND_COLOURS[index]}'"
-        f" stroke-width='{_RUBBER_WIDTH}'/><path d='{path}' {finish}/></g>"
+        "<g fill='none' stroke='var(--sky)' stroke-linejoin='round'>"
+        f"<path d='{path}' stroke-width='{edging}' stroke-opacity='.55'/>"
+        f"<path class='rubber' d='{path}' stroke='{BAND_COLOURS[index]}' stroke-width='{rubber}'/>"
+        f"{'' if index % 2 else stitches}</g>"
     )
 
 
 def knob(index: int) -> str:
     """The end of a band: round for player 1, a diamond for player 2."""
-    paint = f"fill='{BAND_COLOURS[index]}' stroke='var(--outline)' stroke-width='2'"
+    paint = f"fill='{BAND_COLOURS[index]}' stroke='var(--sky)' stroke-width='2'"
     if index % 2:
         return f"<circle r='14' {paint}/>"
     return f"<path d='M0-18 18 0 0 18-18 0z' {paint}/>"
@@ -64,9 +69,9 @@ def knobs(index: int, *ends: Point) -> str:
 
 
 @lru_cache(maxsize=32)
-def laid_band(index: int, band: Band) -> str:
+def laid_band(index: int, band: Band, is_thin: bool) -> str:
     ends = knobs(index, band.shape.start, band.shape.end)
-    return elastic(index, centre_line(band.shape)) + ends
+    return elastic(index, centre_line(band.shape), is_thin) + ends
 
 
 @lru_cache(maxsize=8)
@@ -84,7 +89,7 @@ def twists(*routes: tuple[int, tuple[Contact, ...]]) -> str:
             coils[contact.peg] += [index] * contact.turns
     shared = (_twisted_run(*stops, tuple(bands)) for stops, bands in runs.items() if bands[1:])
     coiled = (at(peg, _coil(tuple(bands)), "class='coil'") for peg, bands in coils.items() if bands)
-    return f"<g fill='none' stroke-width='{_RUBBER_WIDTH}'>{''.join((*shared, *coiled))}</g>"
+    return f"<g fill='none' stroke-width='{_STRAND_WIDTH}'>{''.join((*shared, *coiled))}</g>"
 
 
 def _either_way(first: Contact, last: Contact) -> tuple[Stop, Stop]:
@@ -116,7 +121,7 @@ def _coil(bands: tuple[int, ...]) -> str:
     ring = f"M{-radius:g} 0{_ARC} 0 {radius:g} 0{_ARC} 0 {-radius:g} 0"
     outer = f"<circle class='strand band-{top}' r='{_OUTER_RING}'"
     edges = (
-        f"<path class='strand band-{top}' d='{ring}' stroke='var(--outline)' stroke-width='13'/>"
+        f"<path class='strand band-{top}' d='{ring}' stroke='var(--sky)' stroke-width='13'/>"
         f"{outer} style='stroke:{BAND_COLOURS[top]}' stroke-width='3'/>"
     )
     if len(bands) == 1:
@@ -125,8 +130,8 @@ def _coil(bands: tuple[int, ...]) -> str:
 
 
 def _stripes(path: str, stripe: float, bands: tuple[int, ...]) -> str:
-    """The bands' colours in turn. A dark line parts them, since two may be the same band's."""
-    gap, period = 1.6, stripe * len(bands)
+    """The bands' colours in turn. A line parts them, since two may be the same player's."""
+    gap, period = 2.4, stripe * len(bands)
     colours = (
         f"<path class='strand band-{index}' d='{path}' stroke='{BAND_COLOURS[index]}'"
         f" stroke-dasharray='{stripe:.2f} {period - stripe:.2f}'"
@@ -135,5 +140,5 @@ def _stripes(path: str, stripe: float, bands: tuple[int, ...]) -> str:
     )
     return (
         f"{''.join(colours)}<path class='strand band-{bands[-1]}' d='{path}'"
-        f" stroke='var(--outline)' stroke-dasharray='{gap} {stripe - gap:.2f}'/>"
+        f" stroke='var(--sky)' stroke-dasharray='{gap} {stripe - gap:.2f}'/>"
     )

@@ -120,7 +120,7 @@ _FACES = {
 }
 
 _MEDALLION = (
-    "<circle r='48.5' fill='var(--sky)' stroke='var(--plate-rim)' stroke-width='2'/>"
+    "<circle r='48.5' fill='var(--sky)' stroke='var(--field-rim)' stroke-width='2'/>"
     "<circle r='45' stroke='var(--chart)' stroke-width='2.5' stroke-dasharray='.6 7.254'"
     " stroke-linecap='butt' opacity='.5'/>"
 )

@@ -31,6 +31,12 @@ def stacking_order(position: Position) -> list[int]:
     return sorted(laid, key=lambda index: laid[index].owner == leader)
 
 
+def is_thin(position: Position, index: int) -> bool:
+    """Whether a band gives way to the leading player's. None does until all are laid."""
+    owner = position.bands_by_index[index].owner
+    return position.phase is not Phase.BANDS and leading_player(position) not in (None, owner)
+
+
 def position_layers(
     position: Position,
     last_action: Action | None = None,
@@ -41,17 +47,16 @@ def position_layers(
     stack = [(index, position.bands[index]) for index in stacking_order(position)]
     aids = ""
     if shows_race and position.phase is Phase.PLAY:
-        aids = race.areas_to_clear(position, position.turn) + race.straight_lines(position)
+        aids = race.areas_to_clear(position, position.turn)
     return (
         backdrop.plate(position.board)
         + pegs.closed_holes(position)
-        + backdrop.chart(position.board)
         + backdrop.labels(position.board, position.phase is Phase.BANDS)
         + last_action_marks(last_action)
-        + pegs.plates(position.pegs)
         + aids
+        + pegs.plates(position.pegs)
         + pegs.lit_symbols(position)
-        + "".join(bands.laid_band(index, band) for index, band in stack)
+        + "".join(bands.laid_band(index, band, is_thin(position, index)) for index, band in stack)
         + bands.twists(*((index, band.route.contacts) for index, band in stack))
         + pegs.pins(position.pegs)
         + pegs.held_marks(*(band.touched for band in position.bands))
@@ -142,11 +147,8 @@ def live_board(element_id: str = "board") -> str:
 
     return document(
         backdrop.view_box(CLASSIC_BOARD),
-        "<radialGradient id='halo'><stop offset='.69' stop-color='var(--glow)' stop-opacity='0'/>"
-        "<stop offset='.7' stop-color='var(--glow)' stop-opacity='.85'/>"
-        "<stop offset='1' stop-color='var(--glow)' stop-opacity='0'/></radialGradient>"
         "<g class='art' aria-hidden='true'>"
-        f"{layers('plate closed chart labels marks cues underlay symbols twang')}"
+        f"{layers('plate closed labels marks underlay cues symbols twang')}"
         f"<g data-layer='bands'>{layers('still moving draft twists')}</g>{layers('ghost')}</g>"
         f"{layers('targets')}<g class='art' aria-hidden='true'>"
         f"{layers('held lifted defence puzzle')}"
@@ -163,7 +165,6 @@ def board_layers(board: Board) -> dict[str, str]:
     name = board.rows.replace("/", "-")  # Two boards on a page share an id only if they are alike.
     return {
         "plate": _as_one_shape(f"plate-{name}", backdrop.plate(board)),
-        "chart": _as_one_shape(f"chart-{name}", backdrop.chart(board)),
         "targets": "".join((*holes, *notches)),
     }
 

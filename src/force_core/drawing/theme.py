@@ -25,11 +25,9 @@ _COLOURS = {
     "hover": ("#e6bd6622", "#b98a2a22"),
     "shade": ("#03060fb0", "#2a241470"),
     "paper": ("#ffffff", "#ffffff"),
-    # The players. The left-right bands are the paler ones, and the text ones are for words.
+    # The players. The text ones are for words.
     "red": ("#ff4d42", "#dc2a1e"),
-    "pale-red": ("#ffab94", "#ff9f85"),
     "blue": ("#2b8fff", "#1259d1"),
-    "pale-blue": ("#8fe3ff", "#55c3f2"),
     "red-text": ("#ff8f85", "#b01a10"),
     "blue-text": ("#74b8ff", "#0f4db8"),
     "on-player": ("#ffffff", "#ffffff"),
@@ -41,20 +39,24 @@ _COLOURS = {
     "socket": ("#04070f", "#fbf5e4"),
     "pin": ("#fffaf0", "#1b2344"),
     "pin-rim": ("#060b1a", "#ffffff"),
-    "plate": ("#1f2d55", "#ffffff"),
-    "plate-rim": ("#6f81b8", "#8b8672"),
+    "plate": ("#f7efd9", "#222c55"),
+    "plate-rim": ("#9c8f6c", "#0b1029"),
+    "glow": ("#ffc933", "#f0a800"),
+    # The symbols are middle tones, which show both on the sky and on a peg.
+    "moon": ("#d1a00c", "#e3b112"),
+    "planet": ("#8f62e6", "#a580f2"),
+    "earth": ("#1c9a5c", "#2fb673"),
+    "sun": ("#e8740a", "#f58a1f"),
+    "star": ("#6f7da8", "#97a3c6"),
+    "satellite": ("#cf4aaa", "#e26cc0"),
+    # The faces
     "shine": ("#fff", "#fff"),
-    "glow": ("#ffd978", "#f0b400"),
-    "moon": ("#f6d55c", "#d4a400"),
-    "planet": ("#bd9bff", "#7d4fd1"),
-    "earth": ("#58d08e", "#1d8f56"),
-    "sun": ("#ffa13d", "#e87b0c"),
-    "star": ("#b9c6e4", "#7783a6"),
-    "satellite": ("#f08ad6", "#c2419f"),
+    "pale-red": ("#ffab94", "#ff9f85"),
+    "pale-blue": ("#8fe3ff", "#55c3f2"),
 }
 
 PLAYER_COLOURS = {1: "var(--red)", 2: "var(--blue)"}
-BAND_COLOURS = "var(--blue)", "var(--red)", "var(--pale-blue)", "var(--pale-red)"
+BAND_COLOURS = ("var(--blue)", "var(--red)") * 2
 """In the order of laying."""
 
 _REFERENCE = re.compile(r"var\(--([a-z-]+)\)")

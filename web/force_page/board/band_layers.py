@@ -6,7 +6,7 @@ from math import degrees
 from force_core import Contact, Move, Position
 from force_core.drawing import bands, pegs
 from force_core.drawing.markup import UNIT, pair
-from force_core.drawing.pictures import stacking_order
+from force_core.drawing.pictures import is_thin, stacking_order
 from force_core.geometry import Taut
 from force_core.rules.band import Band
 from force_core.rules.board import Hole
@@ -68,7 +68,8 @@ def _still_bands(
     for index in sorted(stacking_order(position), key=lambda index: index == shown_alone):
         band, is_faint = position.bands_by_index[index], shown_alone not in (None, index)
         if index not in snapping:
-            markup += _labelled(index, band, bands.laid_band(index, band), is_faint)
+            drawing = bands.laid_band(index, band, shown_alone is None and is_thin(position, index))
+            markup += _labelled(index, band, drawing, is_faint)
             routes += [] if is_faint else [(index, band.route.contacts)]
     return markup, tuple(routes)
 

@@ -7,6 +7,7 @@ from force_core import Move, Position, Route
 from force_core.drawing import backdrop, bands, pegs
 from force_core.drawing.arrows import advice_arrow, last_action_marks
 from force_core.drawing.markup import at, to_svg
+from force_core.drawing.symbols import symbol_id
 from force_core.geometry import Point
 from force_core.rules.actions import Action
 from force_core.rules.board import Hole, Symbol, hole_name
@@ -42,8 +43,8 @@ def map_layers(state: BoardState, marks: Marks, animation: MoveAnimation | None)
 def _position_layers(position: Position, last_action: Action | None) -> dict[str, str]:
     return {
         "closed": pegs.closed_holes(position),
-        "marks": last_action_marks(last_action) + pegs.plates(position.pegs),
-        "symbols": pegs.lit_symbols(position),
+        "marks": last_action_marks(last_action),
+        "symbols": pegs.plates(position.pegs) + pegs.lit_symbols(position),
     }
 
 
@@ -75,13 +76,23 @@ def _rings(points: Iterable[Point], kind: str, radius: int) -> str:
 def _cues(tool: Tool) -> str:
     """Rings round whatever can be touched next."""
     if isinstance(tool, Laying):
-        return _rings((tool.board.notches[notch] for notch in tool.choices), "beacon", 17)
+        lamps = (backdrop.notch_lamp(tool.board, notch) for notch in sorted(tool.choices))
+        return "".join(f"<path class='beacon' d='{lamp}'/>" for lamp in lamps)
     if not isinstance(tool, Moving):
         return ""
     if tool.source or tool.carried:
         chosen = [tool.source] if tool.source else []
-        return _rings(tool.choices, "landing", 39) + _rings(chosen, "halo chosen", 61)
-    return _rings(tool.choices, "halo", 61)
+        return _landings(tool) + _rings(chosen, "halo chosen", 49)
+    return _rings(tool.choices, "halo", 46)
+
+
+def _landings(tool: Moving) -> str:
+    """Each hole that the peg can go to opens wide, to show its symbol."""
+    symbols = (
+        at(hole, f"<use href='#{symbol_id(tool.board.symbols[hole])}' transform='scale(.66)'/>")
+        for hole in sorted(tool.choices)
+    )
+    return _rings(tool.choices, "landing", 35) + "".join(symbols)
 
 
 def aim(tool: Tool) -> str:
@@ -120,8 +131,7 @@ def carried_place(tool: Tool) -> Point:
 
 
 def _in_hand(style: str, symbol: Symbol | None) -> str:
-    loose = pegs.loose_peg(symbol)
-    return f"<g class='{style}'><circle class='plate' r='42'/>{loose}</g>"
+    return f"<g class='{style}'><circle class='halo' r='43'/>{pegs.loose_peg(symbol)}</g>"
 
 
 @lru_cache(maxsize=4)

@@ -49,8 +49,8 @@ def _moving_step(tool: Moving, is_first: bool) -> str:
     if tool.source or tool.carried:
         return tr("Now tap a lit hole.")
     if is_first and not tool.target:
-        return tr("Free your two bands! Tap a glowing peg.")
-    return tr("Tap a glowing peg.")
+        return tr("Free your two bands! Tap a gold-ringed peg.")
+    return tr("Tap a gold-ringed peg.")
 
 
 def _laying_step(tool: Laying) -> str:
@@ -82,7 +82,7 @@ def message_without_notation(message: Message) -> str:
         case Reason.HOLE_COVERED:
             return tr("That hole is under a band.")
         case Reason.NO_PEG_OF_SYMBOL:
-            return tr("Tap a glowing peg.")
+            return tr("Tap a gold-ringed peg.")
     if message.reason is Reason.NOTCH_TAKEN or (message.reason and has_notation(message.text)):
         return tr("Not there. Try another place.")
     return message.text

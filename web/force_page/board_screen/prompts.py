@@ -103,7 +103,7 @@ def unwinding_step(coil: Coil) -> str:
 
 def _moving_step(tool: Moving) -> str:
     if tool.target:
-        return tr("The spare is in. Now tap a glowing peg to take it out.")
+        return tr("The spare is in. Now tap a gold-ringed peg to take it out.")
     if tool.position.any_symbol:
         return tr("No matching hole is open, so this turn a hole of any symbol will do.")
     if tool.source and not tool.choices:
@@ -113,4 +113,4 @@ def _moving_step(tool: Moving) -> str:
         return tr("Take it to a lit hole with the same symbol: {symbol}.", symbol=symbol)
     if tool.carried:
         return tr("Put the spare in a lit hole.")
-    return tr("Drag a glowing peg out of your way, to a hole with the same symbol.")
+    return tr("Drag a gold-ringed peg out of your way, to a hole with the same symbol.")

@@ -37,8 +37,7 @@ def areas(position: Position, tinted: frozenset[int], band_shown_alone: int | No
     if band_shown_alone is not None:
         position = replace(position, bands=(position.bands[band_shown_alone],))
         tinted = frozenset((position.bands[0].owner,))
-    tints = (race.areas_to_clear(position, player) for player in sorted(tinted))
-    return "".join(tints) + race.straight_lines(position)
+    return "".join(race.areas_to_clear(position, player) for player in sorted(tinted))
 
 
 @lru_cache(maxsize=4)

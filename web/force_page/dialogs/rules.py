@@ -131,7 +131,7 @@ def rules_html() -> str:
             ),
             _points(
                 tr("Reading the board"),
-                tr("A peg with a gold glow can be lifted."),
+                tr("A peg with a gold ring can be lifted."),
                 tr(
                     "A peg ringed in your colour is in your way. Press the number on your"
                     " opponent’s card to see theirs."

@@ -65,6 +65,8 @@ def _layers(game: Game, note: Note) -> Iterator[_Layer]:
     for index in reversed(stacking_order(position)):
         corners = _corners(position.bands[index].shape)
         yield from (_line(index, start, end) for start, end in pairwise(corners))
+    for peg in sorted(position.pegs):
+        yield _centred(f"{symbols.symbol_id(board.symbols[peg])}-peg", peg)
     if board == CLASSIC_BOARD:
         (left, top), side = backdrop.view_square(board)
         yield "board", (left, top), (left + side, top - side)
@@ -119,8 +121,11 @@ def collage_files() -> dict[str, str]:
         ),
     }
     for symbol in Symbol:
-        drawn = f"<g transform='scale(.8)' opacity='.6'>{symbols.drawn(symbol)}</g>"
-        files[symbols.symbol_id(symbol)] = document(around, drawn)
+        name, drawn = symbols.symbol_id(symbol), symbols.drawn(symbol)
+        hole = f"<g transform='scale({pegs.HOLE_SYMBOL_SIZE})' opacity='.75'>{drawn}</g>"
+        face = f"<g transform='scale({pegs.PEG_SYMBOL_SIZE})'>{drawn}</g>"
+        files[name] = document(around, hole)
+        files[f"{name}-peg"] = document(around, pegs.plate(face))
     for number, colour in enumerate((*BAND_COLOURS, "var(--good)")):
         for slope, line in ("u", "M0 1 1 0"), ("d", "M0 0 1 1"):
             paint = f"stroke='{colour}' stroke-width='{_LINE}' vector-effect='non-scaling-stroke'"

@@ -10,10 +10,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import cos, sin, tau
 
-from force_core.drawing import backdrop, bands, symbols
+from force_core.drawing import backdrop, bands, pegs, symbols
 from force_core.drawing.arrows import arrow_paths
 from force_core.drawing.markup import TOP, UNIT, discs, pair, to_svg
-from force_core.drawing.pictures import stacking_order
+from force_core.drawing.pictures import is_thin, stacking_order
 from force_core.drawing.theme import BAND_COLOURS
 from force_core.geometry import PEG_RADIUS, Point
 from force_core.rules.actions import Action, Move
@@ -24,7 +24,7 @@ from force_core.rules.position import Position
 from force_core.rules.study import Note
 
 _STRIPE = 15
-_HEAD_RADIUS = 9
+_HEAD_RADIUS = 10
 _LONGEST_ARC = 0.39 * tau  # Nearer to half a turn, rounding its ends would move it.
 
 
@@ -33,13 +33,13 @@ def compact_svg(game: Game, note: Note) -> str:
     position, board = game.position, game.variant.board
     stack = [(index, position.bands[index]) for index in stacking_order(position)]
     layers = (
-        _dots(position.covered, "covered", (27, "sky"), (70, "sky"), " opacity='.7'"),
+        _covered(position.covered),
         _last_action(game.actions[-1] if game.actions else None),
-        _dots(position.pegs, "plates", (86, "plate-rim"), (82, "plate")),
-        _symbols(board, position.pegs, 1),
-        *(_band(index, band) for index, band in stack),
+        _plates(position.pegs),
+        _symbols(board, position.pegs, pegs.PEG_SYMBOL_SIZE),
+        *(_band(index, band, is_thin(position, index)) for index, band in stack),
         _twists(stack),
-        _dots(position.pegs, "pins", (25, "pin-rim"), (22, "pin")),
+        _pins(position.pegs),
         _heads(position),
         _marks(note),
     )
@@ -67,13 +67,13 @@ def _plate(board: Board) -> str:
     x, y = to_svg((0, board.height))
     edge = f"d='M{x} {y}H{board.width * UNIT}V{TOP * UNIT}H{x}z'"
     return (
-        f"{''.join(markers)}<marker id='hole' overflow='visible'><circle r='11.5'"
+        f"{''.join(markers)}<marker id='notch' overflow='visible'><circle r='8'"
         " fill='var(--socket)' stroke='var(--chart)' stroke-opacity='.6' stroke-width='2'/>"
         "</marker>"
         f"<path {edge} stroke='var(--frame)' stroke-width='98'/>"
         f"<path {edge} fill='var(--sky)' stroke='var(--chart)' stroke-width='3'/>"
-        f"<g opacity='.68'>{_symbols(board, board.holes, 0.86)}</g>"
-        f"{_scaled(_stamps('hole', (*board.holes, *board.notches.values())), 1)}{_labels(board)}"
+        f"<g opacity='.75'>{_symbols(board, board.holes, pegs.HOLE_SYMBOL_SIZE)}</g>"
+        f"{_scaled(_stamps('notch', board.notches.values()), 1)}{_labels(board)}"
     )
 
 
@@ -106,43 +106,53 @@ def _scaled(stamps: str, size: float) -> str:
     return f"<g transform='scale({UNIT})' stroke-width='{size / UNIT:g}'>{stamps}</g>"
 
 
-def _dots(
-    holes: Iterable[Hole], name: str, under: tuple[int, str], over: tuple[int, str], more: str = ""
-) -> str:
-    """Two discs on each hole, of these widths and colours, as the round ends of empty strokes."""
-    dots = "".join(f"M{x} {TOP - y}h0" for x, y in sorted(holes))
-    first, second = (f"stroke-width='{w / UNIT:g}' stroke='var(--{c})'" for w, c in (under, over))
+def _dots(holes: Iterable[Hole]) -> str:
+    """Path data for a disc on each hole, as the round end of an empty stroke, in board units."""
+    return "".join(f"M{x} {TOP - y}h0" for x, y in sorted(holes))
+
+
+def _covered(holes: Iterable[Hole]) -> str:
     return (
-        f"<g transform='scale({UNIT})' {first}><path id='{name}' d='{dots}'/>"
-        f"<use href='#{name}' {second}{more}/></g>"
+        f"<path id='covered' transform='scale({UNIT})' d='{_dots(holes)}' stroke='var(--sky)'"
+        " stroke-width='.42' opacity='.65'/>"
+    )
+
+
+def _plates(holes: Iterable[Hole]) -> str:
+    return (
+        f"<g transform='scale({UNIT})' stroke='var(--plate)'"
+        f" stroke-width='{2 * pegs.PLATE_RADIUS / UNIT:g}'>"
+        "<use href='#pins' y='.03' stroke='var(--plate-rim)'/><use href='#pins'/></g>"
+    )
+
+
+def _pins(holes: Iterable[Hole]) -> str:
+    return (
+        f"<g transform='scale({UNIT})' stroke-width='.25' stroke='var(--pin-rim)'>"
+        f"<path id='pins' d='{_dots(holes)}'/>"
+        "<use href='#pins' stroke-width='.21' stroke='var(--pin)'/></g>"
     )
 
 
 def _last_action(action: Action | None) -> str:
     if not isinstance(action, Move):
         return ""
-    shaft, head = arrow_paths(action, 3)
-    squares = "".join(f"M{x - 46} {y - 46}h92v92h-92z" for x, y in map(to_svg, action))
-    return (
-        f"<path d='{squares}' fill='var(--glow)' opacity='.2'/><g stroke='var(--glow)'"
-        f" stroke-width='3'><path d='{_rounded(shaft)}' stroke-dasharray='0 7'/>"
-        f"<path d='{_rounded(head)}'/></g>"
-    )
+    rings = discs([action.source], 25) + discs([action.target], 46)
+    return f"<path d='{rings}' stroke='var(--muted)' stroke-width='3' opacity='.8'/>"
 
 
-def _band(index: int, band: Band) -> str:
+def _band(index: int, band: Band, thin: bool) -> str:
     use, colour = f"<use href='#b{index}'", BAND_COLOURS[index]
-    finish = (
-        "stroke='var(--shine)' opacity='.4'" if index % 2 else "opacity='.6' stroke-dasharray='5 9'"
-    )
+    edging, rubber = bands.widths(thin)
+    stitches = "" if index % 2 else f"{use} stroke-dasharray='2 16' stroke-width='3'/>"
     knob = "m-14 0a1 1 0 0 0 28 0a1 1 0 0 0-28 0" if index % 2 else "m0-18 18 18-18 18-18-18z"
     ends = "".join(f"M{pair(end)}{knob}" for end in (band.shape.start, band.shape.end))
     # The outer group paints the line itself, so that each `use` can paint it in another way.
     return (
-        f"<g stroke='var(--outline)' stroke-width='{bands.BAND_WIDTH}'>"
+        f"<g stroke='var(--sky)' stroke-width='{edging}' stroke-opacity='.55'>"
         f"<path id='b{index}' d='{bands.centre_line(band.shape, _LONGEST_ARC)}'/>"
-        f"{use} class='rubber' stroke='{colour}' stroke-width='8.6'/>"
-        f"{use} {finish} stroke-width='2'/><path d='{ends}' fill='{colour}' stroke-width='2'/></g>"
+        f"{use} class='rubber' stroke='{colour}' stroke-width='{rubber}' stroke-opacity='1'/>"
+        f"{stitches}<path d='{ends}' fill='{colour}' stroke-width='2'/></g>"
     )
 
 
@@ -172,17 +182,14 @@ def _twists(stack: list[tuple[int, Band]]) -> str:
 
 
 def _stripes(line: str, indexes: tuple[int, ...]) -> str:
-    """Each colour covers less of the round than the one before. One band's own are parted."""
-    if len(indexes) > 1 and len(set(indexes)) == 1:
-        return f"<path d='{line}' stroke='var(--outline)' stroke-dasharray='2 {_STRIPE}'/>"
-    first, *others = dict.fromkeys(reversed(indexes))
+    """The other player's colour covers half of each round. One player's own strands are parted."""
+    top, *others = dict.fromkeys(BAND_COLOURS[index] for index in reversed(indexes))
     # The top band has drawn its own runs, but a whole turn may lie under another band's bend.
-    base = f"<path d='{line}' stroke='{BAND_COLOURS[first]}'/>" if "a" in line else ""
-    return base + "".join(
-        f"<path d='{line}' stroke='{BAND_COLOURS[index]}'"
-        f" stroke-dasharray='{_STRIPE * (len(others) - turn)} {_STRIPE * (turn + 1)}'/>"
-        for turn, index in enumerate(others)
-    )
+    strokes = [f"stroke='{top}'"] if "a" in line else []
+    strokes += (f"stroke='{colour}' stroke-dasharray='{_STRIPE}'" for colour in others)
+    if len(indexes) > 1 + len(others):
+        strokes.append(f"stroke='var(--sky)' stroke-dasharray='2 {_STRIPE - 2}'")
+    return "".join(f"<path d='{line}' {stroke}/>" for stroke in strokes)
 
 
 def _heads(position: Position) -> str:

@@ -99,13 +99,12 @@ def _stays(positions: list[Position]) -> Iterator[tuple[float, float, Position]]
 def _grounds(positions: list[Position]) -> Iterator[Shot]:
     """What lies under the bands."""
     for start, end, position in _stays(positions):
-        under = pegs.closed_holes(position) + pegs.plates(position.pegs)
-        yield Shot(start, end, under + race.straight_lines(position))
+        yield Shot(start, end, pegs.closed_holes(position))
     for turn, position in enumerate(positions[:-1]):
         tint = race.areas_to_clear(position, position.turn)
         yield Shot(turn * _TURN, turn * _TURN + _SNAP, tint)
     for start, end, position in _stays(positions):
-        yield Shot(start, end, pegs.lit_symbols(position))
+        yield Shot(start, end, pegs.plates(position.pegs) + pegs.lit_symbols(position))
     for band in positions[-1].bands:
         if band.is_free and band.owner == 1:
             glow = f"stroke='{PLAYER_COLOURS[1]}' stroke-width='44' opacity='.25'"
@@ -114,20 +113,23 @@ def _grounds(positions: list[Position]) -> Iterator[Shot]:
 
 
 def _bands(positions: list[Position], moves: list[Move]) -> Iterator[Shot]:
-    for index in 0, 2, 1, 3:  # Red's lie on top.
+    for index in 0, 2, 1, 3:  # Red's lead.
+        is_thin = index % 2 == 0
         since, band = 0.0, positions[0].bands[index]
         for turn, move in enumerate(moves):
             if move.source not in band.touched:
                 continue
             after, released = positions[turn + 1], turn * _TURN + _SNAP
-            yield Shot(since, released, bands.elastic(index, bands.centre_line(band.shape)))
+            yield Shot(
+                since, released, bands.elastic(index, bands.centre_line(band.shape), is_thin)
+            )
             since = released
             for pieces in list(snap_frames(band.shape, move.source, after.pegs))[1::_STEPS_A_FRAME]:
-                frame = bands.elastic(index, "".join(map(bands.centre_line, pieces)))
+                frame = bands.elastic(index, "".join(map(bands.centre_line, pieces)), is_thin)
                 yield Shot(since, since + _FRAME, frame)
                 since += _FRAME
             band = after.bands[index]
-        yield Shot(since, _LOOP, bands.elastic(index, bands.centre_line(band.shape)))
+        yield Shot(since, _LOOP, bands.elastic(index, bands.centre_line(band.shape), is_thin))
         yield Shot(0, _LOOP, bands.knobs(index, band.shape.start, band.shape.end))
 
 

@@ -198,7 +198,9 @@ def words(step: Step) -> Words:
         ),
         3: Words(
             tr("Covered holes"),
-            tr("The marked holes are under a band: closed! Move a glowing peg to an open star."),
+            tr(
+                "The marked holes are under a band: closed! Move a gold-ringed peg to an open star."
+            ),
             tr("Well spotted!"),
             tr("That star was open. A peg never goes in a hole under a band, whoever’s it is."),
         ),
@@ -210,7 +212,7 @@ def words(step: Step) -> Words:
         ),
         4: Words(
             tr("Get in the way"),
-            tr("Blue has only 1 peg to clear! Block: move a glowing peg into the blue area."),
+            tr("Blue has only 1 peg to clear! Block: move a gold-ringed peg into the blue area."),
             tr("Blocked!"),
             tr("Your peg was in Blue’s way, so the band caught on it. That stopped the win!"),
         ),

@@ -32,7 +32,7 @@ def lesson_panel(
         task = _laying_step(lesson, draft, task, usual.detail)
         buttons = skip, *usual.only(commands.UNWIND, commands.CLEAR_BAND, commands.LAY_BAND)
     elif isinstance(tool, Moving) and tool.target:
-        task = tr("The spare is in. Now tap a glowing peg to take it out.")
+        task = tr("The spare is in. Now tap a gold-ringed peg to take it out.")
     number, total = lesson.place, len(STEPS)
     heading = tr("{number}/{total} · {title}", number=number, total=total, title=title)
     return Panel(tr("{title} (passed)", title=heading) if was_passed else heading, task, buttons)
