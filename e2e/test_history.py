@@ -34,7 +34,7 @@ def test_back_forward_and_reload_agree_across_links_a_sheet_and_a_lesson(fresh_b
         board.expect(game)
 
     def expect_lesson():
-        expect(panel.title).to_contain_text("1/11")
+        expect(panel.title).to_contain_text("1/30")
         expect(panel.sheet).to_have_count(0)
         assert page.url.endswith("#l1")
 

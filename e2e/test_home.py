@@ -81,7 +81,7 @@ def test_nothing_moves_when_python_takes_over_or_a_tap_starts_the_first_lesson(p
 
     home = Board(page, host.url)
     page.mouse.click(*home.hole("d2"))  # Under a caption.
-    expect(page.locator("#prompt h2")).to_contain_text("1/11")
+    expect(page.locator("#prompt h2")).to_contain_text("1/30")
     assert page.locator("#board").bounding_box() == board
 
     home.show(Game())

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from force_core import parse_action
+from force_page.screens.learn.course import STEPS
 from force_page.screens.puzzles.progress import LINKS
 from harness.fit import misfits
 from harness.games import LESSON_TRIES
@@ -15,7 +16,8 @@ def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
     wrong, reason, right, cheer = LESSON_TRIES[number]
     board.resize(360, 640)
     board.follow(f"#l{number}")
-    expect(panel.title).to_contain_text(f"{list(LESSON_TRIES).index(number) + 1}/11")
+    place = next(step.place for step in STEPS if step.number == number)
+    expect(panel.title).to_contain_text(f"{place}/{len(STEPS)}")
     assert misfits(board) == []
 
     play(touch, parse_action(wrong))
@@ -26,6 +28,14 @@ def test_a_lesson_its_reason_and_its_praise_fit(board, panel, touch, number):
         panel.press("clear-band")
     play(touch, parse_action(right))
     expect(panel.title).to_have_text(cheer)
+    assert misfits(board) == []
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.fragment)
+def test_a_steps_task_fits(board, panel, step):
+    board.resize(360, 640)
+    board.follow(step.fragment)
+    expect(panel.title).to_contain_text(f"{step.place}/{len(STEPS)}")
     assert misfits(board) == []
 
 

@@ -46,7 +46,7 @@ LESSON_TRIES = {
     11: ("4 g7- g2- 21", "Pegs in the way: 7 of 12", "2 g7- g2- 23", "All 12!"),
     6: ("f6-d6", "catch your own band", "f6-b7", "You win!"),
 }
-"""For each lesson, in order: a wrong try, the reason that it gets, a right one, and the praise."""
+"""For some lessons, by number: a wrong try, its reason, a right one, and the praise."""
 
 
 def after(game: Game, *actions: str) -> Game:

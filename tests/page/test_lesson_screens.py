@@ -3,7 +3,9 @@
 import pytest
 
 from force_core import parse_action
+from force_page.screens.learn.course import STEPS
 from harness.games import LESSON_TRIES, PLAYING
+from page.learning import win
 
 
 def pass_lesson(tab, number):
@@ -22,7 +24,7 @@ def test_a_wrong_try_gets_a_reason_and_a_right_one_praise(open_tab, number):
     pass_lesson(tab, number)
     assert tab.title == cheer
     tab.visit("learn")
-    assert "1 of 11" in tab.text("#place-body")
+    assert "1 of 30" in tab.text("#place-body")
     assert tab.all(f"#place-body [data-with='#l{number}'] .passed")
 
 
@@ -36,7 +38,7 @@ def test_an_unknown_lesson_is_refused_and_the_board_stays(open_tab):
     tab = open_tab("#l2")
     tab.follow("#l99")
     assert "not a link" in tab.refusal
-    assert "2/11" in tab.title
+    assert "3/30" in tab.title
 
 
 def test_skipping_the_lessons_goes_back_to_the_game_that_was_left(open_tab):
@@ -57,11 +59,15 @@ def test_a_learner_skips_comes_back_and_goes_on_to_a_game(open_tab, tab):
     tab = open_tab(storage=tab.storage)
     tab.press("learn")
     tab.press("open-lesson", tab.all(".lessons .primary")[0].get("data-with"))
-    for place, number in enumerate((2, 3, 7, 4, 8, 5, 9, 10, 11, 6), start=2):
-        assert f"{place}/11" in tab.title
-        assert tab.history.fragment() == f"#l{number}"
-        pass_lesson(tab, number)
+    for step in STEPS[1:]:
+        assert f"{step.place}/30" in tab.title
+        assert tab.history.fragment() == step.fragment
+        if step.is_game:
+            win(tab)
+        else:
+            tab.play(parse_action(step.answer))
+            tab.wait()
         assert not tab.saves
-        tab.press("open-lesson" if place < 11 else "play-computer")
+        tab.press("play-computer" if step is STEPS[-1] else "open-lesson")
     assert "Your move" in tab.title
     assert not tab.all("[data-lesson]")

@@ -10,15 +10,19 @@ from fake_browser import MemoryStorage, store_of
 from force_core import IllegalAction, Move, parse_action
 from force_core.engine.coach.band_reasons import Merit, merits
 from force_core.rules.board import CLASSIC_BOARD, hole_name
-from force_core.rules.race import in_the_way, pegs_to_clear, threats
+from force_core.rules.race import TargetEffect, in_the_way, pegs_to_clear, target_effect, threats
 from force_page.screens.learn.course import STEPS, words
 from force_page.screens.learn.progress import unfinished_lessons
 from harness.games import WON
 from page.saving import fill_storage
 
-FREE, SYMBOL, COVERED, CLEAR, BLOCK, BOTH, LAY, HIDE, SWEEP, CORNERS, WIN = STEPS
+BY_NUMBER = {step.number: step for step in STEPS}
+FREE, SYMBOL, COVERED, BLOCK, LAY, WIN, CLEAR, BOTH, HIDE, SWEEP, CORNERS = (
+    BY_NUMBER[number] for number in range(1, 12)
+)
+LESSONS = [step for step in STEPS if not step.is_game]
 
-every_lesson = pytest.mark.parametrize("lesson", STEPS, ids=lambda lesson: lesson.fragment)
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.fragment)
 
 
 def passing(tab, lesson, actions):
@@ -50,7 +54,7 @@ def marked(tab):
 @every_lesson
 def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
     tab = open_tab(lesson.fragment)
-    assert tab.title.startswith(f"{STEPS.index(lesson) + 1}/11")
+    assert tab.title.startswith(f"{lesson.place}/30")
     tab.press("show-answer")
     if tab.draft:
         tab.press("lay-band")
@@ -67,14 +71,77 @@ def test_the_answer_shown_passes_and_ends_the_lesson(open_tab, lesson):
     assert tab.game == passed
 
 
-@pytest.mark.parametrize("lesson", [FREE, SYMBOL, COVERED], ids=lambda lesson: lesson.fragment)
-def test_exactly_the_moves_that_free_a_band_pass(tab, lesson):
-    start = lesson.game.position
-    freeing = {m for m in start.legal_moves if any(b.is_free for b in start.after(m).bands[1::2])}
-    assert set(passing(tab, lesson, every_move(lesson))) == freeing
-    assert len(freeing) > 1
-    for move in passing(tab, lesson, freeing):
-        assert start.after(move).bands[tab.page.board.state.band_shown_alone].is_free
+def source_is_marked(lesson, move):
+    return hole_name(move.source) in lesson.marked
+
+
+def effect(lesson, move):
+    return target_effect(lesson.game.position, move.target)
+
+
+def own_bands(lesson, move):
+    return lesson.game.position.after(move).bands[1::2]
+
+
+MEANINGS = {
+    "frees your band": lambda *move: any(band.is_free for band in own_bands(*move)),
+    "out of the red area": lambda *move: TargetEffect.IN_MY_WAY not in effect(*move),
+    "into the blue area": lambda *move: TargetEffect.IN_THEIR_WAY in effect(*move),
+    "away to win!": lambda *move: all(band.is_free for band in own_bands(*move)),
+    "Leave the marked peg": lambda *move: not source_is_marked(*move),
+    "the marked peg. Drag that peg": source_is_marked,
+}
+
+
+@pytest.mark.parametrize(
+    "lesson", [each for each in LESSONS if each.game.position.legal_moves], ids=lambda s: s.fragment
+)
+def test_exactly_the_moves_that_the_words_ask_for_pass(tab, lesson):
+    task, legal = words(lesson).task, lesson.game.position.legal_moves
+    demands = [meaning for phrase, meaning in MEANINGS.items() if phrase in task]
+    asked = {move for move in legal if all(demand(lesson, move) for demand in demands)}
+    assert set() < asked < set(legal)
+    assert set(passing(tab, lesson, every_move(lesson))) == asked
+
+
+@pytest.mark.parametrize("number", [1, 12, 2, 3, 14])
+def test_the_first_lessons_free_a_band_and_show_it(tab, number):
+    start = BY_NUMBER[number].game.position
+    moves = passing(tab, BY_NUMBER[number], start.legal_moves)
+    shown = [start.after(move).bands[tab.page.board.state.band_shown_alone] for move in moves]
+    assert len(shown) > 1
+    assert all(band.is_free for band in shown)
+
+
+@every_lesson
+def test_praise_asks_for_nothing_since_the_board_takes_no_more(lesson):
+    assert not re.search(r"\b(move it|drag|tap|press|next)\b", words(lesson).praise, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    "lesson", [LAY, BY_NUMBER[28], HIDE, SWEEP, CORNERS], ids=lambda s: s.number
+)
+def test_a_lesson_on_laying_names_only_buttons_that_it_has(open_tab, lesson):
+    tab, route = open_tab(lesson.fragment), parse_action(lesson.answer)
+    pegs = [hole_name(peg) for peg in sorted(lesson.game.position.pegs)]
+    too_far = [spot for pair in zip(pegs, reversed(pegs), strict=True) for spot in pair]
+    said = []
+
+    def check():
+        said.append(f"{tab.detail} {tab.refusal}".lower())
+        for word, command in ("unhook", "unhook"), ("done", "lay-band"), ("press −", "unwind"):
+            assert word not in said[-1] or tab.buttons(command)
+
+    tab.down(route.start)
+    for peg in too_far:
+        x, y = CLASSIC_BOARD.holes_by_name[peg]
+        tab.move((x + 0.4, y + 0.4), (x + 0.4, y - 0.4), (x - 0.4, y - 0.4))
+        check()
+    tab.up()
+    for spot in route.end, *pegs, *pegs[:1] * 3:
+        tab.tap(spot)
+        check()
+    assert any("cannot stretch" in text for text in said)
 
 
 def test_every_block_catches_the_reply(tab):
@@ -138,20 +205,15 @@ def test_a_hole_is_called_in_the_way_only_if_it_is(open_tab, lesson):
 
 def test_progress_from_the_course_of_six_leads_to_the_new_lessons(open_tab):
     storage = MemoryStorage({"setting:lessons": "1 2 3 4 5 6"})
-    assert unfinished_lessons(store_of(storage).passed_lessons) == [
-        CLEAR,
-        BOTH,
-        HIDE,
-        SWEEP,
-        CORNERS,
-    ]
+    left = unfinished_lessons(store_of(storage).passed_lessons)
+    assert left == [step for step in STEPS if step.number > 6]
     assert [open_tab(f"#l{number}").title for number in (4, 6)] == [
-        "5/11 · Get in the way",
-        "11/11 · Win the game",
+        "14/30 · Get in the way",
+        "5/30 · Win the game",
     ]
 
 
-def test_only_a_win_passes_the_last_lesson(tab):
+def test_only_a_win_passes_the_lesson_on_winning(tab):
     wins = passing(tab, WIN, every_move(WIN))
     assert [WIN.game.play(move).position.outcome.winner for move in wins] == [1] * 4
 
@@ -249,17 +311,8 @@ def test_progress_is_remembered_and_survives_nonsense():
     storage = MemoryStorage({"setting:lessons": "99 banana 1"})
     store_of(storage).passed_lessons.mark(COVERED.number)
     assert storage["setting:lessons"] == "1 3 99 banana"
-    assert unfinished_lessons(store_of(storage).passed_lessons) == [
-        SYMBOL,
-        CLEAR,
-        BLOCK,
-        BOTH,
-        LAY,
-        HIDE,
-        SWEEP,
-        CORNERS,
-        WIN,
-    ]
+    left = unfinished_lessons(store_of(storage).passed_lessons)
+    assert left == [step for step in STEPS if step not in (FREE, COVERED)]
 
 
 def main_offer(tab):
@@ -300,7 +353,7 @@ def test_back_returns_to_the_lesson_as_it_was_passed(open_tab):
     tab = open_tab(FREE.fragment)
     tab.play(parse_action(FREE.answer))
     tab.press("open-lesson")
-    assert tab.title == "2/11 · Same symbol"
+    assert tab.title == "2/30 · Two red bands"
     tab.back()
     assert tab.title == "Snap!"
 
@@ -310,7 +363,7 @@ def test_a_passed_lesson_says_so_when_it_is_taken_again(open_tab):
     assert "passed" not in tab.title
     tab.play(parse_action(FREE.answer))
     again = open_tab(FREE.fragment, storage=tab.storage)
-    assert (again.title, again.game) == ("1/11 · Free a band (passed)", FREE.game)
+    assert (again.title, again.game) == ("1/30 · Free a band (passed)", FREE.game)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from force_page.board_screen.meter import Meter
 from force_page.platform.dom import Element
 from force_page.ui.controls import paragraph
 from force_page.ui.panel import Panel
+from force_page.ui.stars import stars_html
 from force_page.ui.text import text_html
 
 
@@ -24,6 +25,8 @@ class ConsoleView:
         self._actions.show_controls("".join(map(str, panel.buttons)))
         words = paragraph(panel.detail, "refusal" if panel.is_warning else "", self._names())
         title = text_html(panel.title, self._names())
+        if panel.stars:
+            title += stars_html(panel.stars, arriving=True)
         self._prompt.show_fitted(f"<h2>{title}</h2>{words}")  # Last: it measures.
 
     def draw_meter(self) -> None:

@@ -13,6 +13,8 @@ class Panel(NamedTuple):
     detail: str = ""
     buttons: tuple[Button, ...] = ()
     is_warning: bool = False
+    stars: int = 0
+    """Those just earned, which arrive beside the title."""
 
     def only(self, *commands: Command) -> tuple[Button, ...]:
         """Those of its buttons that run one of `commands`."""

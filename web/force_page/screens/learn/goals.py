@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from force_core import Position
 from force_core.engine.coach.band_reasons import Merit, merits
-from force_core.rules.race import pegs_to_clear
+from force_core.rules.race import in_the_way, pegs_to_clear
 from force_page.language import tr
 
 Goal = Callable[[Position, Position], str]
@@ -21,6 +21,25 @@ def clear_a_peg(before: Position, after: Position) -> str:
     if pegs_to_clear(after, before.turn) < pegs_to_clear(before, before.turn):
         return ""
     return tr("A peg there is still in your way, touching or not. Go outside the red area.")
+
+
+def clear_a_loop(before: Position, after: Position) -> str:
+    looped = {each.peg for band in before.bands for each in band.route.contacts if each.turns}
+    if looped <= after.pegs:
+        return tr("The loop is still there. Drag the marked peg.")
+    return clear_a_peg(before, after)
+
+
+def clear_without_helping(before: Position, after: Position) -> str:
+    if not in_the_way(before, after.turn) <= after.pegs:
+        return tr("That helps Blue too. Leave the marked peg, and drag the other.")
+    return clear_a_peg(before, after)
+
+
+def block(before: Position, after: Position) -> str:
+    if pegs_to_clear(after, after.turn) > pegs_to_clear(before, after.turn):
+        return ""
+    return tr("That peg misses Blue. Choose a hole in the blue area.")
 
 
 def clear_and_block(before: Position, after: Position) -> str:
