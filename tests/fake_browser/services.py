@@ -78,8 +78,8 @@ class FakeTabStorage:
     def read_profile(self):
         return self._profile
 
-    def write_profile(self, id):
-        self._profile = id
+    def write_profile(self, profile_id):
+        self._profile = profile_id
 
     def read(self):
         return self._text

@@ -193,7 +193,7 @@ SOUND = write_backup(ENTRIES)
         (json.dumps(json.loads(SOUND) | {"entries": {"game:a": 1}}), "damaged"),
         (json.dumps(json.loads(SOUND) | {"version": "1"}), "damaged"),
         ('{"format": "force-backup", "entries": ' + "[" * 100_000, "damaged"),
-        ('{"format": "force-backup", "version": 2}', "later version"),
+        ('{"format": "force-backup", "version": 3}', "later version"),
         (SOUND + " " * MAX_BACKUP_BYTES, "16 MB"),
     ],
     ids=range(7),

@@ -14,7 +14,7 @@ from force_core.setups import junior_setup
 from force_core.tangles import Tangle, best_band, daily
 from force_page.board.gestures.draft import Draft
 from force_page.screens.puzzles.tangles.progress import listed_links
-from force_page.store.backup import back_up, restore
+from force_page.store.backup import entries_of, restore_entries
 from force_page.store.tangles import TangleResult
 
 LINK = listed_links()[0]
@@ -95,7 +95,7 @@ def test_a_backup_joins_the_stars_of_one_device_and_the_answer_seen_on_another(o
     solver.play(TANGLE.solution)
     looker.press("ask-tangle-answer")
     looker.press("show-tangle-answer")
-    restore(looker.page.store, back_up(solver.page.store))
+    restore_entries(looker.page.store, entries_of(solver.page.store))
     assert result(looker) == TangleResult(3, has_seen_answer=True)
 
 

@@ -73,6 +73,17 @@ def _transfer_class(name: str) -> type[Dialog] | None:
             from force_page.dialogs.backup.dialog import Backup
 
             return Backup
+    return _profiles_class(name)
+
+
+def _profiles_class(name: str) -> type[Dialog] | None:
+    match name:
+        case (
+            commands.WHO_IS_PLAYING.name | commands.ADD_PROFILE.name | commands.MANAGE_PROFILES.name
+        ):
+            from force_page.dialogs.profiles.dialog import ProfilesDialog
+
+            return ProfilesDialog
     return None
 
 

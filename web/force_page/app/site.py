@@ -5,6 +5,7 @@ from typing import cast
 
 from force_core import Refusal
 from force_page.app.shell import Shell
+from force_page.dialogs.profiles.switching import switch_to
 from force_page.language import tr
 from force_page.listeners.refusals import RefusalNotice
 from force_page.state import commands
@@ -13,6 +14,7 @@ from force_page.state.commands import Command
 from force_page.state.events import StoreChanged
 from force_page.store import MAX_BACKUP_BYTES
 from force_page.store.preferences import Preference
+from force_page.ui.faces import switch_button
 from force_page.ui.header import header_html
 from force_page.ui.news import copy_sentence
 from force_page.ui.storage_note import INSTALL
@@ -26,6 +28,8 @@ class Site:
         page, platform = shell.page, shell.page.platform
         self._root, self._nav = page.document.find("html"), page.document.find("header nav")
         self._refusals, self._pasting = RefusalNotice(page), page.new_task_slot()
+        self._everyone = page.profiles.all()
+        page.events.subscribe(self._hear)
         shell.draw_frame = self._draw
         shell.commands.handle(INSTALL, page.storage_note.install)
         shell.commands.handle(commands.PASTE_LINK, self._paste)
@@ -45,7 +49,9 @@ class Site:
         page.storage_note.start()
         is_reading_rules = page.document.find("#sheet").get("open") is not None
         self._root.set("data-chosen", None)
-        self._follow_address(is_first=True)
+        history = page.platform.history
+        is_asking = len(self._everyone) > 1 and not (history.fragment() or history.state())
+        self._follow_address(is_first=True, is_asking=is_asking)
         if choice:
             page.run(Command(choice))
         if is_reading_rules and page.sheet.opener:
@@ -55,11 +61,16 @@ class Site:
             page.render()
         self._tell_if_ready_offline()
 
-    def _follow_address(self, is_first: bool = False) -> None:
+    def _follow_address(self, is_first: bool = False, is_asking: bool = False) -> None:
         page = self._page
         fragment = page.platform.history.fragment()
-        opener = page.navigator.follow(lambda address: self._open(address, is_first))
-        if fragment.startswith(_BOARD_LINK):
+        home = Address(screen=commands.HOME.name)
+        opener = page.navigator.follow(
+            lambda address: self._open(home if is_asking else address, is_first)
+        )
+        if is_asking:
+            opener = commands.WHO_IS_PLAYING
+        elif fragment.startswith(_BOARD_LINK):
             opener = commands.SHOW_BOARDS(fragment)
         if not (opener and self._shell.carry_out(opener)):
             page.sheet.close()
@@ -80,7 +91,7 @@ class Site:
 
     def _draw(self) -> None:
         page, screen = self._page, self._shell.screen
-        self._nav.show_controls(header_html())
+        self._nav.show_controls(header_html() + self._switch_html())
         self._refusals.draw()
         page.navigator.show(screen.address, screen.has_board)
         if page.board.view.is_animating and page.navigator.is_on_same_screen(page.sheet.opener):
@@ -89,10 +100,24 @@ class Site:
         else:
             self._write_address()
 
+    def _switch_html(self) -> str:
+        """Someone alone never meets the question."""
+        active = (each for each in self._everyone if each.id == self._page.profiles.active_id)
+        return "".join(map(switch_button, active)) if len(self._everyone) > 1 else ""
+
+    def _hear(self, event: object) -> None:
+        if isinstance(event, StoreChanged):
+            self._everyone = self._page.profiles.all()
+
     def _write_address(self) -> None:
         self._page.navigator.sync(self._page.sheet.opener)
 
     def _store_changed(self) -> None:
+        profiles = self._page.profiles
+        if profiles.is_active_gone:  # Another tab has deleted or reset it.
+            heir = profiles.successor_of(profiles.active)
+            switch_to(self._page, heir.id, commands.WHO_IS_PLAYING)
+            return
         self._page.events.publish(StoreChanged())
         self._page.render()
 

@@ -1,9 +1,10 @@
 """Backing up a profile, and restoring one. Nothing is removed, and no work is written over."""
 
 from collections import Counter
+from collections.abc import Mapping
 from enum import Enum, auto
 
-from force_page.store.backup_file import read_backup, write_backup
+from force_page.store.backup_file import write_backup
 from force_page.store.collection import Change
 from force_page.store.drafts import Drafts
 from force_page.store.progress import Progress
@@ -11,6 +12,7 @@ from force_page.store.store import Store
 
 
 class Restored(Enum):
+    PROFILE_ADDED = auto()
     GAME_ADDED = auto()
     GAME_UPDATED = auto()
     GAME_COPIED = auto()
@@ -30,15 +32,19 @@ _OF_A_GAME = {
 }
 
 
+def entries_of(store: Store) -> dict[str, str]:
+    """With what storage has refused, too."""
+    return {name: store.entries.read(name) or "" for name in store.entries.names()}
+
+
 def back_up(store: Store) -> str:
-    """The file's text. It has what storage has refused, too."""
-    entries = store.entries
-    return write_backup({name: entries.read(name) or "" for name in entries.names()})
+    """The text of a file that names nobody."""
+    return write_backup(entries_of(store))
 
 
-def restore(store: Store, data: str | bytes) -> Counter[Restored]:
-    """Raises `BadBackup`. Each entry is one write, so a restore can stop anywhere."""
-    texts, entries, games = read_backup(data), store.entries, store.games.prefix
+def restore_entries(store: Store, texts: Mapping[str, str]) -> Counter[Restored]:
+    """Each entry is one write, so a restore can stop anywhere."""
+    entries, games = store.entries, store.games.prefix
     report: Counter[Restored] = Counter()
     entries.retry()
     refused_before = set(entries.refused)

@@ -4,12 +4,14 @@ import json
 import re
 from binascii import crc32
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from force_core import Refusal
 from force_core.formats.record.decoding import decode
 from force_page.store import MAX_BACKUP_BYTES
 
-VERSION = 1
+ANONYMOUS, WITH_PROFILES = 1, 2
+"""The file's versions."""
 
 _FORMAT = "force-backup"
 # An editor may have sorted the fields.
@@ -33,9 +35,14 @@ class LaterBackup(BadBackup):
     """One written by a later release."""
 
 
-def write_backup(entries: Mapping[str, str]) -> str:
+class BackupFile(NamedTuple):
+    version: int
+    entries: dict[str, str]
+
+
+def write_backup(entries: Mapping[str, str], version: int = ANONYMOUS) -> str:
     kept = dict(sorted(entries.items()))
-    fields = {"format": _FORMAT, "version": VERSION, "checksum": _checksum(kept), "entries": kept}
+    fields = {"format": _FORMAT, "version": version, "checksum": checksum(kept), "entries": kept}
     return json.dumps(fields, indent=1) + "\n"
 
 
@@ -44,8 +51,8 @@ def is_backup(data: str | bytes) -> bool:
     return bool(_OPENING.match(decode(data[:_OPENING_LENGTH])))
 
 
-def read_backup(data: str | bytes) -> dict[str, str]:
-    """The entries, by name. Raises `BadBackup` unless the whole file is sound."""
+def read_backup(data: str | bytes) -> BackupFile:
+    """Raises `BadBackup` unless the whole file is sound."""
     if not is_backup(data):
         raise NotABackup
     try:
@@ -57,13 +64,14 @@ def read_backup(data: str | bytes) -> dict[str, str]:
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
         raise NotABackup
     version, entries = fields.get("version"), fields.get("entries")
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > WITH_PROFILES:
         raise LaterBackup
     is_text = isinstance(entries, dict) and all(isinstance(v, str) for v in entries.values())
-    if version != VERSION or not is_text or fields.get("checksum") != _checksum(fields["entries"]):
+    is_known = version in (ANONYMOUS, WITH_PROFILES)
+    if not is_known or not is_text or fields.get("checksum") != checksum(fields["entries"]):
         raise BadBackup
-    return dict(sorted(fields["entries"].items()))
+    return BackupFile(fields["version"], dict(sorted(fields["entries"].items())))
 
 
-def _checksum(entries: Mapping[str, str]) -> str:
+def checksum(entries: Mapping[str, str]) -> str:
     return f"{crc32(json.dumps(entries, sort_keys=True).encode()):08x}"

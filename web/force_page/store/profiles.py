@@ -37,12 +37,12 @@ class Profile(NamedTuple):
     """The identity of the profile that was reset to make this one."""
 
     @classmethod
-    def read(cls, id: str, card: str | None) -> "Profile":
+    def read(cls, profile_id: str, card: str | None) -> "Profile":
         """A damaged card loses the name and the face, but not the way to the entries."""
         try:
             fields = json.loads(card or "")
             return cls(
-                id,
+                profile_id,
                 str(fields["name"])[:LONGEST_NAME],
                 int(fields["face"]) % FACE_COUNT,
                 str(fields["identity"]),
@@ -51,7 +51,7 @@ class Profile(NamedTuple):
                 str(fields["replaces"]),
             )
         except UNREADABLE:
-            return cls(id, identity=id)
+            return cls(profile_id, identity=profile_id)
 
     @property
     def card(self) -> str:
@@ -69,14 +69,31 @@ class Profiles:
         self._platform, self._storage = platform, platform.storage
         chosen = platform.tab_storage.read_profile()
         self.active_id = (self._storage.read(_LAST_USED) or FIRST) if chosen is None else chosen
+        if self.is_active_gone:
+            self.active_id = self.successor_of(self.active).id
+            platform.tab_storage.write_profile(self.active_id)
         self._stores = {self.active_id: Store(platform, self.active_id)}
 
     @property
     def active(self) -> Profile:
         return self.get(self.active_id)
 
-    def get(self, id: str) -> Profile:
-        return Profile.read(id, self._storage.read(CARD + id))
+    @property
+    def is_active_gone(self) -> bool:
+        return all(each.id != self.active_id for each in self.all())
+
+    def successor_of(self, gone: Profile) -> Profile:
+        """The same person across a reset or its undo, or else the first in the list."""
+        everyone = self.all()
+        same = (
+            each
+            for each in everyone
+            if each.identity == gone.replaces or (each.replaces and each.replaces == gone.identity)
+        )
+        return next(same, everyone[0])
+
+    def get(self, profile_id: str) -> Profile:
+        return Profile.read(profile_id, self._storage.read(CARD + profile_id))
 
     def all(self) -> list[Profile]:
         """Those that are not deleted, oldest first. There is always one."""
@@ -93,27 +110,29 @@ class Profiles:
         """Whether nobody has been named or added here."""
         return not self._storage.names(CARD)
 
-    def store_of(self, id: str) -> Store:
-        if id not in self._stores:
-            self._stores[id] = Store(self._platform, id)
-            self._stores[id].start_beside(self._stores[self.active_id])
-        return self._stores[id]
+    def store_of(self, profile_id: str) -> Store:
+        if profile_id not in self._stores:
+            self._stores[profile_id] = Store(self._platform, profile_id)
+            self._stores[profile_id].start_beside(self._stores[self.active_id])
+        return self._stores[profile_id]
 
-    def has_work(self, id: str) -> bool:
-        return not _PREFERENCES.issuperset(self.store_of(id).entries.names())
+    def has_work(self, profile_id: str) -> bool:
+        return not _PREFERENCES.issuperset(self.store_of(profile_id).entries.names())
 
-    def choose(self, id: str) -> None:
+    def choose(self, profile_id: str) -> None:
         """This tab uses it from its next load, and so does any new tab."""
-        self._platform.tab_storage.write_profile(id)
+        self._platform.tab_storage.write_profile(profile_id)
         with suppress(StorageError):
-            self._storage.write(_LAST_USED, id)
+            self._storage.write(_LAST_USED, profile_id)
 
     def add(self, name: str, face: int, identity: str = "", replaces: str = "") -> Profile:
         """Like every change to a card, it may raise `NoRoom`."""
         if self.is_anonymous:
             self.save(Profile(FIRST))
-        id = identity or self._platform.randomness.new_id()
-        return self.save(Profile(id, name, face, id, self._platform.clock.now(), False, replaces))
+        profile_id = identity or self._platform.randomness.new_id()
+        return self.save(
+            Profile(profile_id, name, face, profile_id, self._platform.clock.now(), False, replaces)
+        )
 
     def save(self, profile: Profile) -> Profile:
         profile = profile._replace(
@@ -126,34 +145,36 @@ class Profiles:
             raise NoRoom from error
         return profile
 
-    def delete(self, id: str) -> None:
+    def delete(self, profile_id: str) -> None:
         """Its entries stay until `erase`, so an undo outlasts the tab and needs no room."""
-        self.save(self.get(id)._replace(is_deleted=True))
+        self.save(self.get(profile_id)._replace(is_deleted=True))
 
-    def reset(self, id: str) -> Profile:
+    def reset(self, profile_id: str) -> Profile:
         """Delete it, and give a new profile its name, face and preferences."""
-        old = self.save(self.get(id))
+        old = self.save(self.get(profile_id))
         new = self.save(
             self.add(old.name, old.face, replaces=old.identity)._replace(added=old.added)
         )
-        self.delete(id)
+        self.delete(profile_id)
         for name in Preference:
             if name not in _PROGRESS_PREFERENCES:
-                self.store_of(new.id).preferences[name] = self.store_of(id).preferences[name]
+                self.store_of(new.id).preferences[name] = self.store_of(profile_id).preferences[
+                    name
+                ]
         return new
 
-    def bring_back(self, id: str) -> None:
+    def bring_back(self, profile_id: str) -> None:
         """Undo a delete or a reset. Whatever has been played since a reset is kept beside it."""
-        profile = self.save(self.get(id)._replace(is_deleted=False))
+        profile = self.save(self.get(profile_id)._replace(is_deleted=False))
         for each in self.all():
             if each.replaces == profile.identity and not self.has_work(each.id):
                 self.erase(each.id)
 
-    def erase(self, id: str) -> None:
-        entries = self.store_of(id).entries
+    def erase(self, profile_id: str) -> None:
+        entries = self.store_of(profile_id).entries
         for name in entries.names():
             entries.remove(name)
-        self._storage.remove(CARD + id)
+        self._storage.remove(CARD + profile_id)
 
     def _cards(self) -> list[Profile]:
         found = (self.get(name.removeprefix(CARD)) for name in self._storage.names(CARD))

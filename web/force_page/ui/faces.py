@@ -1,7 +1,10 @@
 """A profile's name, and the dozen faces that it can have."""
 
+from force_core.drawing.markup import escape
 from force_page.language import tr
+from force_page.state.commands import WHO_IS_PLAYING, CommandWith
 from force_page.store.profiles import Profile
+from force_page.ui.controls import runs
 
 _INK, _CREAM = "#2b2430", "#fff6e6"
 
@@ -63,3 +66,28 @@ def face_svg(face: int) -> str:
 def profile_name(profile: Profile) -> str:
     """As plain text."""
     return profile.name or tr("First player")
+
+
+def named_face(profile: Profile) -> str:
+    name = escape(profile_name(profile))
+    return f"{face_svg(profile.face)} <bdi translate='no'>{name}</bdi>"
+
+
+def face_tiles(
+    command: CommandWith[str], profiles: list[Profile], active_id: str | None = None
+) -> str:
+    """A button for each, which gives `command` its ID."""
+    buttons = "".join(
+        f"<button type='button' {runs(command(each.id))}"
+        f"{' aria-current=true' if each.id == active_id else ''}>{named_face(each)}</button>"
+        for each in profiles
+    )
+    return f"<div class='face-tiles'>{buttons}</div>"
+
+
+def switch_button(profile: Profile) -> str:
+    label = escape(tr("{name} is playing. Change player", name=profile_name(profile)))
+    return (
+        f"<button type='button' class='round' {runs(WHO_IS_PLAYING)}"
+        f" aria-label='{label}' title='{label}'>{face_svg(profile.face)}</button>"
+    )

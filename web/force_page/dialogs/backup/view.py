@@ -3,19 +3,26 @@
 from collections import Counter
 
 from force_page.language import tr, trn
-from force_page.state.commands import MY_GAMES, Command
+from force_page.state.commands import MY_GAMES, Command, CommandWith
 from force_page.store import MAX_BACKUP_BYTES
 from force_page.store.backup import Restored
 from force_page.store.backup_file import BadBackup, LaterBackup, NotABackup, OversizedBackup
+from force_page.store.profiles import Profile
 from force_page.ui.controls import Button, paragraph, row
+from force_page.ui.faces import face_tiles, named_face
 
 DOWNLOAD = Command("download-backup")
+DOWNLOAD_ALL = Command("download-all-profiles")
 CHOOSE = Command("choose-backup")
+RESTORE_FOR = CommandWith("restore-for", str)
+RESTORE_AS_NEW = Command("restore-as-new")
 
 
-def backup_html(report: str = "") -> str:
+def backup_html(report: str, owner: Profile | None) -> str:
+    """`owner` is the active profile, if there are several."""
     return (
         report
+        + (f"<div>{named_face(owner)}</div>" if owner else "")
         + paragraph(tr("A backup is one file with all your games, boards, settings and progress."))
         + paragraph(tr("Restoring adds to what is here, and never overwrites newer play."))
         + "<input type='file' hidden>"
@@ -23,6 +30,15 @@ def backup_html(report: str = "") -> str:
             Button(CHOOSE, tr("Restore"), "upload"),
             Button(DOWNLOAD, tr("Back up"), "download", "primary"),
         )
+        + (row(Button(DOWNLOAD_ALL, tr("Back up all players"), "people")) if owner else "")
+    )
+
+
+def whose_html(profiles: list[Profile]) -> str:
+    return _report(
+        paragraph(tr("Whose backup is this?"), "lead")
+        + face_tiles(RESTORE_FOR, profiles)
+        + row(Button(RESTORE_AS_NEW, tr("New player"), "plus"))
     )
 
 
@@ -62,6 +78,8 @@ def changes_html(changes: Counter[Restored]) -> str:
 
 def _words(change: Restored, count: int) -> str:
     match change:
+        case Restored.PROFILE_ADDED:
+            return trn("{count} player added.", "{count} players added.", count)
         case Restored.GAME_ADDED:
             return trn("{count} game added.", "{count} games added.", count)
         case Restored.GAME_UPDATED:

@@ -77,10 +77,10 @@ class SessionStorage:
 
     def read_profile(self) -> str | None:
         with suppress(*_UNAVAILABLE):
-            id = window.sessionStorage.getItem(_TAB_PROFILE)
-            return id if isinstance(id, str) else None
+            profile_id = window.sessionStorage.getItem(_TAB_PROFILE)
+            return profile_id if isinstance(profile_id, str) else None
         return None
 
-    def write_profile(self, id: str) -> None:
+    def write_profile(self, profile_id: str) -> None:
         with suppress(*_UNAVAILABLE):
-            window.sessionStorage.setItem(_TAB_PROFILE, id)
+            window.sessionStorage.setItem(_TAB_PROFILE, profile_id)

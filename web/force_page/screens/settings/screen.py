@@ -7,7 +7,7 @@ from force_page import language
 from force_page.language import tr
 from force_page.page import Page
 from force_page.place import Place
-from force_page.state.commands import PROGRESS, SETTINGS, CommandWith
+from force_page.state.commands import ADD_PROFILE, MANAGE_PROFILES, PROGRESS, SETTINGS, CommandWith
 from force_page.state.events import SoundSwitched
 from force_page.store.preferences import Preference
 from force_page.ui.controls import Button, group, paragraph, row
@@ -81,10 +81,17 @@ class SettingsScreen(Place):
             + group(tr("While playing"), "switches", *switches)
             + group(tr("Theme"), "options", *themes)
             + group(tr("Language"), "options", *languages)
+            + group(tr("Players"), "tiles", *self._profile_buttons())
             + group(
                 tr("On this device"), "notes", self._offline_note(), self.page.storage_note.html()
             )
         )
+
+    def _profile_buttons(self) -> list[Button]:
+        return [
+            Button(ADD_PROFILE, tr("Add a player"), "plus"),
+            Button(MANAGE_PROFILES, tr("Manage players"), "people"),
+        ]
 
     def _offline_note(self) -> str:
         notes = {

@@ -1,0 +1,1 @@
+"""Who is playing: choosing, adding and changing profiles."""
