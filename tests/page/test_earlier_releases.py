@@ -188,7 +188,7 @@ def test_with_storage_full_nothing_old_is_removed(open_tab, release):
     before, storage.is_full = dict(storage), True
     tab = open_tab("#l8", storage)
     assert storage == before
-    assert read_backup(back_up(tab.page.store)).keys() >= before.keys()
+    assert read_backup(back_up(tab.page.store)).entries.keys() >= before.keys()
 
 
 def test_the_first_releases_one_draft_goes_to_its_game(open_tab):

@@ -98,7 +98,7 @@ def test_a_refused_preference_is_shown_backed_up_and_stored_later(tab):
     tab.press("confirm-moves")
     assert "not being saved" in tab.text("#place-notice .refusal")
     tab.reload()
-    assert read_backup(back_up(tab.page.store)) == {"setting:confirm-moves": "on"}
+    assert read_backup(back_up(tab.page.store)).entries == {"setting:confirm-moves": "on"}
     tab.storage.is_full = False
     tab.reload()
     assert (tab.storage, tab.all(".unsaved")) == ({"setting:confirm-moves": "on"}, [])
@@ -110,5 +110,5 @@ def test_a_profile_has_entries_of_its_own(open_tab):
     first, second = store_of(storage), store_of(storage, "b")
     second.preferences[Preference.SOUND] = "off"
     assert (second.games.keys(), first.preferences[Preference.SOUND]) == ([], "")
-    assert read_backup(back_up(second)) == {"setting:sound": "off"}
-    assert not any("sound" in name for name in read_backup(back_up(first)))
+    assert read_backup(back_up(second)).entries == {"setting:sound": "off"}
+    assert not any("sound" in name for name in read_backup(back_up(first)).entries)
