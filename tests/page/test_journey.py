@@ -1,10 +1,12 @@
 """The star map, the pointing hand and reading aloud."""
 
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
 from force_core import parse_action
+from force_page.platform.voices import local_voice
 from force_page.screens.learn.course import STEPS, Chapter, words
 from force_page.screens.learn.hand import PAUSE_MS, STEPS_WITH_HAND
 from force_page.screens.learn.route import constellations
@@ -72,6 +74,14 @@ def test_later_steps_have_no_hand(open_tab):
     tab = open_tab(STEPS[STEPS_WITH_HAND].fragment)
     tab.clock.advance(PAUSE_MS)
     assert not pointed(tab)
+
+
+def test_only_a_voice_on_the_device_may_read():
+    remote = SimpleNamespace(lang="fr-FR", localService=False, default=True)
+    frisian = SimpleNamespace(lang="fry", localService=True, default=True)
+    local = SimpleNamespace(lang="fr_CA", localService=True, default=False)
+    assert local_voice([remote, frisian], "fr") is None
+    assert local_voice([remote, frisian, local], "fr") is local
 
 
 def test_reading_is_offered_only_with_a_voice_in_the_language_of_the_page(open_tab):

@@ -7,6 +7,7 @@ from typing import Any
 from pyscript import window
 
 from force_page.platform.browser.interop import Event, listen
+from force_page.platform.voices import local_voice
 
 _RATE = 0.9  # A little slow, for a child.
 
@@ -32,9 +33,7 @@ class BrowserSpeech:
     def _voice(self, language: str) -> Any:
         if language not in self._voices:
             voices = self._synthesis.getVoices() if self._synthesis else ()
-            # Any other voice would send the words to a server.
-            local = [each for each in voices if each.localService and _speaks(each, language)]
-            self._voices[language] = max(local, key=lambda each: each.default, default=None)
+            self._voices[language] = local_voice(voices, language)
         return self._voices[language]
 
     def has_voice(self, language: str) -> bool:
@@ -52,8 +51,3 @@ class BrowserSpeech:
 
     def on_voices_change(self, handler: Callable[[], None]) -> None:
         self._handlers.append(handler)
-
-
-def _speaks(voice: Any, language: str) -> bool:
-    """Android writes fr_FR for fr-FR."""
-    return str(voice.lang).replace("_", "-").partition("-")[0].lower() == language
