@@ -7,13 +7,12 @@ import pytest
 
 from force_core import parse_action
 from force_page.platform.voices import local_voice
-from force_page.screens.learn.course import STEPS, Chapter, words
+from force_page.screens.learn.course import STEPS, words
 from force_page.screens.learn.hand import PAUSE_MS, STEPS_WITH_HAND
 from force_page.screens.learn.route import constellations
 
 FIRST = STEPS[0]
 UNAIDED = next(step for step in STEPS if not (step.answer_shown or step.is_game))
-WITH_HAND = [step for step in STEPS[:STEPS_WITH_HAND] if step.chapter is not Chapter.LAYING]
 
 
 def pointed(tab):
@@ -47,7 +46,7 @@ def test_no_two_stars_overlap_and_none_leaves_the_map(columns, width):
             assert abs(one.x - other.x) >= width or abs(one.y - other.y) >= 7
 
 
-@pytest.mark.parametrize("step", WITH_HAND, ids=lambda step: step.fragment)
+@pytest.mark.parametrize("step", STEPS[:STEPS_WITH_HAND], ids=lambda step: step.fragment)
 def test_following_the_hand_passes_the_step(open_tab, step):
     tab = open_tab(step.fragment)
     assert bool(pointed(tab)) == step.answer_shown
