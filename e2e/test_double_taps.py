@@ -10,7 +10,7 @@ from force_core import Game
 from force_core.puzzles import Puzzle, daily
 from harness.games import LAYING, PLAYING, WON, ZIGZAG
 
-MOVE = re.compile(r"[a-h][1-8].+[a-h][1-8]")
+MOVE = re.compile(r"[a-h][1-8] to [a-h][1-8]")
 
 
 @pytest.fixture(params=["mouse", "touch"])

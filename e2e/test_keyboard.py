@@ -79,7 +79,7 @@ def test_what_a_screen_reader_is_told(board, keys):
         "Red’s top–bottom band runs from notch 2, clockwise round d5, to notch 23."
     )
     keys.choose("d5")
-    keys.hear("d5 is chosen. In Blue’s way:")
+    keys.hear("d5 is chosen. Clears a peg")
     keys.choose("b4")
     keys.hear("Red moved d5 to b4.")
     expect(keys.focused).to_have_accessible_name(re.compile("^b4, earth, peg"))

@@ -4,11 +4,11 @@ from core.samples import vector_games
 from force_core import Position, tighten
 from force_core.rules.position import Phase, opponent
 from force_core.rules.race import (
-    TargetEffect,
+    MoveEffect,
     in_the_way,
+    move_effect,
     pegs_to_clear,
     pegs_to_clear_after,
-    target_effect,
     threats,
 )
 
@@ -40,17 +40,18 @@ def test_pegs_to_clear_is_zero_only_once_both_bands_are_free():
 
 
 @pytest.mark.parametrize("game", GAMES[:8])
-def test_a_targets_effect_is_what_the_move_does(game):
-    for position in game.positions[16::5]:
+def test_a_moves_effect_is_what_it_does(game):
+    for position in (*game.positions[16::5], *game.positions[-3:]):
+        mine, theirs = position.turn, opponent(position.turn)
         for move in position.legal_moves:
-            after, effect = position.after(move), target_effect(position, move.target)
-            mine, theirs = position.turn, opponent(position.turn)
+            after = position.after(move)
             for player in mine, theirs:
                 assert pegs_to_clear_after(position, move, player) == pegs_to_clear(after, player)
-            assert (TargetEffect.IN_MY_WAY in effect) == (move.target in held_alone(after, mine))
-            assert (TargetEffect.IN_THEIR_WAY in effect) == (
-                move.target in held_alone(after, theirs)
-            )
+            winner = after.outcome and after.outcome.winner
+            clears = pegs_to_clear(after, mine) < pegs_to_clear(position, mine)
+            blocks = pegs_to_clear(after, theirs) > pegs_to_clear(position, theirs)
+            holds = winner == mine, winner == theirs, clears and blocks, clears, blocks, True
+            assert move_effect(position, move) is list(MoveEffect)[holds.index(True)]
 
 
 def test_threats_are_all_the_waiting_players_winning_moves():

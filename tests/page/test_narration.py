@@ -170,12 +170,13 @@ def test_a_chosen_pegs_targets_say_what_they_do(open_tab):
     news(tab)
     tab.tap("c5")
     assert news(tab).startswith(
-        "c5 is chosen. In Blue’s way: f4, g6, h3. Clear of both: d2, e7. Still in your way: a6, b3."
+        "c5 is chosen. Clears a peg and blocks Blue: f4, g6, h3. Clears a peg: d2, e7."
+        " Other holes: a6, b3."
     )
     assert [label(tab, hole) for hole in ("f4", "d2", "a6", "g4")] == [
-        "f4, moon, open. In Blue’s way. Can take the spare.",
-        "d2, moon, open. Clear of both. Can take the spare.",
-        "a6, moon, open. Still in your way. Can take the spare.",
+        "f4, moon, open. Clears a peg and blocks Blue. Can take the spare.",
+        "d2, moon, open. Clears a peg. Can take the spare.",
+        "a6, moon, open. Can take the spare.",
         "g4, planet, open.",
     ]
 
@@ -206,5 +207,5 @@ def test_the_race_is_not_told_where_it_is_not_shown(tab, is_puzzle):
     tab.tap(str(tab.game.position.legal_moves[0])[:2])
     words = " ".join((news(tab), tab.text("#position"), *tab.values("aria-label")))
     assert "It can go to" in words
-    terms = "’s way", "players’ way", "in your way", "o clear", "Clear of", "next move"
+    terms = "’s way", "players’ way", "Blocks", "o clear", "Clears", "next move"
     assert not [term for term in terms if term in words]

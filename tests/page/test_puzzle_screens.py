@@ -49,7 +49,9 @@ def test_hints_lead_to_the_solution_and_progress_survives_a_reload(tab):
     tab.press("open-puzzle")
     assert tab.game == FIRST.game
     tab.press("hint")
-    assert (len(tab.all("#board .highlight")), len(tab.all("#board .suggestion"))) == (1, 0)
+    pegs = {move.source for move in tab.game.position.legal_moves}
+    rings = 1 if len(pegs) > 1 else 2
+    assert (len(tab.all("#board .highlight")), len(tab.all("#board .suggestion"))) == (rings, 0)
     tab.press("hint")
     assert len(tab.all("#board .suggestion")) == 1
     play(tab, FIRST.solution)

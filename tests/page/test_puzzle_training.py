@@ -117,7 +117,7 @@ def test_a_slip_is_a_miss_and_its_return_is_not_rated(tab, slip):
         assert score in tab.detail
         tab.press("retry-puzzle")
         tab.press("hint")
-        assert tab.detail.endswith("But where to?")
+        assert tab.detail.endswith(("But where to?", "But which?"))
     tab.reload()
     solve(tab)
     assert tab.title == f"Solved! Rating {after_one(entry, 0)}"

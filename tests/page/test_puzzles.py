@@ -40,10 +40,12 @@ def test_hints_solve_it_and_the_defence_lasts_to_the_end(open_tab, length):
         assert stage(tab) is Stage.TO_MOVE
         tab.press("hint")
         pointed_at = tab.page.messages.advice.highlighted_holes
-        assert (len(tab.all("#board .highlight")), tab.all("#board .suggestion")) == (1, [])
+        pegs = {move.source for move in tab.game.position.legal_moves}
+        rings = 1 if len(pegs) > 1 else 2
+        assert (len(tab.all("#board .highlight")), tab.all("#board .suggestion")) == (rings, [])
         tab.press("hint")
         arrow = tab.page.messages.advice.arrow
-        assert pointed_at == {arrow.source}
+        assert (arrow.source if rings == 1 else arrow.target) in pointed_at
         play(tab, arrow)
     assert stage(tab) is Stage.SOLVED
     assert tab.title == f"Puzzle {number_of(link)} solved!"

@@ -5,10 +5,11 @@ from drawing.svg_paths import disc_centres
 from force_core import read_link, write_link
 from force_core.puzzles import links_by_length
 from force_core.rules.board import hole_name
-from force_core.rules.race import in_the_way, pegs_to_clear, threats, winning_moves
+from force_core.rules.race import in_the_way, move_effect, pegs_to_clear, threats, winning_moves
 
 GAME = read_link("#g100PJoZNe9SGAfh1L3S1P1G07N4h0o1f0N1UB3A0Z0h1QD391P1e0pCpCg2")
 AIDS = "[data-to-clear], .area, .in-the-way, .straight-line, .effect, .counts-after, [data-threat]"
+AIDS += ", [data-effect]"
 ENDINGS = [game.up_to(len(game.actions) - back) for game in vector_games() for back in (1, 2)]
 THREATENED = [game for game in ENDINGS if threats(game.position)]
 
@@ -43,27 +44,61 @@ def test_the_other_players_area_is_tinted_on_request(open_tab):
     assert ringed(tab, 2) is None
 
 
+def effects(tab):
+    return {hole.get("data-hole"): hole.get("data-effect") for hole in tab.all("[data-effect]")}
+
+
+def marks(tab):
+    found = {}
+    for badge in tab.all("[data-layer='overlay'] .effect"):
+        x, y = map(float, badge.getparent().get("transform")[len("translate(") : -1].split())
+        found[hole_name((round(x / 100), round(9 - y / 100)))] = badge.get("class").split()[1]
+    return found
+
+
 def test_each_target_says_what_it_does_and_the_preview_gives_both_counts(open_tab):
     tab, position, seen = open_tab(write_link(GAME)), GAME.position, set()
     for move in position.legal_moves:
         tab.down(hole_name(move.source))
         tab.move(hole_name(move.target))
-        after, (x, y) = position.after(move), move.target
-        places = {f"translate({100 * x + across} {872 - 100 * y})" for across in (-28, 28)}
-        badges = tab.all("[data-layer='overlay'] .effect")
-        signs = {
-            b.get("class").split()[1] for b in badges if b.getparent().get("transform") in places
+        expected = {
+            hole_name(each.target): move_effect(position, each)
+            for each in position.legal_moves
+            if each.source == move.source
         }
-        ways = {"in-my-way": in_the_way(after, 1), "in-their-way": in_the_way(after, 2)}
-        assert signs == ({name for name, pegs in ways.items() if move.target in pegs} or {"clear"})
+        assert effects(tab) == expected
+        assert marks(tab) == {hole: name for hole, name in expected.items() if name != "none"}
         assert [int(text.text) for text in tab.all(".counts-after text")] == [
-            pegs_to_clear(after, player) for player in (1, 2)
+            pegs_to_clear(position.after(move), player) for player in (1, 2)
         ]
-        assert tab.all("#console .legend")
-        seen |= signs
+        assert bool(tab.all("#console .legend")) == bool(marks(tab))
+        seen |= set(expected.values())
         tab.page.board.input.interrupt()
-    assert len(seen) == 3
-    assert not tab.all(".effect, .counts-after")
+    assert seen >= {"both", "clears", "none"}
+    assert not tab.all(".effect, .counts-after, [data-effect]")
+
+
+def test_a_move_that_frees_the_opponent_is_warned_of(open_tab):
+    tab = open_tab("#g100pTXbwGemJOD73K2J0X37I2p0m1SD2G0O0VA1J0m6OdptAIDhG4")
+    tab.tap("c6")
+    assert effects(tab)["a5"] == marks(tab)["a5"] == "loses"
+    assert "loses" in tab.text("#console .legend")
+    assert "Loses the game" in tab.all("[data-hole='a5']")[0].get("aria-label")
+    tab.tap("c6", "a5")  # With the spare in first, the peg wears the warning.
+    assert (marks(tab)["c6"], effects(tab)) == ("loses", {})
+
+
+def test_a_gain_is_not_marked_as_good_if_the_opponent_then_wins(open_tab):
+    game, move = next(
+        (game, move)
+        for game in THREATENED
+        for move in game.position.legal_moves
+        if move_effect(game.position, move) == "clears" and winning_moves(game.position.after(move))
+    )
+    tab, (source, target) = open_tab(write_link(game)), map(hole_name, move)
+    tab.tap(source)
+    assert effects(tab)[target] == "clears"
+    assert target not in marks(tab)
 
 
 @pytest.mark.parametrize("can_win", [False, True])

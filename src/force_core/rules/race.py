@@ -1,7 +1,7 @@
 """The race: which pegs each player has still to clear. It is an aid, and no rule depends on it."""
 
 from dataclasses import replace
-from enum import Flag, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,12 +12,18 @@ from force_core.rules.board import Hole
 from force_core.rules.position import Phase, Position, opponent
 
 
-class TargetEffect(Flag):
-    """Whose way a peg would be in, once the player to move has put it in a hole."""
+class MoveEffect(StrEnum):
+    """What a move does to the race. A move has the first of these that holds."""
 
-    CLEAR = 0
-    IN_MY_WAY = auto()
-    IN_THEIR_WAY = auto()
+    WINS = auto()
+    LOSES = auto()
+    """It frees the opponent."""
+    BOTH = auto()
+    CLEARS = auto()
+    """The mover has fewer pegs to clear."""
+    BLOCKS = auto()
+    """The opponent has more."""
+    NONE = auto()
 
 
 @lru_cache(maxsize=4096)
@@ -51,17 +57,26 @@ def pegs_to_clear_after(position: Position, move: Move, player: int) -> int:
     bands = (band for band in position.bands if band.owner == player)
     count = len(in_the_way(position, player) - {move.source})
     count += any(is_in_the_way(move.target, band) for band in bands)
-    return max(count, 1) if position.after(move).holding(player) else 0
+    return count or int(bool(position.after(move).holding(player)))
 
 
-def target_effect(position: Position, target: Hole) -> TargetEffect:
-    """What a peg would do in the open hole `target`, whichever peg is taken out."""
-    effect = TargetEffect.CLEAR
-    for band in position.bands:
-        if is_in_the_way(target, band):
-            is_mine = band.owner == position.turn
-            effect |= TargetEffect.IN_MY_WAY if is_mine else TargetEffect.IN_THEIR_WAY
-    return effect
+def move_effect(position: Position, move: Move) -> MoveEffect:
+    mover, other = position.turn, opponent(position.turn)
+    mine, theirs = (pegs_to_clear_after(position, move, player) for player in (mover, other))
+    if not mine:
+        return MoveEffect.WINS
+    if not theirs:
+        return MoveEffect.LOSES
+    blocks = theirs > pegs_to_clear(position, other)
+    if mine < pegs_to_clear(position, mover):
+        return MoveEffect.BOTH if blocks else MoveEffect.CLEARS
+    return MoveEffect.BLOCKS if blocks else MoveEffect.NONE
+
+
+def allows_win(position: Position, move: Move) -> bool:
+    """Whether the opponent could answer `move` by winning at once."""
+    is_close = pegs_to_clear_after(position, move, opponent(position.turn)) == 1
+    return is_close and bool(winning_moves(position.after(move)))
 
 
 def winning_moves(position: Position) -> list[Move]:

@@ -147,7 +147,8 @@ class BoardArea:
 
     def _draw_console(self, console: ConsoleView, panel: Panel, viewer: int | None) -> None:
         page, position = self._page, self._session.position
-        laying, message = page.board.state.laying, page.messages.notice or page.messages.advice
+        laying = page.board.state.laying
+        message = page.messages.in_words(page.board.state.tool.under_way)
         if viewer == opponent(position.turn) and not position.outcome:
             console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
         elif message and page.engine.progress is None:  # A notice would cover the progress.

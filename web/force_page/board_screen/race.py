@@ -6,8 +6,10 @@ from force_core.rules.race import threats
 from force_page.board.gestures.moving import Moving
 from force_page.board.gestures.outlook import Outlook
 from force_page.board_screen import race_marks
+from force_page.board_screen.effects import marked_holes, target_effects
 from force_page.board_screen.race_view import count_html, legend_html
 from force_page.page import Page
+from force_page.platform.dom import Element
 from force_page.screen import Screen
 
 
@@ -23,6 +25,7 @@ class RaceAids:
         self._near_player: int | None = None
         self._tints_both = False
         self._counted: Outlook | None = None
+        self._labelled: list[Element] = []
 
     def reset(self) -> None:
         self._tints_both = False
@@ -67,13 +70,7 @@ class RaceAids:
         return race_marks.areas(self._outlook.likely, self._tinted, self._board.band_shown_alone)
 
     def _badges(self) -> str:
-        tool = self._moving
-        if tool is None:
-            return ""
-        if tool.target:
-            return race_marks.badges(self._position, frozenset((tool.target,)))
-        is_lifted = tool.source or tool.carried
-        return race_marks.badges(self._position, tool.choices) if is_lifted else ""
+        return race_marks.badges(marked_holes(self._moving)) if self._moving else ""
 
     def _preview(self) -> str:
         move = self._moving.preview if self._moving else None
@@ -84,6 +81,7 @@ class RaceAids:
         self._is_on, self._also_tinted = screen.shows_race, screen.also_tinted
         self._near_player = screen.near_player
         self._draw_counts()
+        self._label_targets()
         is_threat = self._is_on and screen.shows_threat and threats(self._position)
         threatening = opponent(self._position.turn) if is_threat else None
         for player, seat in self._seats.items():
@@ -100,9 +98,18 @@ class RaceAids:
             owner = self._first_tinted
             self._counts[owner].show_controls(count_html(outlook, owner, is_tinted=True))
 
+    def _label_targets(self) -> None:
+        effects = target_effects(self._board.tool) if self._is_on else {}
+        targets = self._page.board.view.targets
+        labels = {targets[hole]: effect.value for hole, effect in effects.items()}
+        for target in (*self._labelled, *labels):
+            target.set("data-effect", labels.get(target))
+        self._labelled = list(labels)
+
     def _draw_legend(self) -> None:
         tool, turn = self._moving, self._position.turn
-        legend = legend_html(turn) if tool and tool.under_way and tool.choices else ""
+        marked = marked_holes(tool) if tool else {}
+        legend = legend_html(marked.values()) if marked else ""
         near, far = self._legends
         is_far = self._near_player == opponent(turn)
         near.show("" if is_far else legend)

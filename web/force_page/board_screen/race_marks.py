@@ -7,29 +7,23 @@ from force_core import Move, Position
 from force_core.drawing import race
 from force_core.drawing.markup import at
 from force_core.rules.board import Hole
-from force_core.rules.position import opponent
-from force_core.rules.race import TargetEffect, pegs_to_clear_after, target_effect
+from force_core.rules.race import MoveEffect, pegs_to_clear_after
 
-_BADGE_SHAPES = {
-    TargetEffect.CLEAR: ("clear", "<circle r='20'/>", "M-9 0-3 7 9-7"),
-    TargetEffect.IN_MY_WAY: (
-        "in-my-way",
-        "<rect x='-17' y='-17' width='34' height='34' rx='5'/>",
-        "M-8-8 8 8M8-8-8 8",
+_TICK = "<circle r='21'/><path class='sign' d='M-9 0-3 7 9-7'/>"
+_PLUS = "<circle r='21'/><path class='sign' d='M-10 0H10M0-10V10'/>"
+_BADGES = {
+    MoveEffect.WINS: "<path d='M0-27 8-10 26-8 13 5 16 23 0 14-16 23-13 5-26-8-8-10z'/>",
+    MoveEffect.LOSES: "<path d='M0-25 26 21H-26z'/><path class='sign' d='M0-8V4M0 13h0'/>",
+    MoveEffect.BOTH: (
+        f"<g transform='translate(-38)'>{_TICK}</g>{_PLUS}"  # Side by side, over the hole.
     ),
-    TargetEffect.IN_THEIR_WAY: (
-        "in-their-way",
-        "<path d='M-9-21H9L21-9V9L9 21H-9L-21 9V-9z'/>",
-        "M-10 0H10",
-    ),
+    MoveEffect.CLEARS: _TICK,
+    MoveEffect.BLOCKS: _PLUS,
 }
 
 
-def badge(effect: TargetEffect, mover: int) -> str:
-    """One effect's sign. The mover's own colour marks their way, and the other's marks theirs."""
-    name, outline, sign = _BADGE_SHAPES[effect]
-    player = opponent(mover) if effect is TargetEffect.IN_THEIR_WAY else mover
-    return f"<g class='effect {name} by-{player}'>{outline}<path class='sign' d='{sign}'/></g>"
+def badge(effect: MoveEffect) -> str:
+    return f"<g class='effect {effect}'>{_BADGES[effect]}</g>"
 
 
 @lru_cache(maxsize=4)
@@ -40,15 +34,8 @@ def areas(position: Position, tinted: frozenset[int], band_shown_alone: int | No
     return "".join(race.areas_to_clear(position, player) for player in sorted(tinted))
 
 
-@lru_cache(maxsize=4)
-def badges(position: Position, targets: frozenset[Hole]) -> str:
-    """What a peg would do in each of `targets`. One hole can be in both players' way."""
-    markup = ""
-    for x, y in sorted(targets):
-        effects = list(target_effect(position, (x, y))) or [TargetEffect.CLEAR]
-        for effect, across in zip(reversed(effects), (0.28, -0.28), strict=False):
-            markup += at((x + across, y + 0.28), badge(effect, position.turn))
-    return markup
+def badges(marked: dict[Hole, MoveEffect]) -> str:
+    return "".join(at((x + 0.26, y + 0.3), badge(effect)) for (x, y), effect in marked.items())
 
 
 @lru_cache(maxsize=64)

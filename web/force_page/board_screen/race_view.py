@@ -1,7 +1,9 @@
 """The race beside the board: the count on each card, and the key to the targets' signs."""
 
+from collections.abc import Collection
+
 from force_core.drawing.markup import escape
-from force_core.rules.race import TargetEffect, pegs_to_clear
+from force_core.rules.race import MoveEffect, pegs_to_clear
 from force_page.board.gestures.outlook import Outlook
 from force_page.board_screen.race_marks import badge
 from force_page.language import tr, trn
@@ -23,15 +25,21 @@ def count_html(outlook: Outlook, player: int, is_tinted: bool) -> str:
     )
 
 
-def legend_html(mover: int) -> str:
+def legend_html(effects: Collection[MoveEffect]) -> str:
+    """It explains only the marks that are on the board."""
+    shown = set(effects)
+    if MoveEffect.BOTH in shown:
+        shown |= {MoveEffect.CLEARS, MoveEffect.BLOCKS}
     meanings = {
-        TargetEffect.CLEAR: tr("clear"),
-        TargetEffect.IN_MY_WAY: tr("in my way"),
-        TargetEffect.IN_THEIR_WAY: tr("in their way"),
+        MoveEffect.WINS: tr("wins"),
+        MoveEffect.CLEARS: tr("clears"),
+        MoveEffect.BLOCKS: tr("blocks"),
+        MoveEffect.LOSES: tr("loses"),
     }
     items = "".join(
-        f"<span><svg viewBox='-23 -23 46 46'>{badge(effect, mover)}</svg>{escape(meaning)}</span>"
+        f"<span><svg viewBox='-27 -27 54 54'>{badge(effect)}</svg>{escape(meaning)}</span>"
         for effect, meaning in meanings.items()
+        if effect in shown
     )
     # A screen reader hears each target's effect in its name.
     return f"<div class='legend' aria-hidden='true'>{items}</div>"

@@ -209,6 +209,8 @@ class BoardScreen(Screen):
         return ComputerHelper(self.page, self._helping)
 
     def hint(self) -> None:
+        if not self.board.laying:
+            self.board.tool.deselect()
         self._helper.hint()
 
     def _take_band(self, route: str) -> None:

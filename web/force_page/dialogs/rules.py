@@ -137,8 +137,8 @@ def rules_html() -> str:
                     " opponent’s card to see theirs."
                 ),
                 tr(
-                    "Lift a peg, and its holes get signs. A tick is clear, a cross is still in"
-                    " your way, and a stop sign is in your opponent’s."
+                    "Lift a peg, and its good holes turn green: a tick clears a peg, a plus gives"
+                    " your opponent one more, and a star wins. A warning triangle loses."
                 ),
                 tr("A peg’s head takes the colours of the bands that it holds."),
                 tr("A faded hole is under a band, and closed."),

@@ -35,6 +35,10 @@ class Messages:
         self.advice: Message | None = None
         """A hint. It lasts as long as the position does."""
 
+    def in_words(self, is_move_under_way: bool) -> Message | None:
+        """During a move a hint keeps its marks, but its words give way to the next instruction."""
+        return self.notice or (None if is_move_under_way else self.advice)
+
     def tell(self, text: str) -> None:
         self.notice = Message(text)
 

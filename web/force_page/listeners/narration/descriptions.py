@@ -28,7 +28,7 @@ def labels(session: Session, tool: Tool, tells_race: bool) -> dict[Hole, str]:
     holes = {
         hole: sentences(
             _contents(session, hole),
-            _part_in_race(session, tool, hole, hole in offered) if tells_race else "",
+            _part_in_race(session, tool, hole) if tells_race else "",
             _part_in_move(tool, hole, hole in offered),
         )
         for hole in tool.board.holes
@@ -60,10 +60,9 @@ def _contents(session: Session, hole: Hole) -> str:
     return sentences(tr("{hole}, {symbol}, peg.", hole=name, symbol=symbol), *held)
 
 
-def _part_in_race(session: Session, tool: Tool, hole: Hole, offered: bool) -> str:
-    if hole in session.position.pegs:
-        return race.whose_way(session, tool, hole)
-    return race.target_in_words(session, hole) if offered else ""
+def _part_in_race(session: Session, tool: Tool, hole: Hole) -> str:
+    whose = race.whose_way(session, tool, hole) if hole in session.position.pegs else ""
+    return sentences(whose, race.mark_in_words(session, tool, hole))
 
 
 def _part_in_move(tool: Tool, hole: Hole, offered: bool) -> str:

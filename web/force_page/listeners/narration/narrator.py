@@ -8,6 +8,8 @@ from force_core.rules.board import Hole, hole_name
 from force_core.rules.position import Phase
 from force_page.board.gestures.draft import Draft
 from force_page.board.gestures.moving import Moving
+from force_page.board.gestures.tool import Tool
+from force_page.board_screen.effects import marked_holes
 from force_page.language import tr, trn
 from force_page.listeners.narration import race
 from force_page.listeners.narration.descriptions import (
@@ -70,7 +72,7 @@ class Narrator:
     def news(self, now: Snapshot, screen: Screen) -> str:
         before = self._last
         is_new_game, self._last, self._is_new_game = self._is_new_game, now, False
-        message = self._page.messages.notice or self._page.messages.advice
+        message = self._page.messages.in_words(self._page.board.state.tool.under_way)
         moved = is_new_game or now.game.actions != before.game.actions
         heading = f"{now.title}." if now.title[-1:].isalnum() else now.title
         standing = []
@@ -115,17 +117,16 @@ class Narrator:
             if now.draft and now.tells_race and (laying := self._page.board.state.laying):
                 yield race.draft_count(self._session, laying)
         if (now.source, now.target) != (before.source, before.target):
-            tool = self._page.board.state.tool
-            choices = tool.choices if isinstance(tool, Moving) else frozenset()
-            yield _choice(self._session, now, choices)
+            yield _choice(self._session, now, self._page.board.state.tool)
 
 
-def _choice(session: Session, now: Snapshot, choices: frozenset[Hole]) -> str:
+def _choice(session: Session, now: Snapshot, tool: Tool) -> str:
+    choices = tool.choices if isinstance(tool, Moving) else frozenset()
     if now.source and choices:
         source = hole_name(now.source)
-        if now.tells_race:
+        if now.tells_race and marked_holes(tool):
             chosen = tr("{hole} is chosen.", hole=source)
-            return sentences(chosen, race.targets_by_effect(session, choices))
+            return sentences(chosen, race.targets_by_effect(session, tool, choices))
         return tr("{hole} is chosen. It can go to {holes}.", hole=source, holes=listed(choices))
     if now.source:
         return tr("{hole} is chosen, but has nowhere to go.", hole=hole_name(now.source))

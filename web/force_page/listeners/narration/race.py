@@ -1,13 +1,12 @@
 """The race in words: what the counts, the rings, the badges and the warning show to the eye."""
 
-from collections.abc import Iterable
-
 from force_core import Position
 from force_core.rules.board import Hole
 from force_core.rules.position import opponent
-from force_core.rules.race import TargetEffect, in_the_way, pegs_to_clear, target_effect, threats
+from force_core.rules.race import MoveEffect, in_the_way, pegs_to_clear, threats
 from force_page.board.gestures.laying import Laying
 from force_page.board.gestures.tool import Tool
+from force_page.board_screen.effects import marked_holes
 from force_page.language import tr, trn
 from force_page.state.session import Session
 from force_page.ui.names import listed, seat_name
@@ -25,29 +24,36 @@ def whose_way(session: Session, tool: Tool, peg: Hole) -> str:
     return tr("In {name}’s way.", name=seat_name(session, players[0])) if players else ""
 
 
-def target_in_words(session: Session, target: Hole) -> str:
-    return f"{_effect_names(session)[target_effect(session.position, target)]}."
+def mark_in_words(session: Session, tool: Tool, hole: Hole) -> str:
+    effect = marked_holes(tool).get(hole)
+    return f"{_effect_names(session)[effect]}." if effect else ""
 
 
-def targets_by_effect(session: Session, targets: Iterable[Hole]) -> str:
-    effects = {target: target_effect(session.position, target) for target in targets}
+def targets_by_effect(session: Session, tool: Tool, targets: frozenset[Hole]) -> str:
+    marked = marked_holes(tool)
+    groups = [
+        (name, [hole for hole in marked if marked[hole] is effect])
+        for effect, name in _effect_names(session).items()
+    ]
+    groups.append((tr("Other holes"), list(targets - marked.keys())))
     return sentences(
         *(
             tr("{effect}: {holes}.", effect=name, holes=listed(holes))
-            for effect, name in _effect_names(session).items()
-            if (holes := [target for target in effects if effects[target] == effect])
+            for name, holes in groups
+            if holes
         )
     )
 
 
-def _effect_names(session: Session) -> dict[TargetEffect, str]:
-    """The most useful come first, so that a listener can stop early."""
+def _effect_names(session: Session) -> dict[MoveEffect, str]:
+    """The most pressing come first, so that a listener can stop early."""
     other = seat_name(session, opponent(session.position.turn))
     return {
-        TargetEffect.IN_THEIR_WAY: tr("In {name}’s way", name=other),
-        TargetEffect.CLEAR: tr("Clear of both"),
-        TargetEffect.IN_MY_WAY | TargetEffect.IN_THEIR_WAY: tr("In both players’ way"),
-        TargetEffect.IN_MY_WAY: tr("Still in your way"),
+        MoveEffect.WINS: tr("Wins the game"),
+        MoveEffect.LOSES: tr("Loses the game"),
+        MoveEffect.BOTH: tr("Clears a peg and blocks {name}", name=other),
+        MoveEffect.CLEARS: tr("Clears a peg"),
+        MoveEffect.BLOCKS: tr("Blocks {name}", name=other),
     }
 
 

@@ -89,4 +89,4 @@ def win(before: Position, after: Position) -> str:
 
 
 def _still_in_the_way() -> str:
-    return tr("There it would catch your own band: still in your way. Lift it and look for a tick.")
+    return tr("There it would catch your own band: still in your way. Lift it and look for green.")

@@ -6,8 +6,10 @@ from enum import Enum, auto
 from force_core import Game, Move
 from force_core.puzzles import Puzzle
 from force_core.rules.study import NO_NOTE, Note, Study
+from force_page.screens.puzzles.hints import clue
 from force_page.screens.puzzles.visit import PuzzleVisit
 from force_page.state.history import History
+from force_page.state.messages import Message
 from force_page.store.puzzles import Moves
 from force_page.thinking.protocol import as_move
 
@@ -68,6 +70,10 @@ class Attempt:
 
     def was_hinted(self, game: Game) -> bool:
         return game in self._hinted
+
+    def next_clue(self, game: Game) -> Message | None:
+        """`None` if the next hint is the whole move."""
+        return None if self.was_hinted(game) else clue(game.position, self.winning_move(game))
 
     def note_hint(self, game: Game) -> None:
         self._hinted.add(game)

@@ -94,15 +94,17 @@ def _why_it_failed(attempt: Attempt, history: History, defender: str) -> str:
 
 
 def puzzle_buttons(
-    attempt: Attempt, history: History, framing: Framing, is_embedded: bool
+    attempt: Attempt, history: History, framing: Framing, is_embedded: bool, shows_move: bool
 ) -> list[Button]:
     stage, has_begun = attempt.stage(history), history.game != attempt.puzzle.game
     restart = Button(RESTART, tr("Start again"), "again", "round", has_begun)
     if stage is Stage.FAILED:
         main = Button(RETRY, tr("Try again"), "undo", "primary")
     elif stage is not Stage.SOLVED:
-        label = tr("Show the move") if attempt.was_hinted(history.shown) else tr("Hint")
-        main = Button(HINT, label, "bulb", enabled=stage is Stage.TO_MOVE)
+        can_hint = stage is Stage.TO_MOVE and not shows_move
+        offers_move = can_hint and not attempt.next_clue(history.game)
+        label = tr("Show the move") if offers_move else tr("Hint")
+        main = Button(HINT, label, "bulb", enabled=can_hint)
     elif is_embedded or not framing.onward:
         return [restart._replace(style=""), _look_back(history)]
     else:

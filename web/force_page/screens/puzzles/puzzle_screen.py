@@ -5,7 +5,6 @@ from functools import partial
 from force_core import Study
 from force_core.drawing.arrows import note_marks
 from force_core.puzzles import Puzzle
-from force_core.rules.board import hole_name
 from force_page.board_screen.prompts import plain_prompt
 from force_page.board_screen.screen import BoardScreen
 from force_page.language import tr
@@ -16,6 +15,7 @@ from force_page.screens.puzzles.bookmark import Bookmark
 from force_page.screens.puzzles.daily.keeper import DailyPuzzle
 from force_page.screens.puzzles.daily.sharing import SHARE_RESULT, share_day
 from force_page.screens.puzzles.explainer import Explainer
+from force_page.screens.puzzles.hints import answer
 from force_page.screens.puzzles.progress import entry_of, next_unsolved
 from force_page.screens.puzzles.training.trainer import Training
 from force_page.screens.puzzles.visit import PuzzleVisit, Step, StepTaken
@@ -83,22 +83,18 @@ class PuzzleScreen(BoardScreen):
         self.session.open(self.attempt.last_sound_turn(self.session.history.shown))
 
     def hint(self) -> None:
-        """Point at the peg. Asked again, show the whole move."""
-        attempt, game, messages = self.attempt, self.session.history.shown, self.page.messages
-        move = attempt.winning_move(game)
-        source, target = map(hole_name, move)
+        """Give a clue. Asked again, show the whole move."""
+        attempt, game = self.attempt, self.session.history.shown
+        hint = attempt.next_clue(game) or answer(attempt.winning_move(game))
+        words, before = hint.text, self._framing().score
         self.board.tool.deselect()
-        if attempt.was_hinted(game):
-            words = tr("Move the peg in {source} to {target}.", source=source, target=target)
-            messages.advise(words, arrow=move)
-        else:
+        # Pointing out the only legal move gives nothing away.
+        if not attempt.was_hinted(game) and len(game.position.legal_moves) > 1:
             attempt.note_hint(game)
-            before = self._framing().score
             self._report(Step.HINT)
-            words = tr("Move the peg in {hole}. But where to?", hole=source)
-            if (score := self._framing().score) != before:
-                words = sentences(words, tr("A hint counts as a miss. {score}.", score=score))
-            messages.advise(words, holes=frozenset([move.source]))
+        if (score := self._framing().score) != before:
+            words = sentences(words, tr("A hint counts as a miss. {score}.", score=score))
+        self.page.messages.advise(words, hint.arrow, hint.highlighted_holes)
 
     def new_study(self) -> NewStudy:
         self._count_as_hint()
@@ -204,8 +200,10 @@ class PuzzleScreen(BoardScreen):
         framing = self._framing()._replace(explanation=self._explainer.words(attempt))
         usual = plain_prompt(self.session, tool)
         prompt = panel.puzzle_prompt(usual, attempt, history, is_instructing, framing)
+        advice = self.page.messages.advice
+        shows_move = bool(advice and advice.arrow)
         return prompt.with_buttons(
-            *panel.puzzle_buttons(attempt, history, framing, self._is_embedded)
+            *panel.puzzle_buttons(attempt, history, framing, self._is_embedded, shows_move)
         )
 
     def _framing(self) -> panel.Framing:

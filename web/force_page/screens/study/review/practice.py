@@ -47,6 +47,7 @@ class PracticeScreen(BoardScreen):
             self.enter()
 
     def hint(self) -> None:
+        self.page.board.state.tool.deselect()
         peg = self._practice.point.judgement.best.source
         words = tr("Try lifting the peg in {hole}.", hole=hole_name(peg))
         self.page.messages.advise(words, holes=frozenset({peg}))
