@@ -131,6 +131,8 @@ class FakeDocument:
         self.edit_handlers, self.offline_handlers = [], []
         self.on_button, self.on_key = self.button_handlers.append, self.key_handlers.append
         self.on_edit = self.edit_handlers.append
+        self.press_handlers = []
+        self.on_any_press = self.press_handlers.append
         self.hide_handlers = []
         self.on_hide = self.hide_handlers.append
         self.on_offline_change = self.offline_handlers.append

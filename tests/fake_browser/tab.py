@@ -204,6 +204,7 @@ class Tab:
 
     def key(self, key, **modifiers):
         """Press a key where the focus is. Returns whether the page used it."""
+        self._go_down()
         focused = self.document.focused
         on_board = focused is not None and self.all("#board")[0] in focused.iterancestors()
         field = "" if focused is None else focused.get("name", "")
@@ -212,6 +213,10 @@ class Tab:
         is_used = any(handler(press) for handler in handlers)
         self._settle()
         return is_used
+
+    def _go_down(self):
+        for handler in self.document.press_handlers:
+            handler()
 
     def dismiss_sheet(self):
         """As Escape does."""
@@ -245,6 +250,7 @@ class Tab:
         return self.document.boards["#board"]
 
     def down(self, spot):
+        self._go_down()
         self._last = sample_at(spot, self.page.session.position.board)
         self._board.pointer_down(self._last, spot == SUPPLY)
         self._settle()

@@ -36,7 +36,9 @@ def test_the_best_band_earns_three_stars_that_a_poorer_one_does_not_take_away(op
     tab.press("clear-band")
     assert tab.draft is None
     tab.play(TANGLE.solution)
-    assert tab.title == "★★★ 3 stars out of 3"
+    assert tab.title.strip() == "3 stars out of 3"
+    assert len(tab.all(".prompt .arriving .earned")) == 3
+    assert tab.page.celebration.is_running
     tab.play(POOR_BAND)
     tab.reload()
     assert "Your best: 3 stars out of 3." in tab.detail
@@ -147,7 +149,7 @@ def test_share_gives_the_tangle_without_the_players_band(open_tab):
 def test_an_embed_plays_it_and_stores_nothing(open_tab):
     tab = open_tab(LINK, embed="play")
     tab.play(TANGLE.solution)
-    assert tab.title.startswith("★★★")
+    assert len(tab.all(".prompt .earned")) == 3
     assert not tab.buttons("next-tangle")
     assert result(tab) == TangleResult()
 
@@ -195,7 +197,7 @@ def test_a_game_before_a_band_makes_a_tangle_with_the_chosen_elastic(open_tab):
     assert made.best == finish(best_band(made.game.position))[1]
     tab.press("try-tangle")
     tab.play(made.solution)
-    assert tab.title.startswith("★★★")
+    assert len(tab.all(".prompt .earned")) == 3
 
 
 def test_changing_the_elastic_drops_the_proof(open_tab):

@@ -15,6 +15,7 @@ from force_page.state.session import Session
 from force_page.state.tasks import TaskSlot
 from force_page.store.profiles import Profiles
 from force_page.thinking.engine import Engine
+from force_page.ui.celebration import Celebration
 from force_page.ui.sheet import Sheet
 from force_page.ui.storage_note import StorageNote
 from force_page.ui.toast import Toast
@@ -56,6 +57,9 @@ class Page:
         self.sheet = Sheet(platform.dialog, self.events)
         self.board = Board(platform, "#board", self._publish_board_event, _SUPPLY)
         self.toast = Toast(self.document, platform.clock)
+        self.celebration = Celebration(
+            self.document, platform.clock, self.events, self.new_task_slot()
+        )
         self.storage_note = StorageNote(self.store, platform.persistence, self.new_task_slot())
         self._put_off: list[Callable[[], object]] = []
 

@@ -18,7 +18,7 @@ from force_page.language import in_use
 from force_page.page import Page
 from force_page.screen import Screen
 from force_page.state.commands import GAME_RULES, REDO, UNDO
-from force_page.state.events import Opened, PositionChanged, SessionChanged, TurnChanged
+from force_page.state.events import Opened, Played, PositionChanged, SessionChanged, TurnChanged
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
 from force_page.ui.switches import CONFIRM_MOVES
@@ -44,6 +44,14 @@ class BoardArea:
         self._listed: object = None
         page.board.view.paint = lambda: self._race.layers() | screen().layers()
         page.board.state.confirm_moves_if(lambda: CONFIRM_MOVES.is_on(page.preferences))
+        page.document.on_any_press(self._skip_celebration)
+
+    def _skip_celebration(self) -> None:
+        page = self._page
+        if page.celebration.is_running:
+            page.celebration.stop()
+            page.board.view.animate(None)
+            page.render()
 
     def tint(self, player: int) -> None:
         self._race.tint(player)
@@ -97,6 +105,8 @@ class BoardArea:
 
     def _position_changed(self, event: PositionChanged) -> None:
         self._headline.show("")  # A new element is what restarts its CSS animation.
+        if not isinstance(event, Played):
+            self._page.celebration.stop()
         if not event.is_step_forward:
             return
         if news := headline(self._session):

@@ -7,9 +7,10 @@ from force_core.drawing.markup import escape
 from force_core.rules.position import Phase
 from force_page.board.gestures.moving import Moving
 from force_page.board.state import BoardState
+from force_page.board_screen.moods import mood_of
 from force_page.language import tr, trn
 from force_page.state.commands import CommandWith
-from force_page.state.seats import Seat, SeatKind
+from force_page.state.seats import SeatKind
 from force_page.state.session import Session
 from force_page.ui.controls import runs
 from force_page.ui.icons import icon
@@ -28,7 +29,7 @@ def card_html(session: Session, board: BoardState, player: int, face: str) -> st
         holdings = "".join(_band_chip(board, index) for index in (player % 2, player % 2 + 2))
     return (
         f"<div class='tray'>{_tray(board, player)}</div>"
-        f"<bdi class='name' translate='no'>{face or _seat_picture(session.seats.of(player))}"
+        f"<bdi class='name' translate='no'>{face or _seat_picture(session, player)}"
         f"{escape(seat_name(session, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )
@@ -41,9 +42,10 @@ def card_state(position: Position, player: int) -> str:
     return "active" if position.turn == player else ""
 
 
-def _seat_picture(seat: Seat) -> str:
+def _seat_picture(session: Session, player: int) -> str:
+    seat = session.seats.of(player)
     if seat.opponent:
-        return face_svg(seat.opponent)
+        return face_svg(seat.opponent, mood_of(player, session.history))
     return icon(_SEAT_ICONS[seat.kind]) if seat.kind in _SEAT_ICONS else ""
 
 

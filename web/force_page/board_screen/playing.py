@@ -14,10 +14,10 @@ from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.state.destinations import NewGame
 from force_page.state.details import Details
-from force_page.state.events import PositionChanged, SessionChanged, TurnChanged
+from force_page.state.events import Played, PositionChanged, SessionChanged, TurnChanged
 from force_page.state.messages import Message
 from force_page.state.pairing import Pairing
-from force_page.state.seats import Seat
+from force_page.state.seats import HERE, Seat
 from force_page.thinking.dead_end import is_dead_end, may_be_dead_end
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
@@ -54,6 +54,11 @@ class PlayingScreen(BoardScreen):
         """Whether everyone has the same colour in a rematch."""
         return False
 
+    @property
+    def stars_won(self) -> int:
+        """What the win on the board earns."""
+        return 0
+
     def hear(self, event: object) -> None:
         super().hear(event)
         if isinstance(event, SessionChanged):
@@ -65,6 +70,9 @@ class PlayingScreen(BoardScreen):
                 self._checking.start(self._check(game))
         if isinstance(event, TurnChanged):
             self._begin_turn()
+        outcome = event.after.position.outcome if isinstance(event, Played) else None
+        if outcome and outcome.winner and self.session.seats.of(outcome.winner) == HERE:
+            self.page.celebration.start(outcome.winner, self.stars_won)
 
     def _begin_turn(self) -> None:
         """Only a change of turn stops a player's thinking, so a stale answer is never played."""

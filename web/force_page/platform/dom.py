@@ -130,6 +130,9 @@ class Document(Protocol):
     def on_key(self, handler: Callable[[KeyPress], bool]) -> None:
         """`handler` returns whether it used the key."""
 
+    def on_any_press(self, handler: Callable[[], None]) -> None:
+        """Called when a pointer or a key goes down anywhere, before whatever that does."""
+
     def on_edit(self, handler: Callable[[str], None]) -> None:
         """`handler` gets the name of the field that changed."""
 

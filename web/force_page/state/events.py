@@ -86,6 +86,15 @@ class DetailsChanged(SessionChanged):
     pass
 
 
+class Celebrated:
+    """Someone at this screen has won or passed something."""
+
+
+class StarArrived:
+    def __init__(self, order: int) -> None:
+        self.order = order
+
+
 class SoundSwitched:
     pass
 

@@ -1,9 +1,15 @@
 """Playing the sound of each action."""
 
-from force_page.listeners.sound.tones import PEG, sound_of
+from force_page.listeners.sound.tones import PEG, fanfare, sound_of, star
 from force_page.page import Page
 from force_page.platform.services import Tone
-from force_page.state.events import Followed, PositionChanged, SoundSwitched
+from force_page.state.events import (
+    Celebrated,
+    Followed,
+    PositionChanged,
+    SoundSwitched,
+    StarArrived,
+)
 from force_page.ui.switches import SOUND
 
 _PAUSE_MS = 20  # Lets the board be drawn first.
@@ -30,6 +36,10 @@ class SoundEffects:
         """Only a step forward makes a sound, and a burst of them makes one."""
         if isinstance(event, SoundSwitched):
             self._play(PEG)
+        elif isinstance(event, Celebrated):
+            self._play(fanfare())
+        elif isinstance(event, StarArrived):
+            self._play(star(event.order))
         elif isinstance(event, Followed):
             pass  # The other tab sounds it.
         elif isinstance(event, PositionChanged) and event.is_step_forward:

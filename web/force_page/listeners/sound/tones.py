@@ -10,6 +10,9 @@ _SNAP_DELAY = 0.16  # The bands move once the peg is out.
 _FREED_DELAY = 0.42  # About when a band has come straight.
 _FREED = 784, 1175
 _WIN = 784, 988, 1175, 1568
+_FANFARE_DELAY = 0.55
+_FANFARE = 392, 494, 587
+_STARS = 1175, 1568, 1976
 
 
 def snap(length: float, delay: float = 0) -> tuple[Tone, ...]:
@@ -34,6 +37,17 @@ def sound_of(game: Game) -> tuple[Tone, ...]:
     freed = sum(band.is_free for band in bands) - sum(was.is_free for was in before)
     chime = _chime(_WIN if game.position.outcome else _FREED) if freed else ()
     return PEG + snap(shortest, _SNAP_DELAY) + chime
+
+
+def fanfare() -> tuple[Tone, ...]:
+    """A chord under the sparks, after the chime of a freed band."""
+    return tuple(Tone("triangle", pitch, pitch, 0.07, 0.9, _FANFARE_DELAY) for pitch in _FANFARE)
+
+
+def star(order: int) -> tuple[Tone, ...]:
+    """Each star rings higher than the one before."""
+    pitch = _STARS[order]
+    return (Tone("sine", pitch, pitch, 0.12, 0.35),)
 
 
 def _chime(pitches: tuple[int, ...]) -> tuple[Tone, ...]:

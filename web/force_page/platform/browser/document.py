@@ -53,6 +53,10 @@ class BrowserDocument:
     def on_key(self, handler: Callable[[KeyPress], bool]) -> None:
         _listen_to_keys(document, handler)
 
+    def on_any_press(self, handler: Callable[[], None]) -> None:
+        listen(document, "pointerdown", lambda _: handler(), first=True)
+        listen(document, "keydown", lambda _: handler(), first=True)
+
     def on_edit(self, handler: Callable[[str], None]) -> None:
         listen(document, "input", lambda event: handler(event.target.name))
 

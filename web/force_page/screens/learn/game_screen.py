@@ -35,6 +35,10 @@ class StepGameScreen(GuidedScreen, PlayingScreen):
         outcome = self.session.position.outcome
         return outcome is not None and outcome.winner == 1
 
+    @property
+    def stars_won(self) -> int:
+        return self._attempt.stars
+
     def hear(self, event: object) -> None:
         if isinstance(event, PositionChanged):
             self.flag("data-lesson", None if self.session.position.outcome else "open")

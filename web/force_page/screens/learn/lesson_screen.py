@@ -15,7 +15,7 @@ from force_page.screens.learn.panel import SHOW_ANSWER, SKIP_LESSONS, lesson_pan
 from force_page.screens.learn.progress import unfinished_lessons
 from force_page.state import commands
 from force_page.state.address import Address
-from force_page.state.events import PositionChanged, SessionChanged
+from force_page.state.events import Played, PositionChanged, SessionChanged
 from force_page.state.messages import NotAccepted
 from force_page.store.preferences import Preference
 from force_page.ui.panel import Panel
@@ -84,6 +84,8 @@ class LessonScreen(GuidedScreen):
         super().hear(event)
         if isinstance(event, PositionChanged):
             self._position_changed()
+        if isinstance(event, Played) and not self._awaits_reply:
+            self.page.celebration.start(self._attempt.start.position.turn, self._attempt.stars)
         if isinstance(event, SessionChanged):
             self.address = self._attempt.address
 

@@ -128,6 +128,8 @@ class PuzzleScreen(BoardScreen):
             self._defence.start(self._defend(attempt))
         if isinstance(event, Played) and not self._is_embedded:
             self._played(attempt, history)
+        if isinstance(event, Played) and self.stage is Stage.SOLVED:
+            self.page.celebration.start(attempt.player)
         mark = Bookmark(attempt.visit, attempt.based_on, attempt.write(history.game))
         self.address = Address(attempt.link, f"{PUZZLE}:{attempt.link}", mark.write())
 

@@ -12,8 +12,6 @@ from force_page.screens.puzzles.sharing import share_result
 from force_page.screens.puzzles.tangles.progress import next_tangle
 from force_page.screens.puzzles.tangles.words import (
     result_text,
-    star_signs,
-    stars_name,
     tangle_name,
 )
 from force_page.state import commands
@@ -24,6 +22,7 @@ from force_page.ui.controls import Button, paragraph, row
 from force_page.ui.names import player_name
 from force_page.ui.news import sentences
 from force_page.ui.panel import Panel
+from force_page.ui.stars import stars_name
 
 ASK_FOR_ANSWER = Command("ask-tangle-answer")
 SHOW_ANSWER = Command("show-tangle-answer")
@@ -78,7 +77,10 @@ class TangleScreen(BoardScreen):
         assert isinstance(action, Route)
         self._judge(action)
         if not self._result.has_seen_answer:
-            self._note(TangleResult(self._tangle.stars(self._count)))
+            stars = self._tangle.stars(self._count)
+            self._note(TangleResult(stars))
+            if stars:
+                self.page.celebration.start(self.session.position.turn, stars)
 
     def _judge(self, route: Route, is_answer: bool = False) -> None:
         laying = self.board.laying
@@ -170,7 +172,7 @@ class TangleScreen(BoardScreen):
         if self._result.has_seen_answer:
             return Panel(tr("No more stars: you have seen the answer"), tally)
         stars = self._tangle.stars(count)
-        return Panel(f"{star_signs(stars)} {stars_name(stars)}", tally)
+        return Panel(stars_name(stars), tally, stars=stars)
 
     def _verdict_buttons(self) -> list[Button]:
         """Trying again leads for as long as there are stars to earn. After that, going on does."""

@@ -6,11 +6,12 @@ from force_core.tangles import Tangle, daily
 from force_page.language import tr
 from force_page.screens.puzzles.overview import card_html
 from force_page.screens.puzzles.tangles.progress import listed_links, next_tangle, number_of
-from force_page.screens.puzzles.tangles.words import star_signs, stars_name
+from force_page.screens.puzzles.tangles.words import star_signs
 from force_page.state.commands import DAILY_TANGLE, OPEN_TANGLE
 from force_page.store.tangles import MOST_STARS, TangleResults
 from force_page.ui.controls import paragraph, picture, runs
 from force_page.ui.icons import icon
+from force_page.ui.stars import stars_name
 
 
 def tangles_html(results: TangleResults, today: int) -> str:

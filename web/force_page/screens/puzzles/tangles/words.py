@@ -1,7 +1,7 @@
 """Stars in signs and in words, and a result to share."""
 
 from force_core.tangles import daily
-from force_page.language import tr, trn
+from force_page.language import tr
 from force_page.screens.puzzles.daily.dates import date_name
 from force_page.screens.puzzles.tangles.progress import number_of
 from force_page.store.tangles import MOST_STARS
@@ -9,10 +9,6 @@ from force_page.store.tangles import MOST_STARS
 
 def star_signs(stars: int) -> str:
     return "★" * stars + "☆" * (MOST_STARS - stars)
-
-
-def stars_name(stars: int, total: int = MOST_STARS) -> str:
-    return trn("{count} star out of {total}", "{count} stars out of {total}", stars, total=total)
 
 
 def tangle_name(link: str, today: int) -> str:
