@@ -225,6 +225,13 @@ def test_a_damaged_result_is_left_out(ada):
     assert results.all() == []
 
 
+def test_the_faces_lead_to_the_table(ada):
+    ada.visit("play")
+    ada.press("who-is-playing")
+    ada.press("progress")
+    assert len(ada.all(".progress-table tbody tr")) == 3
+
+
 def test_the_table_has_a_row_of_figures_for_each_profile(ada):
     start(ada)
     play(ada, RED_WINS[:1])

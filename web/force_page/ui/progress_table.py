@@ -44,7 +44,8 @@ def progress_html(rows: Iterable[ProgressRow], totals: Counts) -> str:
         " The streak is in days. Games are those in My games. A rating with ? is provisional."
     )
     return (
-        f"<table class='progress-table' aria-labelledby='sheet-title'><thead><tr>"
+        # With the focus on it, the arrow keys scroll the sheet.
+        f"<table class='progress-table' tabindex='0' aria-labelledby='sheet-title'><thead><tr>"
         f"<th scope='col'>{escape(tr('Name'))}</th>{head}</tr></thead>"
         f"<tbody>{''.join(map(_row_html, rows))}</tbody></table>{paragraph(key)}"
     )

@@ -2,7 +2,7 @@
 
 from force_core.drawing.markup import escape
 from force_page.language import tr
-from force_page.state.commands import ADD_PROFILE, MANAGE_PROFILES, Command, CommandWith
+from force_page.state.commands import ADD_PROFILE, MANAGE_PROFILES, PROGRESS, Command, CommandWith
 from force_page.store.profiles import LONGEST_NAME, Profile
 from force_page.ui.controls import Button, group, paragraph, row, text_field
 from force_page.ui.faces import face_names, face_svg, face_tiles, named_face
@@ -23,7 +23,8 @@ def add_button() -> Button:
 
 def choice_html(profiles: list[Profile], active_id: str) -> str:
     manage = Button(MANAGE_PROFILES, tr("Manage players"), "people")
-    return face_tiles(CHOOSE, profiles, active_id) + row(manage)
+    progress = Button(PROGRESS, tr("Everyone’s progress"), "graph")
+    return face_tiles(CHOOSE, profiles, active_id) + row(manage, progress)
 
 
 def list_html(profiles: list[Profile], deleted: list[Profile]) -> str:

@@ -10,7 +10,7 @@ from force_page.place import Place
 from force_page.state.commands import ADD_PROFILE, MANAGE_PROFILES, PROGRESS, SETTINGS, CommandWith
 from force_page.state.events import SoundSwitched
 from force_page.store.preferences import Preference
-from force_page.ui.controls import Button, group, paragraph, row
+from force_page.ui.controls import Button, group, paragraph
 from force_page.ui.switches import (
     CONFIRM_MOVES,
     RACE_AIDS,
@@ -75,10 +75,8 @@ class SettingsScreen(Place):
             "</span>"
             for code, each in language.LANGUAGES.items()
         )
-        is_shared = len(self.page.profiles.all()) > 1
         return (
-            (row(Button(PROGRESS, tr("Everyone’s progress"), "graph")) if is_shared else "")
-            + group(tr("While playing"), "switches", *switches)
+            group(tr("While playing"), "switches", *switches)
             + group(tr("Theme"), "options", *themes)
             + group(tr("Language"), "options", *languages)
             + group(tr("Players"), "tiles", *self._profile_buttons())
@@ -88,9 +86,11 @@ class SettingsScreen(Place):
         )
 
     def _profile_buttons(self) -> list[Button]:
+        is_shared = len(self.page.profiles.all()) > 1
         return [
             Button(ADD_PROFILE, tr("Add a player"), "plus"),
             Button(MANAGE_PROFILES, tr("Manage players"), "people"),
+            *[Button(PROGRESS, tr("Everyone’s progress"), "graph")] * is_shared,
         ]
 
     def _offline_note(self) -> str:
