@@ -11,7 +11,7 @@ from force_page.state.seats import BOTH_HERE, HERE, ladder_seat
 from force_page.ui.switches import CONFIRM_MOVES
 from force_page.ui.text import has_notation
 
-FIRST_WORDS = "Free your two bands! Tap a gold-ringed peg."
+FIRST_WORDS = "Free your two bands! Drag a gold-ringed peg."
 
 
 def test_one_tap_in_play_starts_a_game_against_the_first_opponent(tab):
@@ -28,11 +28,11 @@ def test_a_whole_game_asks_in_few_words(tab):
         source, target = map(hole_name, tab.game.position.legal_moves[0])
         asked.add(tab.detail)
         tab.tap(source)
-        assert tab.detail.startswith("Now tap a lit ")
+        assert tab.detail.startswith("Take it to a lit ")
         tab.tap(target)
         tab.wait()
     warnings = {"You can win now!", "Careful! Luna is about to win."}
-    assert asked - warnings == {FIRST_WORDS, "Tap a gold-ringed peg."}
+    assert asked - warnings == {FIRST_WORDS, "Drag a gold-ringed peg."}
     assert asked & warnings
 
 

@@ -45,12 +45,14 @@ def _moving_step(tool: Moving, is_first: bool) -> str:
         return tr("That one is stuck. Try another.")
     if tool.source and not tool.position.any_symbol:
         symbol = symbol_name(tool.position.board.symbols[tool.source])
-        return tr("Now tap a lit {symbol}.", symbol=symbol)
+        return tr("Take it to a lit {symbol}.", symbol=symbol)
     if tool.source or tool.carried:
-        return tr("Now tap a lit hole.")
-    if is_first and not tool.target:
-        return tr("Free your two bands! Tap a gold-ringed peg.")
-    return tr("Tap a gold-ringed peg.")
+        return tr("Take it to a lit hole.")
+    if tool.target:
+        return tr("Tap a gold-ringed peg.")
+    if is_first:
+        return tr("Free your two bands! Drag a gold-ringed peg.")
+    return tr("Drag a gold-ringed peg.")
 
 
 def _laying_step(tool: Laying) -> str:
@@ -82,7 +84,7 @@ def message_without_notation(message: Message) -> str:
         case Reason.HOLE_COVERED:
             return tr("That hole is under a band.")
         case Reason.NO_PEG_OF_SYMBOL:
-            return tr("Tap a gold-ringed peg.")
+            return tr("Drag a gold-ringed peg.")
     if message.reason is Reason.NOTCH_TAKEN or (message.reason and has_notation(message.text)):
         return tr("Not there. Try another place.")
     return message.text

@@ -43,7 +43,7 @@ def leg(start: Spot, end: Spot) -> str:
     """Path data: a straight line along a row, and a bend by the map's edge down to the next."""
     if start.row == end.row:
         return f"M{start.x:.1f} {start.y:.2f}L{end.x:.1f} {end.y:.2f}"
-    edge = -3 if start.row % 2 else 103
+    edge = -1 if start.row % 2 else 101
     return (
         f"M{start.x:.1f} {start.y:.2f}"
         f"C{edge} {start.y:.2f} {edge} {end.y:.2f} {end.x:.1f} {end.y:.2f}"

@@ -21,4 +21,5 @@ class LearnScreen(Place):
         super().draw()
         if not self._has_scrolled:
             self._has_scrolled = True
-            self.page.document.find("#place").scroll_to("[aria-current='step']")
+            if stars_of(self.page.store, STEPS[0]):  # A newcomer starts from the heading.
+                self.page.document.find("#place").scroll_to("[aria-current='step']")
