@@ -165,6 +165,7 @@ def test_each_game_of_a_match_counts(ada):
 def test_another_ending_does_not_count_again(ada):
     start(ada)
     play(ada, RED_WINS)
+    ada.reload()
     for _ in RED_WINS[1:]:
         ada.page.session.undo()
     play(ada, BLUE_WINS[1:])
@@ -227,6 +228,7 @@ def test_a_damaged_result_is_left_out(ada):
 
 def test_the_faces_lead_to_the_table(ada):
     ada.visit("play")
+    ada.reload()
     ada.press("who-is-playing")
     ada.press("progress")
     assert len(ada.all(".progress-table tbody tr")) == 3
