@@ -10,7 +10,7 @@ from fake_browser import MemoryStorage, store_of
 from force_core import IllegalAction, Move, parse_action
 from force_core.engine.coach.band_reasons import Merit, merits
 from force_core.rules.board import CLASSIC_BOARD, hole_name
-from force_core.rules.race import TargetEffect, in_the_way, pegs_to_clear, target_effect, threats
+from force_core.rules.race import in_the_way, pegs_to_clear, threats
 from force_page.screens.learn.course import STEPS, words
 from force_page.screens.learn.progress import unfinished_lessons
 from harness.games import WON
@@ -75,8 +75,8 @@ def source_is_marked(lesson, move):
     return hole_name(move.source) in lesson.marked
 
 
-def effect(lesson, move):
-    return target_effect(lesson.game.position, move.target)
+def lands_in_way(player, lesson, move):
+    return move.target in in_the_way(lesson.game.position.after(move), player)
 
 
 def own_bands(lesson, move):
@@ -85,8 +85,8 @@ def own_bands(lesson, move):
 
 MEANINGS = {
     "frees your band": lambda *move: any(band.is_free for band in own_bands(*move)),
-    "out of the red area": lambda *move: TargetEffect.IN_MY_WAY not in effect(*move),
-    "into the blue area": lambda *move: TargetEffect.IN_THEIR_WAY in effect(*move),
+    "out of the red area": lambda *move: not lands_in_way(1, *move),
+    "into the blue area": lambda *move: lands_in_way(2, *move),
     "away to win!": lambda *move: all(band.is_free for band in own_bands(*move)),
     "Leave the marked peg": lambda *move: not source_is_marked(*move),
     "the marked peg. Drag that peg": source_is_marked,

@@ -28,7 +28,7 @@ def marked_holes(tool: Tool) -> dict[Hole, MoveEffect]:
 
 @lru_cache(maxsize=4)
 def _marked(position: Position, source: Hole | None, target: Hole | None) -> dict[Hole, MoveEffect]:
-    marked = {}
+    marked: dict[Hole, MoveEffect] = {}
     for move in position.legal_moves:
         if move.source == source or move.target == target:
             effect = move_effect(position, move)
