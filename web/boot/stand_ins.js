@@ -56,9 +56,9 @@ function standInForMicroPythonConfig() {
 function standInForObservers() {
   const { observe } = MutationObserver.prototype;
   const observers = [];
-  MutationObserver.prototype.observe = function (...details) {
+  MutationObserver.prototype.observe = function (...options) {
     if (new Error().stack.includes(addressOf("pyscript/"))) observers.push(this);
-    observe.apply(this, details);
+    observe.apply(this, options);
   };
   return () => {
     MutationObserver.prototype.observe = observe;
