@@ -86,6 +86,8 @@ class Screen(Scope):
     """Whether a screen reader hears an instruction each time, and not once a game."""
     also_tinted: frozenset[int] = frozenset()
     """The players whose areas are tinted even when it is not their move."""
+    names_variant = True
+    """Whether the header says so when the rules are not the classic ones."""
     near_player: int | None = None
     """In table mode, who sits at the bottom of the screen."""
     address = Address()

@@ -135,7 +135,8 @@ class BoardArea:
     def _draw_panels(self, _: float = 0) -> None:
         self._panels_are_due = False
         session, screen = self._session, self._screen()
-        near, variant = screen.near_player, variant_name(session.position.variant)
+        near = screen.near_player
+        variant = variant_name(session.position.variant) if screen.names_variant else ""
         self._variant.show_controls(str(Button(GAME_RULES, variant)) if variant else "")
         self._root.set("data-turn", str(leading_player(session.position) or ""))
         for player, card in self._cards.items():

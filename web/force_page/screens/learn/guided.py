@@ -14,6 +14,8 @@ from force_page.ui.panel import Panel
 
 
 class GuidedScreen(BoardScreen):
+    names_variant = False
+
     def __init__(self, page: Page, step: Step) -> None:
         super().__init__(page)
         self._step, self._has_hand = step, step.place <= STEPS_WITH_HAND

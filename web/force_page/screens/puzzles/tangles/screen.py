@@ -40,6 +40,8 @@ def open_tangle(page: Page, where: Address) -> "TangleScreen":
 class TangleScreen(BoardScreen):
     """The band is never played. It stays a draft, to be improved, and out of what is shared."""
 
+    names_variant = False
+
     can_step = has_move_list = False
     repeats_instructions = True
 
