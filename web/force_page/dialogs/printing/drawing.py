@@ -53,7 +53,7 @@ def _holes(board: Board) -> str:
     groups = ""
     for hole, symbol in board.symbols.items():
         x, y = _at(board, hole)
-        picture = f"<g transform='scale({step / 85:.4f})' opacity='.55'>{drawn(symbol)}</g>"
+        picture = f"<g transform='scale({step / 85:.4f})' opacity='.7'>{drawn(symbol)}</g>"
         groups += f"<g transform='translate({x} {y})'>{picture}{ring}</g>"
     return groups
 
