@@ -43,7 +43,7 @@ def test_a_puzzle_and_the_list_of_puzzles_fit(board, panel):
     board.resize(360, 640)
     panel.visit("puzzles")
     assert misfits(board) == []
-    board.page.locator(".puzzle-length summary").first.click()
+    board.page.locator(".puzzle-length summary", has_text="Win in 1").click()
     assert misfits(board) == []
     board.page.get_by_role("button", name="Puzzle 1", exact=True).click()
     assert board.page.url.endswith(LINKS[0])

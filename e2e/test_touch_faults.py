@@ -168,14 +168,14 @@ def test_a_palm_presses_no_button(board, panel, touch):
 
 @pytest.mark.parametrize("under_a_palm", [False, True])
 def test_any_finger_presses_a_button_once_however_slowly(board, panel, touch, under_a_palm):
-    board.show(PLAYING)
+    board.show(WON.up_to(WON.setup_length + 6))
     if under_a_palm:
         touch.another_finger(PALM).down("h2")
     for touch.radius in 12, 64:
         touch.tap(panel.button("undo"))
         touch.rest(panel.button("undo"))
         touch.up()
-    board.expect(PLAYING.up_to(12))
+    board.expect(WON.up_to(WON.setup_length + 2))
 
 
 def test_a_right_click_calls_off_a_drag(board, scene, mouse):

@@ -53,6 +53,14 @@ _COLOURS = {
     "shine": ("#fff", "#fff"),
     "pale-red": ("#ffab94", "#ff9f85"),
     "pale-blue": ("#8fe3ff", "#55c3f2"),
+    "face-ink": ("#2b2430", "#2b2430"),
+    "cream": ("#f1e2c8", "#f1e2c8"),
+    "rust": ("#b5622a", "#b5622a"),
+    "tan": ("#b98558", "#b98558"),
+    "grey": ("#a9b4c4", "#a9b4c4"),
+    "slate": ("#8a8494", "#8a8494"),
+    "lilac": ("#e3cdf0", "#e3cdf0"),
+    "pink": ("#f7b6c6", "#f7b6c6"),
 }
 
 PLAYER_COLOURS = {1: "var(--red)", 2: "var(--blue)"}
