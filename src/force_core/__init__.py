@@ -10,9 +10,10 @@ from force_core.geometry import Contact, tighten
 from force_core.rules.actions import Move, Placement, Route
 from force_core.rules.board import Board
 from force_core.rules.game import Game
-from force_core.rules.position import Position
+from force_core.rules.position import Ending, Outcome, Position
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 from force_core.rules.study import Note, Study
+from force_core.rules.time_control import TimeControl
 from force_core.rules.variant import Variant
 
 __version__ = "0.1.0"
@@ -20,17 +21,20 @@ __version__ = "0.1.0"
 __all__ = [
     "Board",
     "Contact",
+    "Ending",
     "Game",
     "IllegalAction",
     "MalformedInput",
     "Move",
     "Note",
+    "Outcome",
     "Placement",
     "Position",
     "Reason",
     "Refusal",
     "Route",
     "Study",
+    "TimeControl",
     "Variant",
     "parse_action",
     "read_link",

@@ -24,6 +24,10 @@ class Ending(StrEnum):
     FREED_BY_OPPONENT = "freed_by_opponent"
     ALL_FREED = "all_freed"
     NO_OPEN_HOLE = "no_open_hole"
+    # These are declared by the players or their clock. No position has them.
+    RESIGNATION = "resignation"
+    TIME = "time"
+    AGREEMENT = "agreement"
 
 
 class Outcome(NamedTuple):
@@ -31,6 +35,16 @@ class Outcome(NamedTuple):
 
     winner: int | None
     ending: Ending
+
+
+DECLARED_OUTCOMES = (
+    Outcome(1, Ending.RESIGNATION),
+    Outcome(2, Ending.RESIGNATION),
+    Outcome(1, Ending.TIME),
+    Outcome(2, Ending.TIME),
+    Outcome(None, Ending.AGREEMENT),
+)
+"""Every way to end a game off the board. Links count on this order."""
 
 
 def opponent(player: int) -> int:

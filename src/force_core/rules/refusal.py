@@ -15,6 +15,10 @@ class Reason(Enum):
     NO_SUCH_HOLE = "there is no such hole as {hole}"
     HOLE_TAKEN = "that hole is taken: {hole} already holds a peg"
 
+    # Clocks and results
+    NOT_A_CLOCK = "write the clock in seconds, as in clock 300+5: from 1 to {most}"
+    NOT_A_RESULT = "write result 1 resignation, result 2 time or result draw agreement"
+
     # Bands
     NO_SUCH_NOTCH = "there is no such notch as {notch}: they go from 1 to {last}"
     NOT_TOP_TO_BOTTOM = "this band must run from the top edge to the bottom edge"
