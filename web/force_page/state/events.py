@@ -54,6 +54,14 @@ class Played(PositionChanged):
     """Somebody has made `after.last_action`."""
 
 
+class Ended(PositionChanged):
+    """The game has ended off the board: by resignation, on time or by agreement."""
+
+    @property
+    def is_step_forward(self) -> bool:
+        return False
+
+
 class Jumped(PositionChanged):
     """The board has gone to another place in the same game."""
 

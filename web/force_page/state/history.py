@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from force_core import Game, Position
 from force_core.rules.actions import Action
+from force_core.rules.position import Outcome, Phase
 
 
 class History(NamedTuple):
@@ -15,6 +16,15 @@ class History(NamedTuple):
     @property
     def position(self) -> Position:
         return self.game.positions[self.cursor]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """An end off the board, such as a resignation, shows only after the last action."""
+        return self.game.outcome if self.at_end else self.position.outcome
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.OVER if self.outcome else self.position.phase
 
     @property
     def shown(self) -> Game:

@@ -2,10 +2,12 @@
 
 from force_core import Game, Position
 from force_core.rules.actions import Action
+from force_core.rules.position import Outcome
 from force_page.state.correspondence import Correspondence
 from force_page.state.details import Details
 from force_page.state.events import (
     DetailsChanged,
+    Ended,
     Events,
     Followed,
     Jumped,
@@ -85,6 +87,12 @@ class Session:
             self.details = self.details._replace(review="")
         self._events.publish(Played(before, after))
 
+    def end(self, outcome: Outcome) -> None:
+        """End the game after its last action, and show that. Raises a `Refusal` if it is over."""
+        before, game = self.history, self.history.game.ended(outcome)
+        self.history, self.is_paused = History(game, len(game.actions)), False
+        self._events.publish(Ended(before, self.history))
+
     def seek(self, cursor: int, play_on: bool = False) -> None:
         self.jump(self.history.at(cursor), play_on)
 
@@ -133,8 +141,8 @@ class Session:
         return cursors[-1]
 
     def _seat_at(self, cursor: int) -> Seat | None:
-        position = self.history.game.positions[cursor]
-        return None if position.outcome else self.seats.of(position.turn)
+        history = self.history.at(cursor)
+        return None if history.outcome else self.seats.of(history.position.turn)
 
     def lock(self, count: int) -> None:
         """Make the first `count` actions final. They can still be looked at."""
