@@ -14,6 +14,7 @@ from force_core.engine.ladder import OPPONENTS, Opponent, opponent_by_key
 from force_core.formats.record.typography import excerpt
 
 _DEFAULT_PORT = 8000
+_DEFAULT_RELAY_PORT = 9001
 _OPPONENT_KEYS = ", ".join(opponent.key for opponent in OPPONENTS)
 _MAX_PORT = 65535
 _MIN_WIDTH, _MAX_WIDTH = 100, 3000
@@ -111,9 +112,19 @@ def make_parser() -> ArgumentParser:
     build = command(commands.build, "write the whole static site")
     build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
     build.add_argument("--base", metavar="URL", help="where it will be hosted, for link previews")
+    build.add_argument(
+        "--relay",
+        metavar="URL",
+        help="the MQTT broker for live games: wss://, or ws:// on loopback",
+    )
 
     serve = command(commands.serve, "build the site if needed and serve it on loopback")
     serve.add_argument("--port", type=_port, default=_DEFAULT_PORT, help="default: %(default)s")
+
+    relay = command(commands.relay, "run an MQTT broker for live games, on loopback")
+    relay.add_argument(
+        "--port", type=_port, default=_DEFAULT_RELAY_PORT, help="default: %(default)s"
+    )
     return parser
 
 

@@ -105,10 +105,19 @@ def build(arguments: Namespace) -> None:
     from force_cli.site import SiteError, build_site
 
     try:
-        build_site(arguments.directory, arguments.base)
+        build_site(arguments.directory, arguments.base, arguments.relay)
     except SiteError as error:
         raise CommandError(str(error)) from error
     print(printable(f"Wrote the site to {arguments.directory}"))
+
+
+def relay(arguments: Namespace) -> None:
+    from force_cli.site import SiteError, run_relay
+
+    try:
+        run_relay(arguments.port)
+    except SiteError as error:
+        raise CommandError(str(error)) from error
 
 
 def serve(arguments: Namespace) -> None:

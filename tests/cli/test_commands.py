@@ -186,7 +186,13 @@ def test_build_and_serve_pass_their_arguments_on(force, monkeypatch, tmp_path):
     monkeypatch.setattr(site, "serve_site", calls.append)
     assert force("build", str(tmp_path))[0] == force("serve", "--port", "1977")[0] == 0
     assert force("build", str(tmp_path), "--base", "https://example.org/")[0] == 0
-    assert calls == [(tmp_path, None), 1977, (tmp_path, "https://example.org/")]
+    assert force("build", str(tmp_path), "--relay", "wss://example.org")[0] == 0
+    assert calls == [
+        (tmp_path, None, None),
+        1977,
+        (tmp_path, "https://example.org/", None),
+        (tmp_path, None, "wss://example.org"),
+    ]
 
 
 @pytest.mark.parametrize("arguments", [("build", "out"), ("serve",)])

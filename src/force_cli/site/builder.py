@@ -12,6 +12,7 @@ from force_cli.site.line_endings import GIT_ATTRIBUTES, git_attributes
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
 from force_cli.site.preview import PICTURE, hosted_at
+from force_cli.site.relay_address import require_relay_address, with_relay
 from force_cli.site.runtime import Runtime
 from force_cli.site.sources import (
     CHECKOUT,
@@ -29,13 +30,18 @@ DATA_FILES = ("data/*.txt", "data/*.json")
 """Not the translations, which index.html carries."""
 
 
-def build_site(target: Path, base: str | None = None) -> None:
+def build_site(target: Path, base: str | None = None, relay: str | None = None) -> None:
     """
     Write the whole static site into `target`, leaving any other files there alone.
 
     `base` is the address that the site will have, for the previews of its links.
+    `relay` is the address of the MQTT broker for its live games.
     """
-    files = site_files() if base is None else hosted_at(base, site_files())
+    if relay is not None:
+        require_relay_address(relay)
+    files = site_files() if relay is None else with_relay(relay, site_files())
+    if base is not None:
+        files = hosted_at(base, files)
     with explaining_os_errors(f"cannot write the site to {target}"):
         if is_free(target, GIT_ATTRIBUTES):
             files = {GIT_ATTRIBUTES: git_attributes(files)} | files

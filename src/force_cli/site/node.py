@@ -8,19 +8,19 @@ from pathlib import Path
 from force_cli.site.errors import SiteError
 
 OLDEST_NODE = 20
-REQUIREMENT = f"building the site needs Node {OLDEST_NODE} or newer, with npm"
+REQUIREMENT = f"building the site or running its relay needs Node {OLDEST_NODE} or newer, with npm"
 
 
 def run_node(script: Path, job: str) -> str:
     """Run `script` with `job` on its standard input, and return what it prints."""
-    return _run([_find_node(), str(script)], "Node failed", job=job)
+    return _run([find_node(), str(script)], "Node failed", job=job)
 
 
-def install_packages(folder: Path) -> None:
+def install_packages(folder: Path, what: str = "the Python runtime") -> None:
     """Install exactly what the lock file in `folder` names, running none of its scripts."""
-    _find_node()
+    find_node()
     command = [_find("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-    _run(command, "npm could not fetch the Python runtime", folder=folder)
+    _run(command, f"npm could not fetch {what}", folder=folder)
 
 
 def _find(program: str) -> str:
@@ -30,7 +30,7 @@ def _find(program: str) -> str:
     return path
 
 
-def _find_node() -> str:
+def find_node() -> str:
     node = _find("node")
     version = _run([node, "--version"], f"{REQUIREMENT}, but {node} does not run").strip()
     major = re.match(r"v(\d+)\.", version)

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import re
+from collections.abc import Callable
 
 from force_cli.catalogues import languages
 from force_cli.site.cache import fingerprint
@@ -15,6 +17,11 @@ PAGE = "index.html"
 WORKER = "service-worker.js"
 ICON_SIZES = (192, 512)
 DIGEST_LENGTH = 32  # Half of SHA-256: ample against accidents, and the page carries the list.
+_ADDED_TO_PAGES = re.compile(
+    rb'<template data-stamp="end-of-\w+"></template>'
+    rb'|<link rel="manifest" href="manifest.json">\n.*?<script defer src="offline.js"></script>\n',
+    re.DOTALL,
+)
 
 
 def icon_name(size: int) -> str:
@@ -26,7 +33,20 @@ def with_offline_support(files: Files) -> Files:
     files = files | under("icons", read_folder(WEB / "icons", "*.png"))
     files |= {_manifest_name(language): _manifest(language) for language in languages().values()}
     files |= {name: (WEB / name).read_bytes() for name in ("offline.js", WORKER)}
-    files = {name: with_lf(name, content) for name, content in files.items()}
+    return _as_release({name: with_lf(name, content) for name, content in files.items()})
+
+
+def with_changed_files(site: Files, change: Callable[[str, bytes], bytes]) -> Files:
+    """A finished `site`, changed, as a release of its own, so that offline copies are updated."""
+    release, _, worker = site[WORKER].partition(b";\n\n")
+    files = {WORKER: worker}
+    for name in json.loads(release.partition(b"=")[2])["files"]:
+        plain = _ADDED_TO_PAGES.sub(b"", site[name]) if name.endswith(".html") else site[name]
+        files[name] = change(name, plain)
+    return site | _as_release(files)
+
+
+def _as_release(files: Files) -> Files:
     version = fingerprint(files)
     worker = files.pop(WORKER)
     # The page names its own files, so that a tab keeps to them whatever the host has by then.

@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
@@ -11,8 +11,10 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
+from force_cli.site.broker import running_broker
 from force_cli.site.builder import site_files
 from force_cli.site.errors import SiteError
+from force_cli.site.relay_address import with_relay
 from force_cli.site.sources import Files
 
 DEFAULT_PORT = 8000
@@ -35,11 +37,19 @@ CONTENT_TYPES = {
 
 
 def serve_site(port: int = DEFAULT_PORT) -> None:
-    """Build the site and serve it until Ctrl-C. Port 0 takes any free port."""
+    """Build the site and serve it, with a relay, until Ctrl-C. Port 0 takes any free port."""
     # The port is taken first, so that a busy one is reported without waiting for the build.
-    with suppress(KeyboardInterrupt), SiteServer(port) as server:
+    with suppress(KeyboardInterrupt), SiteServer(port) as server, ExitStack() as stack:
         server.files = site_files()
-        print(f"FORCE is at {server.url} (Ctrl-C stops it)", flush=True)
+        try:
+            # The same port each time, so that a live game outlasts a restart.
+            broker = stack.enter_context(running_broker(port + 1 if 0 < port < 65535 else 0))
+        except SiteError as error:
+            live_play = f"Live play is off, so invitations go by message: {error}"
+        else:
+            server.files = with_relay(broker.url, server.files)
+            live_play = f"Live games go through {broker.url}"
+        print(f"FORCE is at {server.url} (Ctrl-C stops it)\n{live_play}", flush=True)
         server.serve_forever()
 
 
@@ -83,7 +93,7 @@ class _SiteHandler(BaseHTTPRequestHandler):
         self._send_headers()
 
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
-        """Keep the terminal to the one line that gives the address."""
+        """Keep the terminal to the lines that give the addresses."""
 
     def _send_headers(self) -> bytes:
         """Start the answer, and return the body that is still to be sent."""
