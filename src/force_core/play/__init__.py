@@ -1,0 +1,1 @@
+"""A game between two people: what goes on beside the board. Time is always an argument."""
