@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+from html import escape
 from io import BytesIO
 from itertools import count
 
@@ -321,6 +322,11 @@ class FakePictures:
     async def png(self, svg, size):
         self.drawn, self.size = [(svg, None)], size
         return self._file("PNG")
+
+    async def qr_code(self, text):
+        if self.is_broken:
+            raise PictureError
+        return f"<svg viewBox='0 0 1 1' data-qr='{escape(text)}'></svg>"
 
     def start_gif(self, size, background):
         self.drawn, self.size, self.is_encoding = [], size, True

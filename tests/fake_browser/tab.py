@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from fake_browser.dom import FakeDialog, FakeDocument, page_html, select
+from fake_browser.relay import FakeRelay
 from fake_browser.services import (
     FakeAudio,
     FakeClock,
@@ -37,13 +38,16 @@ _MOMENT_MS = 150  # Long enough for the panel and the narration, too short for a
 class Tab:
     """After each step the page has drawn. The computer answers only during `wait`."""
 
-    def __init__(self, start_at="", storage=None, language="en", embed=None, copy_of=None):
+    def __init__(
+        self, start_at="", storage=None, language="en", embed=None, copy_of=None, broker=None
+    ):
         """`start_at` is a game or a fragment. `embed` is the kind of embed, if it is one.
 
-        `copy_of` is a tab to duplicate, with its history.
+        `copy_of` is a tab to duplicate, with its history. `broker` is the site's `FakeBroker`.
         """
         storage = copy_of.storage if copy_of else storage
         self.storage = MemoryStorage() if storage is None else storage
+        self.broker = copy_of.broker if copy_of else broker
         self._language, self._embed = language, embed
         self.history = FakeHistory(SITE + ("embed.html" if embed else ""), _fragment(start_at))
         self.tab_storage = FakeTabStorage(copy_of.tab_storage.read() if copy_of else "")
@@ -71,13 +75,16 @@ class Tab:
         self.dialog, self.files = FakeDialog(self.document), FakeFiles()
         self.sharing = FakeSharing(self.clock)
         self.persistence, self.pictures = FakePersistence(), FakePictures(self.clock)
-        self.speech = FakeSpeech()
+        self.speech, self.relay = FakeSpeech(), FakeRelay(self.broker)
+        if self.broker:
+            self.document.root.set("data-relay", self.broker.url)
+            self.broker.tabs.append(self)
         self.history.handlers.clear()
         self.platform = Platform(
             *(self.document, self.dialog, self.history),
             *(StorageInTab(self.storage), self.tab_storage, self.clock),
             *(FakeRandomness(), self.workers, self.audio, self.sharing, self.files),
-            *(self.persistence, self.pictures, self.speech),
+            *(self.persistence, self.pictures, self.speech, self.relay),
         )
         self.shell = start(self.platform)
         self.page = self.shell.page
@@ -88,6 +95,10 @@ class Tab:
         if self in self.storage.tabs:
             self.storage.tabs.remove(self)
         self.clock.close()
+        self.relay.close()
+        if self.broker and self in self.broker.tabs:
+            self.broker.tabs.remove(self)
+            self.broker.deliver()
 
     def _settle(self):
         if self.history.is_reload_due:
@@ -98,6 +109,10 @@ class Tab:
             self._traverse(self.history.steps_due.pop())
         for tab in self.storage.tabs:
             tab._hear_other_tabs()
+        if self.broker:
+            self.broker.deliver()
+        elif self.relay.catch_up():
+            self._settle()
 
     def wake(self):
         self.is_asleep = False

@@ -37,6 +37,7 @@ window.forceBridge = {
   setAttribute: (node, name, value) => node.setAttribute(name, value),
   removeAttribute: (node, name) => node.removeAttribute(name),
   find: (node, selector) => node.querySelector(selector),
+  load: (name) => import(new URL(name, document.baseURI).href),
   nextFrame: (callback) => void requestAnimationFrame(callback),
   callLater: (callback, milliseconds, ticket) => void setTimeout(callback, milliseconds, ticket),
 

@@ -6,6 +6,7 @@
 from typing import NamedTuple
 
 from force_page.platform.dom import Dialog, Document
+from force_page.platform.relay import Relay
 from force_page.platform.services import (
     Audio,
     BrowserHistory,
@@ -36,3 +37,4 @@ class Platform(NamedTuple):
     persistence: Persistence
     pictures: Pictures
     speech: Speech
+    relay: Relay

@@ -146,6 +146,9 @@ class Pictures(Protocol):
     def png(self, svg: str, size: tuple[int, int]) -> Awaitable[bytes]: ...
     def start_gif(self, size: tuple[int, int], background: str) -> GifEncoder: ...
 
+    def qr_code(self, text: str) -> Awaitable[str]:
+        """An `<svg>` with no size, black on white with its margin. About 2,900 bytes fit."""
+
 
 class Installing(Enum):
     """How the app can be installed from this browser."""

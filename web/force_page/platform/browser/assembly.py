@@ -9,6 +9,7 @@ from force_page.platform.browser.files import BrowserFiles
 from force_page.platform.browser.history import SessionHistory
 from force_page.platform.browser.persistence import BrowserPersistence
 from force_page.platform.browser.pictures import BrowserPictures
+from force_page.platform.browser.relay import BrowserRelay
 from force_page.platform.browser.sharing import BrowserSharing
 from force_page.platform.browser.speech import BrowserSpeech
 from force_page.platform.browser.storage import LocalStorage, SessionStorage
@@ -32,4 +33,5 @@ def browser_platform() -> Platform:
         persistence=BrowserPersistence(),
         pictures=BrowserPictures(),
         speech=BrowserSpeech(),
+        relay=BrowserRelay(),
     )

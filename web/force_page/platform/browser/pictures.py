@@ -32,6 +32,11 @@ class BrowserPictures:
         with _failing_plainly():
             return WorkerGifEncoder(size, background)
 
+    async def qr_code(self, text: str) -> str:
+        with _failing_plainly():
+            library = await window.forceBridge.load("qr/uqr.js")
+            return str(library.renderSVG(text, js_object(border=4)))
+
 
 class WorkerGifEncoder:
     def __init__(self, size: tuple[int, int], background: str) -> None:
