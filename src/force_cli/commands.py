@@ -31,8 +31,9 @@ def perft(arguments: Namespace) -> None:
 
 
 def best(arguments: Namespace) -> None:
-    position = load_game(arguments.file).position
-    if position.outcome:
+    game = load_game(arguments.file)
+    position = game.position
+    if game.outcome:
         raise CommandError("the game is over: there is nothing left to play")
     budget = Budget(arguments.seconds, arguments.nodes)
     if budget.seconds is None and budget.nodes is None:

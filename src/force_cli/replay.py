@@ -5,7 +5,6 @@ import json
 from force_cli.console import printable
 from force_core import Game, Position
 from force_core.names import shown_name
-from force_core.rules.actions import Action
 from force_core.rules.board import hole_name
 from force_core.rules.position import Ending, Phase, opponent
 from force_core.rules.race import in_the_way, pegs_to_clear
@@ -16,6 +15,9 @@ _ENDINGS = {
     Ending.FREED_BY_OPPONENT: "the opponent's move freed both bands",
     Ending.ALL_FREED: "the last move freed all four bands",
     Ending.NO_OPEN_HOLE: "no hole is open",
+    Ending.RESIGNATION: "the opponent resigned",
+    Ending.TIME: "the opponent ran out of time",
+    Ending.AGREEMENT: "the players agreed to it",
 }
 
 
@@ -26,7 +28,7 @@ def summary(game: Game) -> str:
     Player 2 is Bo.
     """
     position = game.position
-    subject = position.outcome.winner if position.outcome else position.turn
+    subject = game.outcome.winner if game.outcome else position.turn
     lines = [_standing(game)]
     lines += [
         f"Player {player} is {_shown(name)}."
@@ -34,6 +36,8 @@ def summary(game: Game) -> str:
         if name and player != subject
     ]
     lines += _differences(game.variant)
+    if clock := game.time_control:
+        lines.append(f"Clock: {_counted(clock.seconds, 'second')}, plus {clock.increment} an action")
     if position.pegs:
         lines.append(f"Pegs: {' '.join(_peg_names(position))}")
     lines += [
@@ -71,10 +75,12 @@ def _race(position: Position, player: int) -> str:
 def _standing(game: Game) -> str:
     position = game.position
     after = f"after {_counted(len(game.actions) - game.setup_length, 'move')}"
-    if position.outcome:
-        winner, ending = position.outcome
+    if game.outcome:
+        winner, ending = game.outcome
         result = f"{_player(game, winner)} wins" if winner else "The game is drawn"
-        if game.variant.composed_turn and len(game.actions) == game.setup_length:
+        if len(game.actions) < game.setup_length:
+            return f"{result} during the set-up: {_ENDINGS[ending]}."
+        if position.outcome and game.variant.composed_turn and len(game.actions) == game.setup_length:
             return f"{result}: the composed position is already decided."
         return f"{result} {after}: {_ENDINGS[ending]}."
     player = _player(game, position.turn)
@@ -102,14 +108,15 @@ def _counted(count: int, noun: str) -> str:
 
 def positions_json(game: Game) -> str:
     """A JSON array of the position after each action, one to a line."""
-    steps = zip(game.actions, game.positions[1:], strict=True)
-    return "[" + ",\n ".join(json.dumps(_described(*step)) for step in steps) + "]"
+    steps = (game.up_to(count + 1) for count in range(len(game.actions)))
+    return "[" + ",\n ".join(json.dumps(_described(step)) for step in steps) + "]"
 
 
-def _described(action: Action, position: Position) -> dict[str, object]:
-    outcome = position.outcome
+def _described(game: Game) -> dict[str, object]:
+    position, outcome = game.position, game.outcome
+    board_ending = "board" if outcome else None
     return {
-        "action": str(action),
+        "action": str(game.actions[-1]),
         "phase": position.phase.value,
         "to_move": None if outcome else position.turn,
         "pegs": _peg_names(position),
@@ -123,6 +130,7 @@ def _described(action: Action, position: Position) -> dict[str, object]:
         },
         "to_clear": {str(player): pegs_to_clear(position, player) for player in (1, 2)},
         "result": str(outcome.winner or "draw") if outcome else None,
+        "ending": game.declared.ending.value if game.declared else board_ending,
     }
 
 

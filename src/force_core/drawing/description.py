@@ -35,8 +35,8 @@ def players(game: Game, language: Language) -> tuple[str, str]:
 def standing(game: Game, language: Language) -> str:
     """Whose turn it is, or who has won."""
     position, names, tr = game.position, players(game, language), language.tr
-    if position.outcome:
-        winner = position.outcome.winner
+    if game.outcome:
+        winner = game.outcome.winner
         return tr("{name} wins!", name=names[winner - 1]) if winner else tr("A draw")
     name = names[position.turn - 1]
     if position.phase is Phase.PEGS:

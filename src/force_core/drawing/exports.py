@@ -102,7 +102,7 @@ class Animation(NamedTuple):
         if not number:
             return standing(still.game, language)
         move = language.tr("Move {number}: {move}", number=number, move=self._move(number))
-        return f"{move} · {standing(still.game, language)}" if still.game.position.outcome else move
+        return f"{move} · {standing(still.game, language)}" if still.game.outcome else move
 
 
 def notes_along(line: Game, study: Study | None) -> list[Note]:

@@ -90,7 +90,7 @@ def position_svg(
 ) -> str:
     """The game's last position, above a key to the players. An empty label leaves the race out."""
     names = [name or default for name, default in zip(game.names, unnamed, strict=True)]
-    keys = (_key(game.position, player, name, race_label) for player, name in enumerate(names, 1))
+    keys = (_key(game, player, name, race_label) for player, name in enumerate(names, 1))
     top, height = (-50 - _CAPTION_HEIGHT, 1090 + _CAPTION_HEIGHT) if caption else (-50, 1090)
     return themed(
         f"-50 {top} 1000 {height}",
@@ -118,12 +118,12 @@ def _caption(text: str) -> str:
     )
 
 
-def _key(position: Position, player: int, name: str, race_label: str) -> str:
+def _key(game: Game, player: int, name: str, race_label: str) -> str:
     """A player's band and name, after the spare if it is their turn or a star if they won."""
-    index, badge = player % 2, ""
-    if leading_player(position) == player:
+    position, outcome, index, badge = game.position, game.outcome, player % 2, ""
+    if (outcome.winner if outcome else position.turn) == player:
         star = "<use href='#star' transform='scale(.8)'/>"
-        badge = star if position.outcome else f"<g transform='scale(1.3)'>{pegs.pin()}</g>"
+        badge = star if outcome else f"<g transform='scale(1.3)'>{pegs.pin()}</g>"
     count = ""
     if race_label and position.phase is Phase.PLAY:
         words = f"{pegs_to_clear(position, player)} {escape(race_label)}"

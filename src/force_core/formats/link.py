@@ -28,9 +28,11 @@ from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Action, Move, Placement, Route
 from force_core.rules.board import Board
 from force_core.rules.game import Game
+from force_core.rules.position import DECLARED_OUTCOMES, Outcome
 from force_core.rules.race import in_the_way_after_band
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import MAX_PUZZLE_LENGTH, Study
+from force_core.rules.time_control import TimeControl
 from force_core.rules.variant import CLASSIC, Variant
 
 _GAME, _PUZZLE, _TANGLE = "g", "p", "t"
@@ -41,6 +43,8 @@ _SIDES = ANTICLOCKWISE, CLOCKWISE
 _POINTS = ".MPESXT"  # What a point of the grid may be. Two of them fit in a digit.
 # The parts of version 2, as bits. A later release may add parts, which this one then refuses.
 _BOARD, _RULES, _TURN, _STUDY, _BLUE_FIRST, _TANGLE_CLAIM = 1, 2, 4, 8, 16, 32
+_CLOCK, _RESULT = 64, 128
+_KNOWN_PARTS = 2 * _RESULT - 1
 
 
 def write_link(game: Game) -> str:
@@ -49,9 +53,9 @@ def write_link(game: Game) -> str:
     >>> write_link(Game().play(Placement((4, 4))))
     '#g100PdutAz0'
     """
-    if game.variant == CLASSIC:
+    if _fits_version_1(game):
         return _fragment(_GAME, CLASSIC_VERSION, _game(game))
-    return _fragment(_GAME, VARIANT_VERSION, _variant(game.variant) + _game(game))
+    return _fragment(_GAME, VARIANT_VERSION, _contents(game) + _game(game))
 
 
 def write_study_link(study: Study) -> str:
@@ -100,7 +104,7 @@ def is_tangle_link(text: str) -> bool:
 def is_same_game(one: Game, other: Game) -> bool:
     """Whether they differ at most by a name that one of them lacks."""
     names = zip(one.names, other.names, strict=True)
-    is_same_play = (one.variant, one.actions) == (other.variant, other.actions)
+    is_same_play = one.named("", "") == other.named("", "")
     return is_same_play and all(a == b or not (a and b) for a, b in names)
 
 
@@ -116,13 +120,13 @@ def write_puzzle_link(game: Game, length: int, solution: Move, notes: Study | No
 
     `notes` is a study whose main line is `game`.
     """
-    solved, variant = game.play(solution), game.variant
+    solved = game.play(solution)
     if notes is None:
         digits = spell_number(length) + _game(solved)
-        if variant == CLASSIC and length <= _LONGEST_IN_VERSION_1:
+        if _fits_version_1(game) and length <= _LONGEST_IN_VERSION_1:
             return _fragment(_PUZZLE, CLASSIC_VERSION, digits)
-        return _fragment(_PUZZLE, VARIANT_VERSION, _variant(variant) + digits)
-    lead = spell_number(length) + _action(solution, variant.board)
+        return _fragment(_PUZZLE, VARIANT_VERSION, _contents(game) + digits)
+    lead = spell_number(length) + _action(solution, game.variant.board)
     return _study_fragment(_PUZZLE, lead, replace(notes, puzzle=0))
 
 
@@ -180,12 +184,12 @@ def _claims(study: Study) -> tuple[int, int]:
 
 
 def _claimed_tangle(game: Game, best: int) -> str:
-    return _variant(game.variant, _TANGLE_CLAIM) + spell_number(best) + _game(game)
+    return _contents(game, _TANGLE_CLAIM) + spell_number(best) + _game(game)
 
 
 def _study_fragment(kind: str, lead: str, study: Study) -> str:
     setup = study.setup
-    digits = _variant(setup.variant, _STUDY) + lead + _game(setup) + spell_study(study)
+    digits = _contents(study.main_line, _STUDY) + lead + _game(setup) + spell_study(study)
     if len(digits) > _MAX_STUDY_DIGITS:
         raise MalformedInput(Reason.STUDY_TOO_LARGE, limit=MAX_BYTES // 1024)
     return _fragment(kind, VARIANT_VERSION, digits)
@@ -211,9 +215,22 @@ def _checksum(body: str) -> str:
     return spell_checksum(crc32(body.encode()))
 
 
+def _fits_version_1(game: Game) -> bool:
+    return game.variant == CLASSIC and not (game.time_control or game.declared)
+
+
+def _contents(game: Game, later_part: int = 0) -> str:
+    """The contents of version 2, and the parts that give the variant, the clock and the result."""
+    parts = {}
+    if game.time_control:
+        parts[_CLOCK] = "".join(map(spell_number, game.time_control))
+    if game.declared:
+        parts[_RESULT] = DIGITS[DECLARED_OUTCOMES.index(game.declared)]
+    return _variant(game.variant, sum(parts) + later_part) + "".join(parts.values())
+
+
 @lru_cache(maxsize=8)
-def _variant(variant: Variant, later_part: int = 0) -> str:
-    """The contents of version 2, and the parts that give the variant."""
+def _variant(variant: Variant, later_parts: int) -> str:
     parts: dict[int, list[int]] = {}
     if (board := variant.board) != CLASSIC.board:
         points = [_POINTS.index(letter) for letter in board.rows.replace("/", "") + _POINTS[0]]
@@ -226,7 +243,7 @@ def _variant(variant: Variant, later_part: int = 0) -> str:
     if variant.first_mover == 2:
         parts[_BLUE_FIRST] = []
     values = "".join(DIGITS[value] for part in parts.values() for value in part)
-    return spell_number(sum(parts) + later_part) + values
+    return spell_number(sum(parts) + later_parts) + values
 
 
 def _game(game: Game) -> str:
@@ -261,30 +278,35 @@ class _Reader:
         self.version = self.digits.digit()
         has_parts = always_has_parts or self.version != CLASSIC_VERSION
         parts = self.digits.number() if has_parts else 0
-        if parts & ~(_BOARD | _RULES | _TURN | _STUDY | _BLUE_FIRST | _TANGLE_CLAIM):
+        if parts & ~_KNOWN_PARTS:
             raise MalformedInput(Reason.LATER_LINK_PART)
         self.has_study = bool(parts & _STUDY)
         self._variant = self._read_variant(parts) if parts else CLASSIC
+        number = self.digits.number
+        self._time_control = TimeControl(number(), number()) if parts & _CLOCK else None
+        self._declared = self._read_result() if parts & _RESULT else None
         self.tangle = self.digits.number() if parts & _TANGLE_CLAIM else 0
         if self.tangle and self.has_study:
             raise MalformedInput(Reason.LINK_DAMAGED)
 
     def main_line(self) -> Game:
-        return self.study().main_line if self.has_study else self._game()
+        if self.has_study:
+            return self.study().main_line
+        return self._game().ended(self._declared) if self._declared else self._game()
 
     def study(self) -> Study:
         if not self.has_study:
-            return replace(Study.of(self._game()), tangle=self.tangle)
+            return replace(Study.of(self.main_line()), tangle=self.tangle)
         study = read_study_digits(self.digits, self._game(self._variant.setup_length))
         if self.digits.has_more:
             raise MalformedInput(Reason.LINK_DAMAGED)
-        return study
+        return study.ended(self._declared) if self._declared else study
 
     def move(self) -> Move:
         return Move(self.digits.hole(self._variant.board), self.digits.hole(self._variant.board))
 
     def _game(self, most_actions: int | None = None) -> Game:
-        game = Game.of(self._variant).named(self._name(), self._name())
+        game = Game.of(self._variant).timed(self._time_control).named(self._name(), self._name())
         return game.play_all(islice(self._actions(), most_actions))
 
     def _read_variant(self, parts: int) -> Variant:
@@ -295,6 +317,9 @@ class _Reader:
             pegs, stretch = digit(), (digit(), digit())
         turn = digit() if parts & _TURN else None
         return Variant(board, pegs, stretch, turn, 2 if parts & _BLUE_FIRST else 1)
+
+    def _read_result(self) -> Outcome:
+        return DECLARED_OUTCOMES[self.digits.digit(below=len(DECLARED_OUTCOMES))]
 
     def _board(self) -> Board:
         digit = self.digits.digit

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from force_core.rules.actions import Move
 from force_core.rules.board import Hole, hole_name
 from force_core.rules.game import Game
-from force_core.rules.position import Phase, Position
+from force_core.rules.position import Outcome, Phase, Position
 from force_core.rules.refusal import IllegalAction, Reason
 
 Path = tuple[Move, ...]
@@ -49,15 +49,19 @@ class Study:
     """Immutable and legal. Start from `Study.of(game)`; every change gives a new study."""
 
     setup: Game
-    """The game up to its first move, with the players' names."""
+    """The game up to its first move, with the players' names and the clock."""
     nodes: Mapping[Path, Node] = field(hash=False, repr=False)
     """The empty path is the end of the set-up."""
     puzzle: int = 0
     """If not 0, the claim that the main line ends in a win in this many moves."""
     tangle: int = 0
     """If not 0, the claim that the best next band leaves its owner this many pegs in the way."""
+    declared: Outcome | None = None
+    """The end off the board that follows the main line. Only `main_line` gives it."""
 
     def __post_init__(self) -> None:
+        if self.declared and (self.puzzle or self.tangle):
+            raise IllegalAction(Reason.GAME_OVER)
         if not 0 <= self.puzzle <= MAX_PUZZLE_LENGTH:
             raise IllegalAction(Reason.PUZZLE_LENGTH, most=MAX_PUZZLE_LENGTH)
         if self.puzzle and not self.has_whole_setup:
@@ -71,13 +75,13 @@ class Study:
     @classmethod
     def of(cls, game: Game) -> "Study":
         """The study whose only line is `game`."""
-        builder = StudyBuilder(game.up_to(game.setup_length))
+        builder = StudyBuilder(game.undeclared.up_to(game.setup_length))
         builder.add_line(game)
-        return builder.build()
+        return replace(builder.build(), declared=game.declared)
 
     @property
     def main_line(self) -> Game:
-        return self.game_to(self.end_of_line(()))
+        return replace(self.game_to(self.end_of_line(())), declared=self.declared)
 
     @property
     def has_whole_setup(self) -> bool:
@@ -90,10 +94,15 @@ class Study:
         return not has_claim and all(node.is_plain for node in self.nodes.values())
 
     def game_to(self, path: Path) -> Game:
-        """The game that ends at `path`. Nothing is replayed, so it is cheap."""
+        """The game that ends at `path`, open to more moves. It is cheap: nothing is replayed."""
         later = (self.nodes[path[:count]].position for count in range(1, len(path) + 1))
         setup = self.setup
-        return Game((*setup.actions, *path), setup.names, (*setup.positions, *later))
+        positions = (*setup.positions, *later)
+        return Game((*setup.actions, *path), setup.names, positions, setup.time_control)
+
+    def declared_at(self, path: Path) -> Outcome | None:
+        """The end off the board, if `path` is where it came."""
+        return self.declared if self.declared and path == self.end_of_line(()) else None
 
     def end_of_line(self, path: Path) -> Path:
         while moves := self.nodes[path].moves:
@@ -155,14 +164,19 @@ class Study:
     def named(self, first: str, second: str) -> "Study":
         return replace(self, setup=self.setup.named(first, second))
 
+    def ended(self, outcome: Outcome) -> "Study":
+        """With its main line ended off the board. Refused as by `Game.ended`."""
+        return replace(self, declared=self.main_line.ended(outcome).declared)
+
     def _builder(self) -> "StudyBuilder":
         return StudyBuilder(self.setup, self.nodes)
 
     def _changed(self, builder: "StudyBuilder") -> "Study":
-        """The claim is about one position, so it goes when the main line ends elsewhere."""
+        """A claim or a result is about one position, so it goes if the main line ends elsewhere."""
         study = builder.build()
-        is_same_end = study.end_of_line(()) == self.end_of_line(())
-        return replace(study, puzzle=self.puzzle if is_same_end else 0, tangle=self.tangle)
+        if study.end_of_line(()) != self.end_of_line(()):
+            return study
+        return replace(self, nodes=study.nodes)
 
 
 class StudyBuilder:

@@ -1,6 +1,6 @@
 """Joining two versions of one game or study, part by part. docs/saving.md gives the rules."""
 
-from force_core import Refusal, write_study
+from force_core import Game, Refusal, write_study
 from force_core.formats.record import written_names
 from force_page.state.details import Details
 from force_page.state.history import shared_length
@@ -60,9 +60,8 @@ class _Merge:
             return self._later("place") or max(ours, theirs, key=_progress)
         if (later := self._later("play")) or ours.is_study:
             return later
-        shorter, longer = sorted((ours, theirs), key=lambda saved: len(saved.game.actions))
-        goes_on = shared_length(shorter.game, longer.game) == len(shorter.game.actions)
-        return longer if goes_on and shorter.game.variant == longer.game.variant else None
+        shorter, longer = sorted((ours, theirs), key=_length)
+        return longer if _goes_on_from(shorter.game, longer.game) else None
 
     def _source_of(self, part: str, leader: SavedGame) -> SavedGame | None:
         # With no revision on either side, both came by link, and the leader's is the later link.
@@ -77,6 +76,17 @@ class _Merge:
         if has_seen(ours, theirs):
             return self._ours
         return self._theirs if has_seen(theirs, ours) else None
+
+
+def _length(saved: SavedGame) -> tuple[int, bool]:
+    """An ended game is later than the same moves unended."""
+    return len(saved.game.actions), bool(saved.game.declared)
+
+
+def _goes_on_from(earlier: Game, later: Game) -> bool:
+    has_same_terms = (earlier.variant, earlier.time_control) == (later.variant, later.time_control)
+    has_same_start = shared_length(earlier, later) == len(earlier.actions)
+    return has_same_terms and has_same_start and not earlier.declared
 
 
 def _progress(saved: SavedGame) -> tuple[int, int, int]:

@@ -123,7 +123,7 @@ class SavedGame(NamedTuple):
     def history_to_resume(self) -> History:
         """A finished game reopens at its end, wherever its last reader left off."""
         game = self.game
-        return History(game, len(game.actions)) if game.position.outcome else self.history
+        return History(game, len(game.actions)) if game.outcome else self.history
 
 
 def field(stored: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 from force_core import Game, write_study
 from force_core.rules.study import Study, path_of
@@ -15,7 +16,7 @@ def seen(game: Game) -> str:
 
 
 def caught_up(saved: SavedGame, game: Game) -> SavedGame:
-    """What was played since comes first, and corrected names are taken.
+    """What was played since comes first, and a result and corrected names are taken.
 
     Where the game is as it was, so are the lines and the names that the study's author chose.
     """
@@ -26,6 +27,8 @@ def caught_up(saved: SavedGame, game: Game) -> SavedGame:
         known = next((count for count, (a, b) in pairs if a != b), len(seen_moves))
         if known < len(moves):
             study = study.with_main_line(game, after=known)
+        if study.main_line.actions == game.actions and not (study.puzzle or study.tangle):
+            study = replace(study, declared=game.declared)
         trios = zip(study.setup.names, seen_names, game.names, strict=True)
         study = study.named(*(own if name == old else name for own, old, name in trios))
         if study != saved.study:

@@ -13,7 +13,7 @@ from force_core.drawing.symbols import symbol_id
 from force_core.language import Language
 from force_core.rules.actions import Action, Move
 from force_core.rules.board import Hole, hole_name
-from force_core.rules.position import Phase, Position
+from force_core.rules.position import Outcome, Phase, Position
 from force_core.rules.race import pegs_to_clear
 from force_core.rules.study import NO_NOTE, Note, Path, Study
 
@@ -59,27 +59,31 @@ def _steps(study: Study) -> Iterator[str]:
     if not nodes[()].moves:
         befores, actions = (None, *setup.positions), (None, *setup.actions)
         for depth, position in enumerate(setup.positions):
-            note = nodes[()].note if depth == len(setup.actions) else NO_NOTE
-            yield _step(depth, actions[depth], befores[depth], position, note)
+            is_last = depth == len(setup.actions)
+            note, declared = (nodes[()].note, study.declared) if is_last else (NO_NOTE, None)
+            yield _step(depth, actions[depth], befores[depth], position, note, declared)
         return
+    end = study.end_of_line(())
     for path in study.paths():
         move, before = (path[-1], nodes[path[:-1]].position) if path else (None, None)
-        yield _step(len(path), move, before, nodes[path].position, nodes[path].note)
+        declared = study.declared if path == end else None
+        yield _step(len(path), move, before, nodes[path].position, nodes[path].note, declared)
 
 
 def _step(
-    depth: int, action: Action | None, old: Position | None, new: Position, note: Note
+    depth: int, action: Action | None, old: Position | None, new: Position, note: Note, declared: Outcome | None
 ) -> str:
     """The fields that web/replay/steps.js reads. Holes and routes are given only if they change."""
     old_routes = {index: band.route for index, band in enumerate(old.bands if old else ())}
     routes = ("" if old_routes.get(i) == b.route else str(b.route) for i, b in enumerate(new.bands))
     is_racing = new.phase in (Phase.PLAY, Phase.OVER)
+    outcome = declared or new.outcome
     fields = (
         depth,
         "" if action is None else action,
         note.judgement,
-        new.phase.value,
-        (new.outcome.winner or 0) if new.outcome else new.turn,
+        (Phase.OVER if outcome else new.phase).value,
+        (outcome.winner or 0) if outcome else new.turn,
         " ".join(str(pegs_to_clear(new, player)) for player in (1, 2) if is_racing),
         _names(new.pegs ^ old.pegs if old else new.pegs),
         _names(new.covered ^ old.covered if old else new.covered),

@@ -79,7 +79,7 @@ class GameReview:
 
     @property
     def loser(self) -> int | None:
-        outcome = self.game.position.outcome
+        outcome = self.game.outcome
         return opponent(outcome.winner) if outcome and outcome.winner else None
 
     @cached_property

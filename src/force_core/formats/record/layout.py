@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import may_be_ranks
+from force_core.formats.record.clock_and_result import ATTEMPTED_LINE, EXACT_LINE, WHOLE_LINE
 from force_core.formats.record.keywords import (
     BOARD,
     BOARD_OR_RULES,
@@ -174,6 +175,7 @@ def _split_sign_off(
     allows_notes = version >= VARIANT_VERSION
     is_of_study = _COMMENT_OR_PUZZLE.search if allows_notes else _EXACTLY_A_PUZZLE.match
     is_tangle = _TANGLE_LINE.search if version >= LATEST_VERSION else _EXACTLY_A_TANGLE.match
+    is_clock_or_result = (ATTEMPTED_LINE if version >= LATEST_VERSION else EXACT_LINE).search
     for index, line in enumerate(body):
         text = line.text
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
@@ -184,11 +186,14 @@ def _split_sign_off(
             else _EXACTLY_A_COMMENT.match(text)
         )
         is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
-        if (index == end and continues) or is_surely_game or is_tangle(text):
+        is_of_format_3 = is_tangle(text) or is_clock_or_result(text)
+        if (index == end and continues) or is_surely_game or is_of_format_3:
             end = index + 1
     if not end:
         return body, []
     last = body[end - 1]
+    if is_clock_or_result(last.text):  # Its words are no sign-off, even straight after a move.
+        return body[:end], body[end:]
     words = _WORDS_AFTER_NOTES if allows_notes else _WORDS_AFTER_MOVE
     match = words.search(last.text, last.text.rfind(COMMENT) + 1 if allows_notes else 0)
     cut = match.end() if match else len(last.text)
@@ -249,12 +254,13 @@ def _check_after_fence(lines: list[SourceLine]) -> None:
 def _check_no_settings(surrounding_text: list[SourceLine], records: list[Record]) -> None:
     """Skipping a setting would give another game. Beside format 1, "Turn 2" is only a title."""
     has_variants = any(record.version >= VARIANT_VERSION for record in records)
+    has_format_3 = any(record.version >= LATEST_VERSION for record in records)
     is_setting = _is_setting if has_variants else _BOARD_OR_RULES.search
     for line in surrounding_text if records else ():
         if is_setting(line.text):
             raise line.refusal(Reason.SETTING_MISPLACED)
         is_claim = _EXACTLY_A_PUZZLE.match(line.text) or _EXACTLY_A_TANGLE.match(line.text)
-        if has_variants and is_claim:
+        if (has_variants and is_claim) or (has_format_3 and WHOLE_LINE.match(line.text)):
             raise line.refusal(Reason.OUTSIDE_RECORD)
 
 

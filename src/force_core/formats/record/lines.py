@@ -8,6 +8,7 @@ from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import (
     BAND,
     BOARD_OR_RULES,
+    CLOCK,
     FLAGS,
     KEYWORD,
     NAMES_AS_TYPED,
@@ -22,7 +23,8 @@ _MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
 NAME = lazy_pattern(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
 _SPACED_COLON = lazy_pattern(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
 _FENCE = lazy_pattern(r"(`{3,}|~{3,})")
-_SETTINGS = rf"{BOARD_OR_RULES}|(?<=2[ ,;]){SETTING}"  # "Force 1, turn 2" is a title.
+# "Force 1, turn 2" is a title.
+_SETTINGS = rf"{BOARD_OR_RULES}|(?<=2[ ,;]){SETTING}|(?<=3[ ,;]){CLOCK}[ :]*\d"
 # The next line may follow on the same one, since some apps drop line breaks.
 _VERSION = lazy_pattern(
     rf"force[ :,;]*(\d\d?)\.?(?:[ ,;]*$|[ ,;]+(?={PEGS}[ :,;]+[a-h]\d|{_SETTINGS}))", FLAGS

@@ -1,9 +1,10 @@
 """Reading a record: lenient about how it was typed, strict about the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
+from force_core.formats.record.clock_and_result import EXACT_LINE, take_out_clock, take_out_result
 from force_core.formats.record.comments import Comment, Comments
 from force_core.formats.record.decoding import decode
 from force_core.formats.record.keywords import CLASSIC_VERSION, COMMENT, LATEST_VERSION
@@ -11,8 +12,10 @@ from force_core.formats.record.layout import Record
 from force_core.formats.record.notation import Written, read_actions, read_loose_actions
 from force_core.formats.record.settings import (
     Claim,
+    Place,
     Settings,
     find_first_mover,
+    find_line,
     find_setting,
     read_settings,
     take_out_puzzle,
@@ -27,11 +30,30 @@ from force_core.rules.study import Study
 
 
 def play_record(record: Record, comments: Comments) -> Study:
+    if record.version < LATEST_VERSION:
+        if place := find_line(EXACT_LINE, record.body, record.line):
+            raise MalformedInput(Reason.NEEDS_FORMAT_3).at(*place)
+        return _play_on_board(record, comments)
+    body, clock = take_out_clock(record.body, record.line)
+    body, result = take_out_result(body, record.line)
+    study = _play_on_board(record._replace(body=body), comments, result[1] if result else None)
+    if clock:
+        with refusing_at(*clock[1]):
+            study = replace(study, setup=study.setup.timed(clock[0]))
+    if result:
+        with refusing_at(*result[1]):
+            study = study.ended(result[0])
+    return study
+
+
+def _play_on_board(record: Record, comments: Comments, result: Place | None = None) -> Study:
     body, tangle = take_out_tangle(record.body, record.line)
     if tangle and record.version < LATEST_VERSION:
         raise MalformedInput(Reason.NEEDS_FORMAT_3).at(*tangle.place)
     settings, claim = _settings(record._replace(body=body))
     study = _play(record, settings, claim, comments)
+    if result:
+        _check_no_action_after(result, read_actions(settings.rest, record.line))
     if settings.variant.composed_turn and not study.has_whole_setup:
         refusal = IllegalAction(Reason.COMPOSED_UNFINISHED, count=settings.variant.pegs)
         raise refusal.at(*settings.places["turn"])
@@ -39,6 +61,14 @@ def play_record(record: Record, comments: Comments) -> Study:
         return study
     with refusing_at(*tangle.place):
         return replace(study, tangle=tangle.number)
+
+
+def _check_no_action_after(result: Place, items: Iterable[Written]) -> None:
+    """A result may head the game or follow it. An action added below it would change its sense."""
+    actions = [item for item in items if item.action is not None]
+    later = [item for item in actions if item.line > result.line]
+    if 0 < len(later) < len(actions):
+        raise IllegalAction(Reason.GAME_OVER).at(later[0].line, later[0].text)
 
 
 def _settings(record: Record) -> tuple[Settings, Claim | None]:

@@ -112,14 +112,14 @@ def _take_out_claim(
 
 def find_setting(text: str, line: int) -> Place | None:
     """The first setting in `text`, whose first line has the number `line`."""
-    return _find(_START, text, line)
+    return find_line(_START, text, line)
 
 
 def find_first_mover(text: str, line: int) -> Place | None:
-    return _find(_RULES_WITH_FIRST, text, line)
+    return find_line(_RULES_WITH_FIRST, text, line)
 
 
-def _find(pattern: re.Pattern[str], text: str, line: int) -> Place | None:
+def find_line(pattern: re.Pattern[str], text: str, line: int) -> Place | None:
     if not (start := pattern.search(text)):
         return None
     written = text[start.start() :].partition("\n")[0]

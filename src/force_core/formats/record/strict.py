@@ -7,6 +7,7 @@ Every release so far has had the same spelling, except that the first wrote no `
 import re
 
 from force_core.formats.patterns import lazy_pattern
+from force_core.formats.record.clock_and_result import spell_result
 from force_core.formats.record.comments import unescape
 from force_core.formats.record.keywords import LATEST_VERSION, NAMES_AS_TYPED
 from force_core.formats.record.writing import spell_study
@@ -14,8 +15,10 @@ from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Move, Placement, Route
 from force_core.rules.board import POINTS_BY_NAME, Board
 from force_core.rules.game import Game
+from force_core.rules.position import DECLARED_OUTCOMES
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import NO_NOTE, Note, Path, Study, StudyBuilder
+from force_core.rules.time_control import TimeControl
 from force_core.rules.variant import CLASSIC, Variant
 
 _MARKER = f"{NAMES_AS_TYPED}\n"
@@ -28,12 +31,15 @@ _PLAY = lazy_pattern(
     rf"(?:rules(?: pegs (?P<count>{_NUMBER}) stretch (?P<stretch>{_NUMBER}(?: {_NUMBER})?))?"
     r"(?: first (?P<first_mover>2))?\n)?"
     rf"(?:turn (?P<turn>{_NUMBER})\n)?"
+    r"(?:clock (?P<seconds>[0-9]{1,9})\+(?P<increment>[0-9]{1,9})\n)?"
     rf"(?:puzzle (?P<puzzle>{_NUMBER})\n)?"
     rf"(?:tangle (?P<tangle>{_NUMBER})\n)?"
     rf"(?:pegs(?P<pegs>(?: {_HOLE})+)\n)?"
     rf"(?P<bands>(?:band {_NUMBER}(?: {_HOLE}[+-](?:{_NUMBER})?)* {_NUMBER}\n)*)"
     r"(?:moves(?P<moves> .+)\n)?"
+    r"(?:result (?P<result>.+)\n)?"
 )
+_RESULTS = {spell_result(outcome): outcome for outcome in DECLARED_OUTCOMES}
 _ITEM = lazy_pattern(
     rf"(?: (?P<opens>\()?(?P<move>{_HOLE}-{_HOLE})(?P<judgement>[!?]*))?"
     r"(?: \{(?P<comment>(?:[^\\\[}]++|\\.|\[(?!%))*+)(?P<marks>[^}]*+)\})?"
@@ -75,6 +81,8 @@ def read_written_study(text: str) -> Study:
     builder = StudyBuilder(_setup(play).named(*written_names(text)))
     _add_moves(builder, play["moves"] or "")
     study = builder.build(int(play["puzzle"] or 0), int(play["tangle"] or 0))
+    if declared := _RESULTS.get(play["result"]):
+        study = study.ended(declared)
     if _unmarked(spell_study(study)) != _unmarked(text):
         raise MalformedInput(Reason.UNKNOWN_LINE)
     return study
@@ -100,7 +108,8 @@ def _setup(play: re.Match[str]) -> Game:
         int(play["first_mover"] or 1),
     )
     pegs = (Placement(POINTS_BY_NAME[name]) for name in (play["pegs"] or "").split())
-    return Game.of(variant).play_all((*pegs, *map(_route, play["bands"].splitlines())))
+    clock = TimeControl(int(play["seconds"]), int(play["increment"])) if play["seconds"] else None
+    return Game.of(variant).timed(clock).play_all((*pegs, *map(_route, play["bands"].splitlines())))
 
 
 def _route(line: str) -> Route:

@@ -79,7 +79,7 @@ def may_mislead(name: str) -> bool:
 
 def _stray_action(text: str, game: Game, only_next_action: bool) -> str:
     position = game.position
-    if position.outcome:
+    if game.outcome:
         return ""
     if position.phase is Phase.PLAY:
         return _stray_move(text, game, only_next_action)

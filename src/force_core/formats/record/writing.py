@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from force_core.formats.record.clock_and_result import spell_result
 from force_core.formats.record.comments import write_comment
 from force_core.formats.record.decoding import MAX_BYTES
 from force_core.formats.record.keywords import (
@@ -15,6 +16,7 @@ from force_core.formats.record.keywords import (
 from force_core.formats.record.surrounding_text import may_mislead, setting_in
 from force_core.rules.actions import Action
 from force_core.rules.game import Game
+from force_core.rules.position import Outcome
 from force_core.rules.refusal import MalformedInput, Reason
 from force_core.rules.study import NO_NOTE, Note, Path, Study
 from force_core.rules.variant import CLASSIC, Variant
@@ -22,13 +24,15 @@ from force_core.rules.variant import CLASSIC, Variant
 
 def record_version(game: Game, has_notes: bool = False) -> int:
     """The earliest format that can hold `game`."""
-    if game.variant.first_mover != 1:
+    if game.variant.first_mover != 1 or game.time_control or game.declared:
         return LATEST_VERSION
     return CLASSIC_VERSION if game.variant == CLASSIC and not has_notes else VARIANT_VERSION
 
 
 def study_version(study: Study, is_plain: bool) -> int:
-    return LATEST_VERSION if study.tangle else record_version(study.setup, has_notes=not is_plain)
+    if study.tangle or study.declared:
+        return LATEST_VERSION
+    return record_version(study.setup, has_notes=not is_plain)
 
 
 def write_record(game: Game) -> str:
@@ -41,7 +45,7 @@ def write_record(game: Game) -> str:
     pegs d4
     """
     moves = " ".join(map(_spelling, game.actions[game.setup_length :]))
-    return _record(game, record_version(game), moves)
+    return _record(game, record_version(game), moves, game.declared)
 
 
 def write_study(study: Study) -> str:
@@ -116,7 +120,8 @@ def _piece(study: Study, path: Path) -> str:
 
 def _study_record(study: Study, pieces: Iterable[str], is_plain: bool) -> str:
     moves = "".join(pieces).removeprefix(" ")
-    return _record(study.setup, study_version(study, is_plain), moves, study.puzzle, study.tangle)
+    version = study_version(study, is_plain)
+    return _record(study.setup, version, moves, study.declared, study.puzzle, study.tangle)
 
 
 def _within_limit(text: str) -> str:
@@ -125,7 +130,7 @@ def _within_limit(text: str) -> str:
     return text
 
 
-def _record(game: Game, version: int, moves: str, puzzle: int = 0, tangle: int = 0) -> str:
+def _record(game: Game, version: int, moves: str, declared: Outcome | None, puzzle: int = 0, tangle: int = 0) -> str:
     variant, actions = game.variant, list(map(_spelling, game.actions[: game.setup_length]))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
     lines = [
@@ -135,11 +140,13 @@ def _record(game: Game, version: int, moves: str, puzzle: int = 0, tangle: int =
         ("board", "" if variant.board == CLASSIC.board else variant.board.rows),
         ("rules", _rules(variant)),
         ("turn", str(variant.composed_turn or "")),
+        ("clock", str(game.time_control or "")),
         ("puzzle", str(puzzle or "")),
         ("tangle", str(tangle or "")),
         ("pegs", " ".join(actions[: variant.pegs])),
         *(("band", route) for route in actions[variant.pegs :]),
         ("moves", moves),
+        ("result", spell_result(declared) if declared else ""),
     ]
     text = "".join(f"{keyword} {items}\n" for keyword, items in lines if items)
     misleads = any(

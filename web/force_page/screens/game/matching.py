@@ -84,7 +84,7 @@ def _may_be_the_same_game(
 ) -> bool:
     """For a link that does not name this save: the guess goes by the moves and the names."""
     shared = shared_length(saved.game, game)
-    if not shared:
+    if not shared or saved.game.time_control != game.time_control:
         return False
     if tag and correspondence.game_id and (tag.match or correspondence.match):
         return False  # The two games of a match may well begin alike.
@@ -123,8 +123,17 @@ def _relation(
 ) -> Relation | None:
     (own, cursor), length = saved.history, len(game.actions)
     shared, agreed = shared_length(own, game), _agreed(saved, correspondence, is_certain)
+    if own.declared:  # Nothing that comes later undoes it.
+        if shared == length == len(own.actions) and game.declared == own.declared:
+            return Relation.SAME
+        return Relation.OLDER if shared == length and not game.declared else None
     if shared == len(own.actions) < length:
         return Relation.NEWER
+    if game.declared and shared == length:
+        # The result may have crossed with one move from here, or with some that were only tried.
+        longest = _LONGEST_TRY if len(agreed.actions) <= length else 1
+        is_news = not own.outcome and turns_after(own, shared) <= longest
+        return Relation.NEWER if is_news else None
     if shared_length(agreed, game) == len(agreed.actions) and length > min(
         len(agreed.actions), shared
     ):
