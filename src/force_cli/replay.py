@@ -37,7 +37,9 @@ def summary(game: Game) -> str:
     ]
     lines += _differences(game.variant)
     if clock := game.time_control:
-        lines.append(f"Clock: {_counted(clock.seconds, 'second')}, plus {clock.increment} an action")
+        lines.append(
+            f"Clock: {_counted(clock.seconds, 'second')}, plus {clock.increment} an action"
+        )
     if position.pegs:
         lines.append(f"Pegs: {' '.join(_peg_names(position))}")
     lines += [
@@ -80,7 +82,11 @@ def _standing(game: Game) -> str:
         result = f"{_player(game, winner)} wins" if winner else "The game is drawn"
         if len(game.actions) < game.setup_length:
             return f"{result} during the set-up: {_ENDINGS[ending]}."
-        if position.outcome and game.variant.composed_turn and len(game.actions) == game.setup_length:
+        if (
+            position.outcome
+            and game.variant.composed_turn
+            and len(game.actions) == game.setup_length
+        ):
             return f"{result}: the composed position is already decided."
         return f"{result} {after}: {_ENDINGS[ending]}."
     player = _player(game, position.turn)

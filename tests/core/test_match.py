@@ -37,15 +37,15 @@ def test_wins_decide_and_then_margins(results, leader):
 def test_the_margin_is_the_losers_count():
     end = FINISHED.position
     winner = end.outcome.winner
-    assert Result.of(end) == Result(winner, pegs_to_clear(end, 3 - winner))
-    assert Result.of(end).margin > 0
-    assert Result.of(FINISHED.positions[-2]) is None
+    assert Result.of(FINISHED) == Result(winner, pegs_to_clear(end, 3 - winner))
+    assert Result.of(FINISHED).margin > 0
+    assert Result.of(FINISHED.up_to(len(FINISHED.actions) - 1)) is None
 
 
 def test_the_first_result_follows_the_person_to_the_other_side():
-    score = Match(Result(1, 3)).score(GAME.position)
+    score = Match(Result(1, 3)).score(GAME)
     assert (score.wins(1), score.wins(2), score.margin(2), score.is_final) == (0, 1, 3, False)
-    assert Match(DRAW).score(FINISHED.position).results == (DRAW, Result.of(FINISHED.position))
+    assert Match(DRAW).score(FINISHED).results == (DRAW, Result.of(FINISHED))
 
 
 def test_a_handicap_rules_out_a_match():

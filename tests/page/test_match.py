@@ -284,7 +284,7 @@ def test_another_games_link_never_continues_a_match(tab):
 
 def test_drawn_games_have_words_too():
     end, drawn = START.named("Bo", "Ada").play_all(RED_BY_2), Match(Result(None))
-    waiting = match_verdict(drawn.score(START.position), end, BOTH_HERE)
-    final = match_verdict(drawn.score(end.position), end, BOTH_HERE)
+    waiting = match_verdict(drawn.score(START), end, BOTH_HERE)
+    final = match_verdict(drawn.score(end), end, BOTH_HERE)
     assert waiting[:2] == ("A draw", "Whoever wins game 2 takes the match.")
     assert final[:2] == ("Bo wins the match!", "One win and one draw.")

@@ -111,6 +111,8 @@ def snippet(
     if path is None:
         path = () if kind is Kind.REPLAY and not study.is_plain else study.end_of_line(())
     shown, note = study.game_to(path), study.nodes[path].note
+    if kind is not Kind.PLAY and path == study.end_of_line(()):
+        shown = study.main_line  # With its result, which would leave nothing to play.
     base, title, picture = site_address(base), " ".join(title.split()), picture_address(picture)
     words = words or words_for(shown, kind, language, note)
     fragment = fragment or (write_study_link(study) if kind is Kind.REPLAY else write_link(shown))

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from force_core.rules.game import Game
 from force_core.rules.handicap import stronger_player
-from force_core.rules.position import Position, opponent
+from force_core.rules.position import opponent
 from force_core.rules.race import pegs_to_clear
 from force_core.rules.variant import Variant
 
@@ -16,12 +17,12 @@ class Result(NamedTuple):
     """The loser's pegs to clear. It is 0 if the last move freed all four bands."""
 
     @classmethod
-    def of(cls, position: Position) -> "Result | None":
+    def of(cls, game: Game) -> "Result | None":
         """`None` while the game goes on."""
-        if not position.outcome:
+        if not game.outcome:
             return None
-        winner = position.outcome.winner
-        return cls(winner, pegs_to_clear(position, opponent(winner)) if winner else 0)
+        winner = game.outcome.winner
+        return cls(winner, pegs_to_clear(game.position, opponent(winner)) if winner else 0)
 
     def swapped(self) -> "Result":
         """The same result, once the two people have changed sides."""
@@ -64,9 +65,9 @@ class Match(NamedTuple):
     def game_number(self) -> int:
         return 2 if self.first else 1
 
-    def score(self, position: Position) -> Score:
-        """The score when this game stands at `position`."""
-        results = self.first and self.first.swapped(), Result.of(position)
+    def score(self, game: Game) -> Score:
+        """The score with this game as it stands."""
+        results = self.first and self.first.swapped(), Result.of(game)
         return Score(tuple(result for result in results if result))
 
 

@@ -100,10 +100,6 @@ class Study:
         positions = (*setup.positions, *later)
         return Game((*setup.actions, *path), setup.names, positions, setup.time_control)
 
-    def declared_at(self, path: Path) -> Outcome | None:
-        """The end off the board, if `path` is where it came."""
-        return self.declared if self.declared and path == self.end_of_line(()) else None
-
     def end_of_line(self, path: Path) -> Path:
         while moves := self.nodes[path].moves:
             path = (*path, moves[0])

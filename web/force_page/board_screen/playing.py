@@ -136,7 +136,7 @@ class PlayingScreen(BoardScreen):
                 else tr("Same set-up, sides swapped: whoever played Blue is now Red.")
             )
         details = details._replace(near_player=near, pairing=pairing)
-        return NewGame(setup, seats, details, Message(notice), Result.of(session.position))
+        return NewGame(setup, seats, details, Message(notice), Result.of(session.history.shown))
 
     def own_panel(self) -> Panel:
         panel = super().own_panel()

@@ -71,7 +71,12 @@ def _steps(study: Study) -> Iterator[str]:
 
 
 def _step(
-    depth: int, action: Action | None, old: Position | None, new: Position, note: Note, declared: Outcome | None
+    depth: int,
+    action: Action | None,
+    old: Position | None,
+    new: Position,
+    note: Note,
+    declared: Outcome | None,
 ) -> str:
     """The fields that web/replay/steps.js reads. Holes and routes are given only if they change."""
     old_routes = {index: band.route for index, band in enumerate(old.bands if old else ())}

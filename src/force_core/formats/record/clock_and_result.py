@@ -35,7 +35,7 @@ _ANY_CLOCK = lazy_pattern(rf"(?<![^\s,;])(?:{_CLOCK}|{CLOCK}(?![a-z]).*)", FLAGS
 _ANY_RESULT = lazy_pattern(rf"(?<![^\s,;])(?:{_RESULT}|{RESULT}(?![a-z]).*)", FLAGS)
 
 WHOLE_LINE = lazy_pattern(rf"(?:{_CLOCK}|{_RESULT})$", FLAGS)
-# In formats 1 and 2 these are ordinary words, so only the writer's own spelling is taken for a line.
+# In formats 1 and 2 these are ordinary words, so only the writer's own spelling counts.
 EXACT_LINE = lazy_pattern(
     r"^(?:clock \d+\+\d+|result (?:[12] (?:resignation|time)|draw agreement))$", re.MULTILINE
 )

@@ -130,7 +130,9 @@ def _within_limit(text: str) -> str:
     return text
 
 
-def _record(game: Game, version: int, moves: str, declared: Outcome | None, puzzle: int = 0, tangle: int = 0) -> str:
+def _record(
+    game: Game, version: int, moves: str, declared: Outcome | None, puzzle: int = 0, tangle: int = 0
+) -> str:
     variant, actions = game.variant, list(map(_spelling, game.actions[: game.setup_length]))
     first, second = game.named(*game.names).names  # A line break in a name would start a line.
     lines = [

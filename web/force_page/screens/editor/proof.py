@@ -15,6 +15,7 @@ class Proof:
     """The position is the end of the study's main line. A move on the board is only a question."""
 
     def __init__(self, study: Study, came_from: Address) -> None:
+        study = replace(study, declared=None)  # A puzzle plays on from where somebody resigned.
         self.study, self.game, self.came_from = study, study.main_line, came_from
         self.link = write_link(self.game)
         """The puzzle's, once there is one."""

@@ -98,7 +98,7 @@ class MatchKeeper:
             return panel
         (game, cursor), position = session.history, session.position
         if position.outcome:
-            verdict = match_verdict(match.score(position), game, session.seats)
+            verdict = match_verdict(match.score(session.history.shown), game, session.seats)
             return verdict.with_buttons(*panel.buttons)
         is_first_move = session.seat_to_act == HERE and 0 <= cursor - _given_length(game) < 2
         is_busy = panel.is_warning or position.any_symbol or self._page.board.state.tool.under_way
@@ -117,7 +117,7 @@ class MatchKeeper:
         markup, winner = "", None
         if match := self.match:
             markup = view.score_html(self._session, match)
-            if (score := match.score(self._session.position)).is_final:
+            if (score := match.score(self._session.history.shown)).is_final:
                 winner = str(score.leader or 0)
         elif self._can_make_match:
             markup = view.offer_html()

@@ -23,7 +23,7 @@ def offer_html() -> str:
 
 def score_html(session: Session, match: Match) -> str:
     """Each player's wins stand by the end of their band. The leader's have their lead in pegs."""
-    score = match.score(session.position)
+    score = match.score(session.history.shown)
     red, blue = (_tally(score, player) for player in (1, 2))
     first, second = (_knob(player, _person(session, player)) for player in (1, 2))
     game = escape(tr("Game {number} of 2", number=match.game_number))
@@ -34,7 +34,7 @@ def score_html(session: Session, match: Match) -> str:
 
 
 def sheet_html(session: Session, match: Match) -> str:
-    game, score = session.history.game, match.score(session.position)
+    game, score = session.history.game, match.score(session.history.shown)
     results = (*score.results, None, None)[:2]
     heads = "".join(f"<th scope='col'>{escape(head)}</th>" for head in (tr("Game 1"), tr("Game 2")))
     rows = "".join(

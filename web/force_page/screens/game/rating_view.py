@@ -60,7 +60,7 @@ class RatingLine:
         if not (played and outcome and session.details.result_id) or is_half_time:
             return ()
         suggested = self._look_up()[1]
-        winner = match.score(session.position).leader if match else outcome.winner
+        winner = match.score(session.history.shown).leader if match else outcome.winner
         has_won = winner == session.seats.lone_player
         if not has_won and suggested.rating > played.rating:
             suggested = played

@@ -36,10 +36,11 @@ def _continue(match: FoundSave, game: Game, tag: LinkTag | None) -> Start:
     # Moves that were never sent may be a real game at one table, so they stay to be redone.
     length = len(game.actions)
     were_only_tried = before.sent or (before.reply and saved.history.cursor <= length)
-    keeps_later_moves = shared_length(saved.game, game) == length and not were_only_tried
+    is_news = length > shared_length(saved.game, game) or game.declared
+    keeps_later_moves = not (is_news or were_only_tried)
     if not _is_own(saved, tag):
         after = before.after_receiving(game, tag)
-    elif length > shared_length(saved.game, game):  # It was played on another device.
+    elif is_news:  # It was played on another device.
         after = before._replace(sent=before.link(game, saved.seats))
     else:
         after, keeps_later_moves = before, True

@@ -72,7 +72,7 @@ def _standing(saved: SavedGame, game: Game) -> str:
     """In a match, the score comes first."""
     badge, words = "", standing(game, saved.seats)
     if match := saved.details.correspondence.match:
-        score = match.score(game.position)
+        score = match.score(game)
         badge = f"<b class='badge'>{escape(score_line(match.game_number, score))}</b>"
         if game.position.outcome:
             words = match_verdict(score, game, saved.seats).title
