@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from debian_packages import can_use_apt, install_with_apt, succeeds
+
 SETTING = "FORCE_CHROMIUM"
 COMMAND_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 PRINT_PLAYWRIGHT_PATH = """
@@ -37,25 +39,12 @@ def _obtain_from_playwright(python: Path) -> str | None:
     if not Path(path).exists():
         print("No Chromium found. Downloading Playwright's ...", flush=True)
         playwright = [str(python), "-m", "playwright"]
-        if _succeeds([*playwright, "install", "--no-shell", "chromium"]) and _can_use_apt():
+        if succeeds([*playwright, "install", "--no-shell", "chromium"]) and can_use_apt():
             # A bare Linux also lacks the browser's system libraries, which only root can add.
-            _succeeds([*playwright, "install-deps", "chromium"])
+            succeeds([*playwright, "install-deps", "chromium"])
     return path if Path(path).exists() else None
 
 
 def _obtain_from_apt() -> str | None:
-    if not _can_use_apt():
-        return None
-    print("Installing Chromium with apt ...", flush=True)
-    _succeeds(["apt-get", "update", "-qq"])
-    _succeeds(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium"])
+    install_with_apt("chromium")
     return find_chromium()
-
-
-def _can_use_apt() -> bool:
-    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get") is not None
-
-
-def _succeeds(command: list[str]) -> bool:
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    return subprocess.run(command, env=environment, check=False).returncode == 0

@@ -6,6 +6,7 @@ import sys
 
 from chromium import SETTING, ensure_chromium
 from environment import ROOT, ensure_environment
+from mosquitto import obtain_mosquitto
 
 WORKERS = 2
 
@@ -13,6 +14,7 @@ WORKERS = 2
 def main(arguments: list[str]) -> int:
     python = ensure_environment()
     environment = {**os.environ, SETTING: ensure_chromium(python)}
+    obtain_mosquitto()
     # The caller's arguments come last, so that their own -n wins.
     command = [str(python), "-m", "pytest", f"-n{WORKERS}", "--dist=worksteal", *arguments]
     return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
