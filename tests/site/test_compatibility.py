@@ -89,7 +89,7 @@ def test_every_script_up_to_the_message_for_old_browsers_runs_on_ios_12(site, pa
 def test_our_scripts_and_styles_need_nothing_newer_than_the_oldest_browsers(site):
     sources = [style(site["style.css"].decode(), "style.css")]
     for name, content in site.items():
-        if name.endswith(".js") and "/" not in name:
+        if name.endswith(".js") and ("/" not in name or (CHECKOUT / "web" / name).is_file()):
             sources.append(script(content.decode(), name))
         elif name.endswith((".html", ".svg")):
             page = html.fromstring(content)

@@ -9,6 +9,7 @@ from force_cli.site.errors import explaining_os_errors
 from force_cli.site.font import font_files
 from force_cli.site.gif_encoder import gif_encoder_files
 from force_cli.site.line_endings import GIT_ATTRIBUTES, git_attributes
+from force_cli.site.live_play import live_play_files
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
 from force_cli.site.preview import PICTURE, hosted_at
@@ -62,6 +63,7 @@ def _built_from_checkout() -> Files:
             **code,
             **font_files(runtime.node_modules),
             **gif_encoder_files(runtime.node_modules),
+            **live_play_files(runtime.node_modules),
             "licences/force.txt": (CHECKOUT / "LICENSE").read_bytes(),
             **page_files(code),
         }

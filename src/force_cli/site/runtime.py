@@ -102,6 +102,7 @@ class Runtime:
 
     def _licences(self) -> Files:
         texts = read_folder(self.node_modules, "*/LICENSE*")
+        texts |= read_folder(self.node_modules, "*/license*")
         texts |= read_folder(self.node_modules, "@*/*/LICENSE*")
         sections = (f"===== {name} =====\n\n".encode() + text for name, text in texts.items())
         # Pyodide's package comes without licence texts, so those are kept beside this module.
