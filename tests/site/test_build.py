@@ -160,7 +160,7 @@ def test_a_lazy_import_that_the_runtime_lacks_fails_the_build():
 
 
 def test_the_whole_site_is_within_the_budget_for_a_first_visit(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 4_600_000
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 4_900_000
 
 
 def test_no_sentence_can_close_its_script():

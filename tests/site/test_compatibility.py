@@ -20,6 +20,7 @@ HARMLESS = {
     "-webkit-touch-callout": "only iOS has a callout to turn off",
     "@page": "paper gets the browser's own margins",
     "changedTouches": "it is read only from touch events, which a desktop Safari never sends",
+    "destroy": "a method of MQTT.js's streams, and not the browser's",
     "forced-color-adjust": "Safari forces no colours",
     "getCoalescedEvents": "it is called only where it exists, and else the event itself serves",
     "retry": "one of our sentences, and not the method of payment requests",
