@@ -79,7 +79,9 @@ class Game:
         if isinstance(action, Route):
             # One band has many spellings; keeping one makes equal games compare equal.
             action = position.bands[-1].route
-        return Game((*self.actions, action), self.names, (*self.positions, position), self.time_control)
+        return Game(
+            (*self.actions, action), self.names, (*self.positions, position), self.time_control
+        )
 
     def play_all(self, actions: Iterable[Action]) -> "Game":
         game = self

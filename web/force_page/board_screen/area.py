@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from force_core import Move
-from force_core.drawing.pictures import leading_player
 from force_core.rules.position import opponent
 from force_page.board.events import ActionMade, GestureBegan, GestureMoved, GestureRefused
 from force_page.board.state import BoardData, Marks
@@ -18,7 +17,14 @@ from force_page.language import in_use
 from force_page.page import Page
 from force_page.screen import Screen
 from force_page.state.commands import GAME_RULES, REDO, UNDO
-from force_page.state.events import Opened, Played, PositionChanged, SessionChanged, TurnChanged
+from force_page.state.events import (
+    Ended,
+    Opened,
+    Played,
+    PositionChanged,
+    SessionChanged,
+    TurnChanged,
+)
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
 from force_page.ui.switches import CONFIRM_MOVES
@@ -105,7 +111,7 @@ class BoardArea:
 
     def _position_changed(self, event: PositionChanged) -> None:
         self._headline.show("")  # A new element is what restarts its CSS animation.
-        if not isinstance(event, Played):
+        if not isinstance(event, Played | Ended):
             self._page.celebration.stop()
         if not event.is_step_forward:
             return
@@ -123,7 +129,7 @@ class BoardArea:
         self._race.draw(screen)
         board.view.draw(self._marks())
         self._root.set("data-junior", "" if screen.is_junior else None)
-        self._root.set("data-phase", self._session.position.phase)
+        self._root.set("data-phase", self._session.history.phase)
         self._root.set("data-near", str(screen.near_player) if screen.near_player else None)
         if self._panels_are_due:
             return
@@ -138,12 +144,14 @@ class BoardArea:
         near = screen.near_player
         variant = variant_name(session.position.variant) if screen.names_variant else ""
         self._variant.show_controls(str(Button(GAME_RULES, variant)) if variant else "")
-        self._root.set("data-turn", str(leading_player(session.position) or ""))
+        outcome = session.history.outcome
+        leader = outcome.winner if outcome else session.position.turn
+        self._root.set("data-turn", str(leader or ""))
         for player, card in self._cards.items():
             self._card_faces[player].show_controls(
                 card_html(session, self._page.board.state, player, screen.face(player))
             )
-            card.set("data-state", card_state(session.position, player))
+            card.set("data-state", card_state(session.history, player))
         panel = screen.panel()
         if screen.is_junior:
             panel = panel_without_notation(panel, self._page.board.state)
@@ -160,7 +168,7 @@ class BoardArea:
         page, position = self._page, self._session.position
         laying = page.board.state.laying
         message = page.messages.in_words(page.board.state.tool.under_way)
-        if viewer == opponent(position.turn) and not position.outcome:
+        if viewer == opponent(position.turn) and not self._session.history.outcome:
             console.draw(waiting_prompt(self._session).with_buttons(*panel.only(UNDO, REDO)))
         elif message and page.engine.progress is None:  # A notice would cover the progress.
             text = message_without_notation(message) if self._screen().is_junior else message.text

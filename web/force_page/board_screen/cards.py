@@ -10,6 +10,7 @@ from force_page.board.state import BoardState
 from force_page.board_screen.moods import mood_of
 from force_page.language import tr, trn
 from force_page.state.commands import CommandWith
+from force_page.state.history import History
 from force_page.state.seats import SeatKind
 from force_page.state.session import Session
 from force_page.ui.controls import runs
@@ -28,18 +29,18 @@ def card_html(session: Session, board: BoardState, player: int, face: str) -> st
     else:
         holdings = "".join(_band_chip(board, index) for index in (player % 2, player % 2 + 2))
     return (
-        f"<div class='tray'>{_tray(board, player)}</div>"
+        f"<div class='tray'>{_tray(board, player, card_state(session.history, player))}</div>"
         f"<bdi class='name' translate='no'>{face or _seat_picture(session, player)}"
         f"{escape(seat_name(session, player))}</bdi>"
         f"<div class='holdings'>{holdings}</div>"
     )
 
 
-def card_state(position: Position, player: int) -> str:
-    outcome = position.outcome
+def card_state(history: History, player: int) -> str:
+    outcome = history.outcome
     if outcome:
         return "won" if outcome.winner == player else ""
-    return "active" if position.turn == player else ""
+    return "active" if history.position.turn == player else ""
 
 
 def _seat_picture(session: Session, player: int) -> str:
@@ -53,12 +54,12 @@ def _picture(content: str, view_box: str = "-20 -20 40 40") -> str:
     return f"<svg viewBox='{view_box}' aria-hidden='true'>{content}</svg>"
 
 
-def _tray(board: BoardState, player: int) -> str:
+def _tray(board: BoardState, player: int, state: str) -> str:
     """The peg that this player would put in next."""
     position, tool = board.data.position, board.tool
-    if card_state(position, player) == "won":
+    if state == "won":
         return _picture("<use href='#sun'/>", "-36 -36 72 72")
-    if card_state(position, player) != "active" or position.phase is Phase.BANDS:
+    if state != "active" or position.phase is Phase.BANDS:
         return _picture(bands.knob(player % 2))
     if position.phase is Phase.PEGS:
         return _picture(pegs.pin())

@@ -8,7 +8,7 @@ from force_page.state.history import History
 
 def mood_of(player: int, history: History) -> Mood:
     position, before = history.position, history.previous_position
-    if outcome := position.outcome:
+    if outcome := history.outcome:
         if not outcome.winner:
             return Mood.CALM
         return Mood.PLEASED if outcome.winner == player else Mood.BEATEN

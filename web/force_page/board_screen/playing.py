@@ -14,7 +14,7 @@ from force_page.state import commands
 from force_page.state.commands import Command
 from force_page.state.destinations import NewGame
 from force_page.state.details import Details
-from force_page.state.events import Played, PositionChanged, SessionChanged, TurnChanged
+from force_page.state.events import Ended, Played, PositionChanged, SessionChanged, TurnChanged
 from force_page.state.messages import Message
 from force_page.state.pairing import Pairing
 from force_page.state.seats import HERE, Seat
@@ -66,11 +66,12 @@ class PlayingScreen(BoardScreen):
         if isinstance(event, PositionChanged):
             self._checking.cancel()
             self._is_stuck = False
-            if may_be_dead_end(game := self.session.history.shown):
+            game = self.session.history.shown
+            if not game.outcome and may_be_dead_end(game):
                 self._checking.start(self._check(game))
         if isinstance(event, TurnChanged):
             self._begin_turn()
-        outcome = event.after.position.outcome if isinstance(event, Played) else None
+        outcome = event.after.outcome if isinstance(event, Played | Ended) else None
         if outcome and outcome.winner and self.session.seats.of(outcome.winner) == HERE:
             self.page.celebration.start(outcome.winner, self.stars_won)
 
@@ -111,7 +112,8 @@ class PlayingScreen(BoardScreen):
         """Laying is half of a full game, so only another kind of game keeps its set-up."""
         session, game = self.session, self.session.history.game
         is_full = game.variant.is_full_game
-        setup = game.up_to(0 if is_full else game.setup_length)
+        is_set_up = len(game.actions) >= game.setup_length
+        setup = game.undeclared.up_to(game.setup_length if is_set_up and not is_full else 0)
         seats, near, pairing = session.seats, session.details.near_player, self._next_pairing
         details = Details(
             has_ready_setup=session.has_ready_setup and not is_full,
@@ -149,7 +151,7 @@ class PlayingScreen(BoardScreen):
             return Panel(tr("No band can be laid here"), detail, buttons, is_warning=True)
         for player in self.players:
             panel = player.panel(panel)
-        if self.session.position.outcome:  # The card is about to offer it.
+        if self.session.history.outcome:  # The card is about to offer it.
             kept = (button for button in panel.buttons if button.command != commands.SEND_LINK)
             return panel.with_buttons(*kept)
         return panel
@@ -164,10 +166,10 @@ class PlayingScreen(BoardScreen):
 
     def draw(self) -> None:
         page, markup, note = self.page, "", ""
-        if self.session.position.outcome and not page.board.view.is_animating:
+        if self.session.history.outcome and not page.board.view.is_animating:
             note, buttons = self.result_note(), self.result_buttons()
             markup = card_html(self.session, self.panel(), buttons, page.messages.notice, note)
-        elif self.session.position.outcome and not self._waiting_for_snap.is_running:
+        elif self.session.history.outcome and not self._waiting_for_snap.is_running:
             self._waiting_for_snap.start(self._wait_for_snap())
         self.flag("data-result", ("long" if note else "") if markup else None, on="#console")
         self.flag("data-shows-result", "" if markup else None)

@@ -38,8 +38,8 @@ def usual_prompt(session: Session, tool: Tool, warns: bool) -> Panel:
 
 def plain_prompt(session: Session, tool: Tool) -> Panel:
     position = session.position
-    if position.outcome:
-        return verdict(session.history.game, position.outcome, session.seats)
+    if outcome := session.history.outcome:
+        return verdict(session.history.game, outcome, session.seats)
     name = seat_name(session, position.turn)
     if position.phase is Phase.BANDS:
         owner = seat_name(session, opponent(position.turn))
@@ -65,7 +65,7 @@ def waiting_prompt(session: Session) -> Panel:
 def headline(session: Session) -> str:
     """News that deserves a moment in large letters over the board."""
     position = session.position
-    if position.outcome:
+    if session.history.outcome:
         return ""  # The result has a card of its own.
     if position.any_symbol:
         return tr("Any symbol will do!")

@@ -27,7 +27,7 @@ def card_html(
     more_html: str,
 ) -> str:
     """The card takes the prompt's place, so it also gives any `notice`."""
-    outcome = session.position.outcome
+    outcome = session.history.outcome
     assert outcome
     names = session.history.game.names
     if notice:
@@ -44,6 +44,8 @@ def card_html(
 
 def _figures(session: Session) -> Iterator[str]:
     game, cursor = session.history
+    if cursor < game.setup_length:
+        return
     yield trn("{count} move", "{count} moves", cursor - game.setup_length)
     for player in 1, 2:
         if left := pegs_to_clear(session.position, player):

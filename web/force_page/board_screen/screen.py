@@ -241,10 +241,10 @@ class BoardScreen(Screen):
         return NewStudy(study, session.history, self.address, session.seats)
 
     def open_editor(self) -> None:
-        self.page.go(Address(write_link(self.session.history.shown), EDITOR))
+        self.page.go(Address(write_link(self.session.history.shown.undeclared), EDITOR))
 
     def make_tangle(self) -> None:
-        self.page.go(NewTangle(self.session.history.shown, self.address))
+        self.page.go(NewTangle(self.session.history.shown.undeclared, self.address))
 
     @property
     def offers_tangle(self) -> bool:
@@ -343,7 +343,7 @@ class BoardScreen(Screen):
         return usual_prompt(self.session, self.board.tool, self.shows_race)
 
     def _turn_buttons(self) -> list[Button]:
-        phase, is_mine = self.session.position.phase, self.takes_input
+        phase, is_mine = self.session.history.phase, self.takes_input
         if laying := self.board.laying:
             can_lay = bool(laying.route)
             done = Button(commands.LAY_BAND, tr("Done"), style="primary", enabled=can_lay)

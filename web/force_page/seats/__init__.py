@@ -8,6 +8,7 @@ from force_page.page import Page
 from force_page.seats.computer import ComputerPlayer
 from force_page.seats.here import PlayerHere
 from force_page.seats.message import MessagePlayer
+from force_page.state.offers import Offer
 from force_page.state.seats import Seat, SeatKind
 from force_page.ui.panel import Panel
 
@@ -31,6 +32,16 @@ class Player(Protocol):
     @property
     def awaits_move(self) -> bool:
         """Whether the position shown has yet to be sent to it."""
+
+    def take_resignation(self, player: int) -> None:
+        """`player`, who is at this screen, resigns against it."""
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        """What it can be asked for just now."""
+
+    def offer(self, offer: Offer) -> None:
+        """Put one of `offers` to it. The menu is still open, for it to close or replace."""
 
 
 def player_in(page: Page, seat: Seat) -> Player:

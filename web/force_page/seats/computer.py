@@ -7,6 +7,7 @@ from force_core.rules.position import Phase
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import PLAY_ON, REDO, UNDO
+from force_page.state.offers import Offer, resignation_of
 from force_page.state.seats import Seat
 from force_page.thinking.dead_end import is_dead_end
 from force_page.ui.controls import Button
@@ -21,6 +22,7 @@ _LEAST_MS = {Phase.PEGS: 300, Phase.BANDS: 600, Phase.PLAY: 850}
 class ComputerPlayer:
     final_count = 0
     awaits_move = False
+    offers = ()
 
     def __init__(self, page: Page, seat: Seat) -> None:
         self._session, self._engine, self._clock = page.session, page.engine, page.platform.clock
@@ -43,6 +45,12 @@ class ComputerPlayer:
             action = await self._engine.choose(game, seat.level)
         await self._clock.sleep(max(0, due - self._clock.frame_time()))
         return action
+
+    def take_resignation(self, player: int) -> None:
+        self._session.end(resignation_of(player))
+
+    def offer(self, offer: Offer) -> None:
+        raise ValueError("the computer takes no offers")
 
     def panel(self, usual: Panel) -> Panel:
         session = self._session

@@ -4,6 +4,7 @@ from force_page.language import tr
 from force_page.page import Page
 from force_page.seats.sending import asking_to_send, paste_button
 from force_page.state import commands
+from force_page.state.offers import Offer, resignation_of
 from force_page.state.seats import AWAY
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
@@ -12,6 +13,8 @@ from force_page.ui.panel import Panel
 
 
 class MessagePlayer:
+    offers = ()
+
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
 
@@ -23,12 +26,21 @@ class MessagePlayer:
 
     @property
     def final_count(self) -> int:
-        return self._session.correspondence.exchanged_count(self._session.history.game)
+        game = self._session.history.game
+        if game.declared:
+            return len(game.actions)
+        return self._session.correspondence.exchanged_count(game)
 
     @property
     def awaits_move(self) -> bool:
         session = self._session
         return session.correspondence.is_unsent(session.history, session.seats)
+
+    def take_resignation(self, player: int) -> None:
+        self._session.end(resignation_of(player))
+
+    def offer(self, offer: Offer) -> None:
+        raise ValueError("a link carries no offers")
 
     def panel(self, usual: Panel) -> Panel:
         session, correspondence = self._session, self._session.correspondence

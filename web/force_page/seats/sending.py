@@ -24,8 +24,8 @@ def asking_to_send(page: Page, panel: Panel, step: str, label: str = "") -> Pane
 
 def with_step(page: Page, panel: Panel, step: str) -> Panel:
     """A gesture, a result or a warning needs its own words more."""
-    position = page.session.position
-    is_busy = page.board.state.tool.under_way or position.outcome or position.any_symbol
+    history = page.session.history
+    is_busy = page.board.state.tool.under_way or history.outcome or history.position.any_symbol
     if is_busy or panel.is_warning:
         return panel
     return panel._replace(detail=sentences(freed_news(page.session), step))

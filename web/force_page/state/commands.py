@@ -63,6 +63,11 @@ CLEAR_BAND = Command("clear-band")
 LAY_BAND = Command("lay-band")
 UNWIND = Command("unwind")
 REMATCH = Command("rematch")
+RESIGN = CommandWith("resign", str)
+"""Takes the player who resigns. Without one, it asks first."""
+OFFER = CommandWith("offer", str)
+ACCEPT_AT_TABLE = CommandWith("accept-at-table", str)
+"""These two take an `Offer`."""
 HINT = Command("hint")
 PLACE_FOR_ME = Command("place-for-me")
 LAY_FOR_ME = Command("lay-for-me")

@@ -71,17 +71,24 @@ class Correspondence(NamedTuple):
 
     def goes_beyond_received(self, history: History) -> bool:
         """Whether the position shown holds anything that the last link received did not."""
-        return not self.reply or history.cursor > self._received_count(history.game)
+        is_further = history.cursor > self._received_count(history.game)
+        return not self.reply or is_further or self._has_own_end(history.shown)
+
+    def _has_own_end(self, game: Game) -> bool:
+        """Whether it was ended off the board here, and not by the last link received."""
+        received = self.received_game
+        return bool(game.declared) and not (received and received.declared == game.declared)
 
     def has_sent(self, game: Game) -> bool:
         sent = self.sent_game
-        return sent is not None and sent.actions == game.actions
+        return sent is not None and (sent.actions, sent.declared) == (game.actions, game.declared)
 
     def is_unsent(self, history: History, seats: Seats) -> bool:
         """In a game by message, whether the other player is waiting for the position shown."""
         position, (game, cursor) = history.position, history
         was_received = cursor == self.reply - 1 == self._received_count(game)
-        is_due = position.outcome or seats.of(position.turn).kind is SeatKind.AWAY
+        was_received = was_received and not self._has_own_end(history.shown)
+        is_due = history.outcome or seats.of(position.turn).kind is SeatKind.AWAY
         is_latest = cursor >= self.exchanged_count(game)
         return bool(is_due and is_latest and not was_received and not self.has_sent(history.shown))
 

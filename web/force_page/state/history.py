@@ -50,7 +50,8 @@ class History(NamedTuple):
         """Raises `IllegalAction`. Playing what was undone keeps the rest for redo."""
         game = self.shown.play(action)
         repeats = game.actions == self.game.actions[: self.cursor + 1]
-        return History(self.game if repeats else game, self.cursor + 1)
+        # Nobody is led back into a resignation by playing the same moves again.
+        return History(self.game.undeclared if repeats else game, self.cursor + 1)
 
 
 def shared_length(one: Game, other: Game) -> int:

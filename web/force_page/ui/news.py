@@ -15,16 +15,25 @@ def sentences(*parts: str) -> str:
 
 
 def verdict(game: Game, outcome: Outcome, seats: Seats) -> Panel:
+    if outcome.ending is Ending.AGREEMENT:
+        return Panel(tr("A draw"), tr("Both players agreed to a draw."))
     if outcome.winner is None:
         return Panel(tr("A draw"), tr("No hole is open, so nobody can move."))
     game = with_seat_names(game, seats)
     name, loser = player_name(game, outcome.winner), player_name(game, opponent(outcome.winner))
+    has_lost = seats.lone_player == opponent(outcome.winner)
     details = {
         Ending.FREED: tr("Both bands are straight and touch no peg."),
         Ending.FREED_BY_OPPONENT: tr(
             "{loser} took out the last peg that held the winner’s bands.", loser=loser
         ),
         Ending.ALL_FREED: tr("One move freed all four bands, and the mover wins."),
+        Ending.RESIGNATION: (
+            tr("You resigned.") if has_lost else tr("{loser} resigned.", loser=loser)
+        ),
+        Ending.TIME: (
+            tr("You ran out of time.") if has_lost else tr("{loser} ran out of time.", loser=loser)
+        ),
     }
     is_you = seats.lone_player == outcome.winner
     title = tr("You win!") if is_you else tr("{name} wins!", name=name)

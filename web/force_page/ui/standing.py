@@ -8,8 +8,8 @@ from force_page.ui.news import verdict
 
 
 def standing(game: Game, seats: Seats) -> str:
-    if game.position.outcome:
-        return verdict(game, game.position.outcome, seats).title
+    if game.outcome:
+        return verdict(game, game.outcome, seats).title
     moves = len(game.actions) - game.setup_length
     if moves < 0:
         return tr("Setting up")

@@ -49,7 +49,7 @@ class Blog(Dialog):
     def open(self, opener: Command, screen: Screen) -> None:
         self._take_from(screen)
         session, host = self.page.session, self._site.split("/")[2]
-        is_story = screen.shares_later_moves or session.position.outcome
+        is_story = screen.shares_later_moves or session.history.outcome
         has_moves = self._study.nodes[()].moves
         kind = None if self._puzzle else Kind.REPLAY if is_story and has_moves else Kind.PLAY
         only_here = any(host == name or host.startswith(f"{name}:") for name in _THIS_COMPUTER)

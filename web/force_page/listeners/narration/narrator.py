@@ -52,7 +52,7 @@ class Snapshot(NamedTuple):
         gesture = source, target, board.draft, board.band_shown_alone
         session, advice = page.session, page.messages.advice
         arrow = (advice and advice.arrow) or screen.marks().arrow
-        tells_race = session.position.phase in (Phase.BANDS, Phase.PLAY) and screen.shows_race
+        tells_race = session.history.phase in (Phase.BANDS, Phase.PLAY) and screen.shows_race
         detail, warning = ("", panel.detail) if panel.is_warning else (panel.detail, "")
         return cls(session.history.shown, *gesture, arrow, panel.title, detail, warning, tells_race)
 
@@ -98,8 +98,8 @@ class Narrator:
         """The routine ones are given once a game."""
         for sentence in said:
             detail = detail.replace(sentence, "").strip()
-        position = self._session.position
-        is_routine = not (repeats or position.outcome or position.any_symbol)
+        history = self._session.history
+        is_routine = not (repeats or history.outcome or history.position.any_symbol)
         if is_routine and detail in self._instructions_given:
             return ""
         self._instructions_given.add(detail)

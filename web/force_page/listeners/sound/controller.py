@@ -1,10 +1,11 @@
 """Playing the sound of each action."""
 
-from force_page.listeners.sound.tones import PEG, fanfare, sound_of, star
+from force_page.listeners.sound.tones import PEG, closing, fanfare, sound_of, star
 from force_page.page import Page
 from force_page.platform.services import Tone
 from force_page.state.events import (
     Celebrated,
+    Ended,
     Followed,
     PositionChanged,
     SoundSwitched,
@@ -40,6 +41,8 @@ class SoundEffects:
             self._play(fanfare())
         elif isinstance(event, StarArrived):
             self._play(star(event.order))
+        elif isinstance(event, Ended):
+            self._play(closing())
         elif isinstance(event, Followed):
             pass  # The other tab sounds it.
         elif isinstance(event, PositionChanged) and event.is_step_forward:

@@ -39,6 +39,11 @@ def sound_of(game: Game) -> tuple[Tone, ...]:
     return PEG + snap(shortest, _SNAP_DELAY) + chime
 
 
+def closing() -> tuple[Tone, ...]:
+    """Two falling notes, for an end off the board."""
+    return Tone("sine", 587, 587, 0.12, 0.4), Tone("sine", 392, 392, 0.12, 0.6, 0.18)
+
+
 def fanfare() -> tuple[Tone, ...]:
     """A chord under the sparks, after the chime of a freed band."""
     return tuple(Tone("triangle", pitch, pitch, 0.07, 0.9, _FANFARE_DELAY) for pitch in _FANFARE)

@@ -19,10 +19,10 @@ SWITCH_COMPUTER = Command("oppose")
 
 def playable_panel(usual: Panel, session: Session, can_reset: bool) -> Panel:
     """The usual game, with a way back to the author's position."""
-    if session.position.phase is Phase.BANDS:
+    if session.history.phase is Phase.BANDS:
         return usual  # Its buttons fill the row.
     reset = Button(RESET, tr("Reset"), "again", "round", can_reset)
-    if session.position.outcome:
+    if session.history.outcome:
         return usual
     is_on = session.seats.has(SeatKind.COMPUTER)
     computer = Button(SWITCH_COMPUTER, tr("Play the computer"), "robot", "round", pressed=is_on)
@@ -34,7 +34,7 @@ def diagram_panel(history: History) -> Panel:
 
 
 def replay_panel(usual: Panel, history: History, note: Note) -> Panel:
-    reason = usual.detail if history.position.outcome else ""
+    reason = usual.detail if history.outcome else ""
     setup_length = history.game.setup_length
     start = SEEK(setup_length if history.cursor > setup_length else 0)
     can_go_back, can_go_on = history.cursor > 0, not history.at_end

@@ -12,7 +12,7 @@ from force_page.ui.controls import Button
 
 def _grade_won(session: Session) -> int | None:
     """The grade that the child, who plays Red at this screen, has won in the position shown."""
-    outcome = session.position.outcome
+    outcome = session.history.outcome
     has_won = outcome and outcome.winner == 1 and session.seats.first == HERE
     return grade_of(session.history.game) if has_won else None
 

@@ -97,8 +97,10 @@ class MatchKeeper:
         if not match:
             return panel
         (game, cursor), position = session.history, session.position
-        if position.outcome:
+        if session.history.outcome:
             verdict = match_verdict(match.score(session.history.shown), game, session.seats)
+            if game.declared:  # The board does not show why it is over.
+                verdict = verdict._replace(detail=sentences(panel.detail, verdict.detail))
             return verdict.with_buttons(*panel.buttons)
         is_first_move = session.seat_to_act == HERE and 0 <= cursor - _given_length(game) < 2
         is_busy = panel.is_warning or position.any_symbol or self._page.board.state.tool.under_way

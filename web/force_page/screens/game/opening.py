@@ -7,6 +7,7 @@ from force_core import Refusal, read_link
 from force_core.formats.link_tag import read_tag
 from force_page.page import Page
 from force_page.screens.game.receiving import receive
+from force_page.screens.game.referee import would_be_rated
 from force_page.screens.game.screen import GameScreen
 from force_page.screens.game.start import Start
 from force_page.state import commands
@@ -19,6 +20,7 @@ from force_page.state.seats import AWAY, BOTH_HERE, Seat, Seats
 from force_page.store.collection import UNREADABLE
 from force_page.store.games import Games, is_blank, is_sound
 from force_page.store.preferences import Preference
+from force_page.store.rated_games import waiting_game
 from force_page.store.saved_game import DamagedSave
 from force_page.store.unfinished import unfinished_game
 
@@ -33,12 +35,20 @@ def open_game(page: Page, where: Address | NewGame | Received) -> GameScreen | D
         found = receive(games, where.study.main_line, where.tag)
     elif isinstance(where, NewGame):
         # The other player, or an earlier press, may have begun this rematch already.
-        found = _with_identity(games, where.details.correspondence.game_id) or Start.of(where)
+        found = _with_identity(games, where.details.correspondence.game_id) or _new(page, where)
     elif where.name == GAME:
         found = _as_left(games, where)
     else:
         found = _to_resume(page, where)
     return GameScreen(page, found) if isinstance(found, Start) else found
+
+
+def _new(page: Page, new: NewGame) -> Start:
+    if would_be_rated(new) and (waiting := waiting_game(page.store)):
+        key, saved = waiting
+        history = History(saved.game, len(saved.game.actions))
+        return Start.saved(key, saved, history)._replace(next_game=new)
+    return Start.of(new)
 
 
 def _to_resume(page: Page, where: Address) -> Start | Address:

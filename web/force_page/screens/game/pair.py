@@ -61,7 +61,7 @@ class PairKeeper:
 
     def _result_on_board(self) -> PairResult | None:
         session = self._session
-        pairing, outcome = session.details.pairing, session.history.game.position.outcome
+        pairing, outcome = session.details.pairing, session.history.game.outcome
         if not (pairing and outcome):
             return None
         winner = pairing.players[outcome.winner - 1] if outcome.winner else None

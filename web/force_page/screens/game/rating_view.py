@@ -47,7 +47,9 @@ class RatingLine:
         details = self._session.details
         step, unrated = self._look_up()[0].get(details.result_id), why_unrated(details)
         words = escape(unrated_sentence(unrated))
-        if step and not unrated:
+        if not (step or unrated):
+            words = escape(tr("Unrated: it ended before your first turn."))
+        elif step and not unrated:
             # No question mark: only Play has the room to explain it.
             figure = escape(tr("Rating {rating}", rating=round(step.after.value)))
             words = f"{figure} {change_html(step.change)}"
@@ -56,7 +58,7 @@ class RatingLine:
     def onward_buttons(self, match: Match | None) -> tuple[Button, ...]:
         """The main one comes first. A loss never leads to a stronger opponent."""
         session, played = self._session, self._session.seats.ladder_opponent
-        outcome, is_half_time = session.position.outcome, match and not match.first
+        outcome, is_half_time = session.history.outcome, match and not match.first
         if not (played and outcome and session.details.result_id) or is_half_time:
             return ()
         suggested = self._look_up()[1]

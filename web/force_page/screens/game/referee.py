@@ -5,10 +5,19 @@ from force_core.rules.junior import JUNIOR_BOARD
 from force_page.page import Page
 from force_page.screens.game.rating_view import unrated_sentence
 from force_page.screens.game.start import Start
+from force_page.state.destinations import NewGame
 from force_page.state.events import Played
 from force_page.state.history import shared_length
 from force_page.store.games import is_sound
-from force_page.store.results import DRAW, LOSS, WIN, LadderResult, Unrated, why_unrated
+from force_page.store.rated_games import keep_result
+from force_page.store.results import Unrated, why_unrated
+
+
+def would_be_rated(new: NewGame) -> bool:
+    game = new.game
+    is_given = new.details.has_ready_setup or (new.rematch_after and not game.variant.is_full_game)
+    is_start = len(game.actions) == (game.setup_length if is_given else 0)
+    return bool(new.seats.ladder_opponent) and game.variant.is_classic and is_start
 
 
 class Referee:
@@ -66,8 +75,12 @@ class Referee:
             if saved.record != write_record(before) and is_sound(saved):
                 known.append(saved.game)
         left = (game for game in known if shared_length(game, after) < len(game.actions))
-        if not all(map(self._is_opening, left)):
+        if before.declared or not all(map(self._is_opening, left)):
             self._mark(Unrated.UNDO if self._is_undecided else Unrated.COUNTED)
+        if self._is_undecided:
+            self._keep_result()
+
+    def ended(self) -> None:
         if self._is_undecided:
             self._keep_result()
 
@@ -80,7 +93,7 @@ class Referee:
     def _begin(self, reason: str) -> None:
         session, game = self._session, self._session.history.game
         is_counted = session.seats.ladder_opponent and game.variant.board != JUNIOR_BOARD
-        if is_counted and not game.position.outcome:
+        if is_counted and not game.outcome:
             result_id = self._page.platform.randomness.new_id()
             session.change_details(session.details._replace(result_id=result_id))
             if not game.variant.is_classic:
@@ -94,12 +107,5 @@ class Referee:
             self.say_why_unrated()
 
     def _keep_result(self) -> None:
-        session = self._session
-        outcome, opponent = session.history.game.position.outcome, session.seats.ladder_opponent
-        if outcome and opponent:
-            score = {None: DRAW, session.seats.lone_player: WIN}.get(outcome.winner, LOSS)
-            now, details = self._page.platform.clock.now(), session.details
-            is_full = session.position.variant.is_full_game
-            rating = opponent.full_rating if is_full else opponent.rating
-            result = LadderResult(now, opponent.key, rating, score, details.unrated, is_full)
-            self._store.results.add(details.result_id, result)
+        session, now = self._session, self._page.platform.clock.now()
+        keep_result(self._store, session.history.game, session.seats, session.details, now)

@@ -75,6 +75,8 @@ class GameSaving:
     def _is_unstarted(self) -> bool:
         """A game in which nobody has done anything is not worth listing."""
         session, count = self._session, len(self._session.history.game.actions)
+        if session.history.game.declared:
+            return False
         has_travelled = session.correspondence.sent or session.correspondence.received
         is_as_given = session.has_ready_setup and count <= session.history.game.setup_length
         return not count or (is_as_given and not (has_travelled or session.details.drafts))
@@ -90,7 +92,7 @@ class GameSaving:
         shared = shared_length(old, event.after.game)
         if match and match.first and shared < old.setup_length and not old.variant.is_full_game:
             return True  # This second game is known by the first one's set-up.
-        return turns_after(old, shared) > (0 if old.position.outcome else TAKE_BACK)
+        return bool(old.declared) or turns_after(old, shared) > (0 if old.outcome else TAKE_BACK)
 
     def _begin_another(self) -> None:
         self.give_identity()

@@ -5,6 +5,7 @@ from force_page.board_screen.playing import PlayingScreen
 from force_page.language import tr
 from force_page.page import Page
 from force_page.screens.game import rating_view
+from force_page.screens.game.conceding import Conceding
 from force_page.screens.game.junior import junior_buttons, keep_win
 from force_page.screens.game.match import MatchKeeper
 from force_page.screens.game.pair import PairKeeper
@@ -16,7 +17,14 @@ from force_page.seats.sending import send_button
 from force_page.state import commands
 from force_page.state.correspondence import Correspondence
 from force_page.state.destinations import NewGame, NewStudy
-from force_page.state.events import Opened, Played, SeatsChanged, SessionChanged, StoreChanged
+from force_page.state.events import (
+    Ended,
+    Opened,
+    Played,
+    SeatsChanged,
+    SessionChanged,
+    StoreChanged,
+)
 from force_page.state.seats import BOTH_HERE, SeatKind
 from force_page.store.preferences import Preference
 from force_page.store.results import Unrated, why_unrated
@@ -34,6 +42,7 @@ class GameScreen(PlayingScreen):
         self._start, self._is_open = start, False
         self._referee, self._match = Referee(page), MatchKeeper(self, start.rematch_after)
         self._rating, self._pair = rating_view.RatingLine(page), PairKeeper(page)
+        self._conceding = Conceding(self)
         handle = self.commands.handle
         handle(commands.TRY_OUT, lambda: page.go(TryOutScreen(page, self.address)))
         handle(TABLE_MODE.command, self._switch_table_mode)
@@ -44,6 +53,8 @@ class GameScreen(PlayingScreen):
         self.session.open(game, cursor, seats, details, acts_out_last_move=start.is_from_link)
         # Afterwards, since opening would clear the warning that storage has refused this.
         self.page.preferences[Preference.WELCOMED] = "yes"
+        if start.next_game:
+            self._conceding.ask_before(start.next_game)
 
     def leave(self) -> None:
         super().leave()
@@ -67,6 +78,7 @@ class GameScreen(PlayingScreen):
             self._pair.share(self._saving.key)
             self.address = self._saving.address()
             self._turn_table()
+        self._conceding.hear(event)
         super().hear(event)
 
     def _session_changed(self, event: SessionChanged) -> None:
@@ -75,6 +87,8 @@ class GameScreen(PlayingScreen):
             self._referee.played(event, self._saving.key)
             if self.is_junior:
                 keep_win(self.page)
+        elif isinstance(event, Ended):
+            self._referee.ended()
         elif isinstance(event, SeatsChanged):
             self._referee.seats_changed()
         if self.session.seats != BOTH_HERE and not self.session.correspondence.game_id:
@@ -134,7 +148,7 @@ class GameScreen(PlayingScreen):
         session = self.session
         if not session.history.at_end:
             return tr("Link copied. It stops at the position shown, without the later moves.")
-        if session.position.outcome or session.seats.has(SeatKind.COMPUTER):
+        if session.history.outcome or session.seats.has(SeatKind.COMPUTER):
             return tr("Link copied. It holds the whole game.")
         return tr("Link copied. Send it to your opponent, and open their reply.")
 
@@ -172,7 +186,8 @@ class GameScreen(PlayingScreen):
         if self.must_send:  # Until it is sent, the other player cannot know of a second game.
             waits = bool(match and not match.first) and self.session.seats != BOTH_HERE
             reviews = [] if self.is_junior else [review]
-            return send_button(), *reviews, again._replace(enabled=not waits)
+            label = tr("Send the result") if self.session.history.game.declared else ""
+            return send_button(label), *reviews, again._replace(enabled=not waits)
         if self.is_junior:
             return junior_buttons(self.page, again)
         if onward := self._rating.onward_buttons(match):
@@ -204,12 +219,12 @@ class GameScreen(PlayingScreen):
         is_at_table = session.seats == BOTH_HERE
         is_facing = is_at_table and TABLE_MODE.is_on(self.page.preferences)
         self.near_player = session.details.near_player if is_facing else None
-        self.page.document.keep_awake(is_at_table and not session.history.game.position.outcome)
+        self.page.document.keep_awake(is_at_table and not session.history.game.outcome)
 
     def own_panel(self) -> Panel:
         session, panel = self.session, self._match.panel(super().own_panel())
-        game, phase = session.history.game, session.position.phase
-        if game.position.outcome and phase is Phase.PLAY and not self.is_junior:
+        game, phase = session.history.game, session.history.phase
+        if game.outcome and phase is Phase.PLAY and not self.is_junior:
             review = Button(commands.REVIEW, tr("Review"), "graph", "round")
             return panel.with_buttons(*panel.buttons, review)
         if self._offers_table_mode:
@@ -227,11 +242,12 @@ class GameScreen(PlayingScreen):
         is_due = (
             is_start and is_here and session.history.at_end and not session.correspondence.reply
         )
-        return is_due and not self.page.preferences[Preference.TABLE_MODE]
+        return is_due and not game.outcome and not self.page.preferences[Preference.TABLE_MODE]
 
     def menu(self) -> list[Button]:
         buttons = [*super().menu(), Button(commands.PLAYERS, tr("Players"), "people")]
-        if self.session.position.outcome and self.can_undo:  # The result covers the usual button.
+        buttons += self._conceding.resign_buttons()
+        if self.session.history.outcome and self.can_undo:  # The result covers the usual button.
             buttons.append(Button(commands.UNDO, tr("Undo"), "undo"))
         if len(self._rating.onward_buttons(self._match.match)) > 1:  # They fill the card.
             buttons.append(self._rematch_button()._replace(icon="again"))
@@ -239,7 +255,8 @@ class GameScreen(PlayingScreen):
 
     def more(self) -> list[Button]:
         is_at_table = self.session.seats == BOTH_HERE
-        return [*super().more(), *[table_mode_button(self.page.preferences)] * is_at_table]
+        offers = self._conceding.offer_buttons()
+        return [*offers, *super().more(), *[table_mode_button(self.page.preferences)] * is_at_table]
 
     def draw(self) -> None:
         super().draw()

@@ -23,6 +23,8 @@ class Start(NamedTuple):
     """A link that a save has gone beyond. It is saved only if somebody plays on from it."""
     message: Message | None = None
     rematch_after: Result | None = None
+    next_game: NewGame | None = None
+    """A rated game that has to wait until this one is finished or resigned."""
 
     @classmethod
     def of(cls, new: NewGame) -> "Start":

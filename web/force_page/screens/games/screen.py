@@ -10,6 +10,8 @@ from force_page.state.events import StoreChanged
 from force_page.store.collection import Change
 from force_page.store.games import is_sound
 from force_page.store.open_save import OpenSave
+from force_page.store.rated_games import is_waiting, resign_save
+from force_page.store.saved_game import SavedGame
 from force_page.ui.controls import Button, tiles
 from force_page.ui.news import copy_sentence
 
@@ -31,6 +33,8 @@ class GamesScreen(Place):
         self.commands.handle_with(view.RENAME, self._ask_names)
         self.commands.handle(view.SAVE_NAMES, self._rename)
         self.commands.handle_with(view.DELETE, self._delete)
+        self.commands.handle_with(view.ASK_TO_DELETE, self._ask_to_delete)
+        self.commands.handle_with(view.RESIGN_AND_DELETE, self._resign_and_delete)
         self.commands.handle_with(view.UNDELETE, self._undelete)
         self.commands.handle_with(view.DOWNLOAD, self._download)
 
@@ -100,7 +104,27 @@ class GamesScreen(Place):
             self.page.sheet.close()
             self._changed(save.write(save.saved._replace(title=title.strip(), record=record)))
 
+    def _waiting(self, key: str) -> SavedGame | None:
+        saved = self._games.get(key)
+        return saved if saved and is_waiting(self.page.store, saved) else None
+
+    def _ask_to_delete(self, key: str) -> None:
+        if self._waiting(key):
+            self.page.sheet.show(
+                view.ASK_TO_DELETE(key), tr("Delete"), view.rated_warning_html(key)
+            )
+
+    def _resign_and_delete(self, key: str) -> None:
+        """Undo then brings back the game as resigned, since its result stands."""
+        self.page.sheet.close()
+        if saved := self._waiting(key):
+            resign_save(self.page.store, key, saved, self.page.platform.clock.now())
+        self._delete(key)
+
     def _delete(self, key: str) -> None:
+        if self._waiting(key):
+            self._ask_to_delete(key)
+            return
         if (text := self._games.remove(key)) is not None:
             self._deleted[key] = text
         self._redraw_row(key)

@@ -23,6 +23,8 @@ SHOW_MORE = Command("more-games")
 RENAME = CommandWith("rename", str)
 SAVE_NAMES = Command("save-name")
 DELETE = CommandWith("delete", str)
+ASK_TO_DELETE = CommandWith("ask-to-delete", str)
+RESIGN_AND_DELETE = CommandWith("resign-and-delete", str)
 UNDELETE = CommandWith("undelete", str)
 DOWNLOAD = CommandWith("rescue", str)
 
@@ -74,9 +76,15 @@ def _standing(saved: SavedGame, game: Game) -> str:
     if match := saved.details.correspondence.match:
         score = match.score(game)
         badge = f"<b class='badge'>{escape(score_line(match.game_number, score))}</b>"
-        if game.position.outcome:
+        if game.outcome:
             words = match_verdict(score, game, saved.seats).title
     return f"{badge}<small>{text_html(words, game.names)}</small>"
+
+
+def rated_warning_html(key: str) -> str:
+    words = paragraph(tr("This rated game is unfinished. Deleting it counts as a loss."))
+    delete = Button(RESIGN_AND_DELETE(key), tr("Resign and delete"))
+    return words + row(delete, Button(CLOSE, tr("Cancel"), style="primary"))
 
 
 def deleted_html(key: str) -> str:
@@ -95,7 +103,7 @@ def _badge(saved: SavedGame) -> str:
     history = history.at(max(history.cursor, correspondence.exchanged_count(history.game)))
     if correspondence.is_unsent(history, saved.seats):
         style, words = "due", tr("Your move is not sent yet")
-    elif history.position.outcome:
+    elif history.outcome:
         return ""
     elif history.position.turn == saved.seats.lone_player:
         style, words = "due", tr("Your move")

@@ -94,7 +94,7 @@ def _standing(saved: SavedGame) -> str:
     """Whose turn it is, and in which game."""
     game = with_seat_names(saved.history.shown, saved.seats)
     position, name = game.position, player_name(game, game.position.turn)
-    if saved.game.position.outcome:  # Only a match goes on after a game's end.
+    if saved.game.outcome:  # Only a match goes on after a game's end.
         turn = tr("Game 2 to play")
     elif position.turn == saved.seats.lone_player:
         turn = tr("Your move")

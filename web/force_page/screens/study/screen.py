@@ -198,7 +198,7 @@ class StudyScreen(BoardScreen):
 
     def _play_from_here(self) -> None:
         details = Details(has_ready_setup=not self._is_in_setup)
-        self.page.go(NewGame(self.session.history.shown, details=details))
+        self.page.go(NewGame(self.session.history.shown.undeclared, details=details))
 
     def _make_puzzle(self, once_proved: Command | None = None) -> None:
         """A study's notes and its claim are about the end of its main line."""
