@@ -21,8 +21,11 @@ class Result(NamedTuple):
         """`None` while the game goes on."""
         if not game.outcome:
             return None
-        winner = game.outcome.winner
-        return cls(winner, pegs_to_clear(game.position, opponent(winner)) if winner else 0)
+        if not (winner := game.outcome.winner):
+            return cls(None)
+        if len(game.actions) < game.setup_length:  # Giving up early must not narrow a loss.
+            return cls(winner, game.variant.pegs)
+        return cls(winner, pegs_to_clear(game.position, opponent(winner)))
 
     def swapped(self) -> "Result":
         """The same result, once the two people have changed sides."""
@@ -66,7 +69,7 @@ class Match(NamedTuple):
         return 2 if self.first else 1
 
     def score(self, game: Game) -> Score:
-        """The score with this game as it stands."""
+        """The score when this game has got as far as `game`."""
         results = self.first and self.first.swapped(), Result.of(game)
         return Score(tuple(result for result in results if result))
 

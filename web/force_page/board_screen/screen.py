@@ -297,6 +297,10 @@ class BoardScreen(Screen):
     def shows_race(self) -> bool:
         return RACE_AIDS.is_on(self.page.preferences)
 
+    @property
+    def shows_threat(self) -> bool:
+        return self.shows_race and not self.session.history.outcome
+
     def panel(self) -> Panel:
         """What any screen must say during a gesture or a long wait comes before its own words."""
         if move := self.board.waiting_move:

@@ -25,6 +25,7 @@ from force_page.state.destinations import NewGame, NewProof
 from force_page.state.details import Details
 from force_page.state.events import Followed, Opened, PositionChanged, SessionChanged, StoreChanged
 from force_page.ui.controls import Button
+from force_page.ui.news import verdict
 from force_page.ui.panel import Panel
 
 SHOW_TAB = CommandWith("show-tab", str)
@@ -268,6 +269,8 @@ class StudyScreen(BoardScreen):
             return Panel(usual.title, comment)
         if not self.session.history.at_end:
             return Panel(usual.title, tr("Play another move to add a side line."))
+        if declared := self.editor.study.declared_at(self.editor.path):
+            return verdict(self.session.history.game, declared, self.session.seats)
         if self.session.position.legal_moves:
             return Panel(usual.title, tr("Play a move to go on with this line."))
         return usual
