@@ -29,7 +29,7 @@ def scores(tab):
 @pytest.fixture
 def rated(tab):
     """A rated game with one move of each player's."""
-    tab.press("play-computer")
+    tab.start_from_play("play-opponent")
     play_on(tab, 1)
     tab.wait()
     return tab
@@ -43,7 +43,8 @@ def test_a_player_can_resign_in_any_phase_and_it_lasts(open_tab, count):
     for _ in range(2):
         assert outcome(tab) == BLUE_RESIGNED
         assert tab.all("#game[data-phase='over'] #seat-1[data-state='won']")
-        assert "Ada wins!" in tab.text(".result") and "Bo resigned." in tab.text(".result")
+        assert "Ada wins!" in tab.text(".result")
+        assert "Bo resigned." in tab.text(".result")
         assert not tab.page.board.state.data.takes_input
         tab.reload()
     tab.press("rematch")
@@ -53,7 +54,8 @@ def test_a_player_can_resign_in_any_phase_and_it_lasts(open_tab, count):
 def test_it_asks_once_and_names_both_players(open_tab):
     tab = open_tab(GAME.up_to(3).named("Ada", "Bo"))
     tab.from_menu("resign")
-    assert "Bo resigns" in tab.text("#sheet") and "Ada resigns" in tab.text("#sheet")
+    assert "Bo resigns" in tab.text("#sheet")
+    assert "Ada resigns" in tab.text("#sheet")
     tab.press("close")
     assert outcome(tab) is None
 
@@ -102,7 +104,7 @@ def test_a_draw_and_a_take_back_need_consent(open_tab):
 
 
 def test_the_computer_is_offered_nothing_and_stops_thinking(tab):
-    tab.press("play-computer")
+    tab.start_from_play("play-opponent")
     play_on(tab, 1)
     length = len(tab.game.actions)
     tab.press("menu")
@@ -110,7 +112,8 @@ def test_the_computer_is_offered_nothing_and_stops_thinking(tab):
     assert not tab.buttons("offer")
     tab.dismiss_sheet()
     resign(tab, 1)
-    assert len(tab.game.actions) == length and "You resigned." in tab.text(".result")
+    assert len(tab.game.actions) == length
+    assert "You resigned." in tab.text(".result")
     assert scores(tab) == [(LOSS, "")]
 
 
@@ -128,7 +131,8 @@ def test_by_message_the_resignation_is_sent_as_a_link(open_tab, player):
     assert not loser.buttons("send-link")
     winner.follow(loser.sharing.clipboard)
     winner.wait()
-    assert "You win!" in winner.text(".result") and not winner.buttons("send-link")
+    assert "You win!" in winner.text(".result")
+    assert not winner.buttons("send-link")
     assert saved_games(winner) == saved_games(loser) == {read_link(loser.sharing.clipboard)}
 
 
@@ -139,7 +143,8 @@ def test_a_resignation_counts_in_a_match(open_tab):
     tab.press("make-match")
     tab.press("close")
     resign(tab, 2)
-    assert "Bo wins the match!" in tab.text(".result") and "Ada resigned." in tab.text(".result")
+    assert "Bo wins the match!" in tab.text(".result")
+    assert "Ada resigned." in tab.text(".result")
 
 
 def test_giving_up_in_the_set_up_loses_by_every_peg():
@@ -155,7 +160,8 @@ def test_another_rated_game_asks_to_finish_or_resign(rated):
     rated.start_from_play("play-opponent")
     rated.press("resign")
     assert scores(rated) == [(LOSS, "")]
-    assert len(rated.game.actions) == rated.game.setup_length and not rated.sheet
+    assert len(rated.game.actions) == rated.game.setup_length
+    assert not rated.sheet
     assert game.ended(RED_RESIGNED) in saved_games(rated)
 
 

@@ -11,7 +11,7 @@ from force_page.store.store import Store
 
 
 def has_played(game: Game, seats: Seats, details: Details) -> bool:
-    """Whether the player at this screen has done anything. A set-up that was given is not theirs."""
+    """Whether the player at this screen has done anything. A given set-up is not theirs."""
     first = game.setup_length if details.has_ready_setup else 0
     return any(position.turn == seats.lone_player for position in game.positions[first:-1])
 
@@ -35,7 +35,7 @@ def waiting_game(store: Store) -> tuple[str, SavedGame] | None:
 
 
 def keep_result(store: Store, game: Game, seats: Seats, details: Details, now: int) -> None:
-    """It does nothing while the game goes on, or if it was given up before the player's first turn."""
+    """A game that was given up before the player's first turn has none."""
     outcome, opponent = game.outcome, seats.ladder_opponent
     if not (outcome and opponent) or (game.declared and not has_played(game, seats, details)):
         return

@@ -28,13 +28,16 @@ class Conceding:
         scope.commands.handle_with(ACCEPT_AT_TABLE, self._accept)
 
     def hear(self, event: object) -> None:
-        opener = self._page.sheet.opener
         if isinstance(event, SheetClosed) and event.opener == _ASK:
             self._next_game = None
-        elif isinstance(event, TurnChanged) and opener:
-            # The question is out of date: a clock has run out, or another tab has moved.
-            if opener.name == OFFER.name or (opener == _ASK and not self._may_resign):
-                self._page.sheet.close()
+        elif isinstance(event, TurnChanged) and self._is_question_stale:
+            self._page.sheet.close()
+
+    @property
+    def _is_question_stale(self) -> bool:
+        """A clock may run out, or another tab may move, while a question is open."""
+        opener = self._page.sheet.opener
+        return opener in map(OFFER, Offer) or (opener == _ASK and not self._may_resign)
 
     @property
     def _may_resign(self) -> list[int]:
