@@ -340,7 +340,7 @@ class Tab:
         game = self.page.session.history.shown
         assert self.values("data-peg") == sorted(map(hole_name, game.position.pegs))
         assert self.values("data-route") == sorted(str(b.route) for b in game.position.bands)
-        assert self.values("data-phase") == [game.position.phase]
+        assert self.values("data-phase") == [self.page.session.history.phase]
         return game
 
     @property

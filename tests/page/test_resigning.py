@@ -89,7 +89,7 @@ def test_a_draw_and_a_take_back_need_consent(open_tab):
     tab = open_tab(GAME.up_to(3).named("Ada", "Bo"))
     tab.press("menu")
     tab.press("more")
-    tab.press("offer", "take-back")
+    tab.press("offer", "take_back")
     assert "Ada asks to take back their last turn. Bo, do you agree?" in tab.text("#sheet")
     assert tab.page.session.history.cursor == 3
     tab.press("accept-at-table")
@@ -169,6 +169,16 @@ def test_other_games_start_freely_and_leave_it_under_continue(rated):
     game = rated.game
     rated.start_from_play("junior")
     assert not rated.sheet
+    rated.from_menu("home")
+    rated.press("continue")
+    assert rated.game == game
+
+
+def test_it_waits_behind_any_number_of_finished_games(rated):
+    game = rated.game
+    for count in range(1, 8):
+        rated.clock.advance(1000)
+        rated.follow(write_link(GAME.up_to(count).ended(RED_RESIGNED)))
     rated.from_menu("home")
     rated.press("continue")
     assert rated.game == game

@@ -69,7 +69,7 @@ class Match(NamedTuple):
         return 2 if self.first else 1
 
     def score(self, game: Game) -> Score:
-        """The score when this game has got as far as `game`."""
+        """The score with this game as it stands."""
         results = self.first and self.first.swapped(), Result.of(game)
         return Score(tuple(result for result in results if result))
 

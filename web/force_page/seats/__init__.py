@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
+from force_core.play.offers import OfferKind
 from force_core.rules.actions import Action
 from force_page.page import Page
 from force_page.seats.computer import ComputerPlayer
 from force_page.seats.here import PlayerHere
 from force_page.seats.message import MessagePlayer
-from force_page.state.offers import Offer
 from force_page.state.seats import Seat, SeatKind
 from force_page.ui.panel import Panel
 
@@ -37,10 +37,10 @@ class Player(Protocol):
         """`player`, who is at this screen, resigns against it."""
 
     @property
-    def offers(self) -> tuple[Offer, ...]:
+    def offers(self) -> tuple[OfferKind, ...]:
         """What it can be asked for just now."""
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: OfferKind) -> None:
         """Put one of `offers` to it. The menu is still open, for it to close or replace."""
 
 

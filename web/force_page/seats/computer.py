@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
+from force_core.play.offers import OfferKind
 from force_core.rules.actions import Action
 from force_core.rules.position import Phase
 from force_page.language import tr
 from force_page.page import Page
 from force_page.state.commands import PLAY_ON, REDO, UNDO
-from force_page.state.offers import Offer, resignation_of
+from force_page.state.endings import resignation_of
 from force_page.state.seats import Seat
 from force_page.thinking.dead_end import is_dead_end
 from force_page.ui.controls import Button
@@ -49,7 +50,7 @@ class ComputerPlayer:
     def take_resignation(self, player: int) -> None:
         self._session.end(resignation_of(player))
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: OfferKind) -> None:
         raise ValueError("the computer takes no offers")
 
     def panel(self, usual: Panel) -> Panel:

@@ -1,12 +1,13 @@
 """A person at this screen."""
 
+from force_core.play.offers import OfferKind
 from force_page.language import tr
 from force_page.page import Page
 from force_page.seats.consent import ask_consent
 from force_page.seats.sending import asking_to_send, paste_button, with_step
 from force_page.state.commands import REDO, SEND_LINK, UNDO
+from force_page.state.endings import resignation_of
 from force_page.state.history import turns_after
-from force_page.state.offers import Offer, resignation_of
 from force_page.state.seats import BOTH_HERE
 from force_page.ui.controls import Button
 from force_page.ui.panel import Panel
@@ -42,10 +43,12 @@ class PlayerHere:
         self._session.end(resignation_of(player))
 
     @property
-    def offers(self) -> tuple[Offer, ...]:
-        return (Offer.DRAW, Offer.TAKE_BACK) if self._session.can_undo else (Offer.DRAW,)
+    def offers(self) -> tuple[OfferKind, ...]:
+        return (
+            (OfferKind.DRAW, OfferKind.TAKE_BACK) if self._session.can_undo else (OfferKind.DRAW,)
+        )
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: OfferKind) -> None:
         ask_consent(self._page, offer)
 
     def panel(self, usual: Panel) -> Panel:

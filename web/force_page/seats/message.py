@@ -1,10 +1,11 @@
 """A person elsewhere, who plays through links."""
 
+from force_core.play.offers import OfferKind
 from force_page.language import tr
 from force_page.page import Page
 from force_page.seats.sending import asking_to_send, paste_button
 from force_page.state import commands
-from force_page.state.offers import Offer, resignation_of
+from force_page.state.endings import resignation_of
 from force_page.state.seats import AWAY
 from force_page.ui.controls import Button
 from force_page.ui.names import seat_name
@@ -39,7 +40,7 @@ class MessagePlayer:
     def take_resignation(self, player: int) -> None:
         self._session.end(resignation_of(player))
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: OfferKind) -> None:
         raise ValueError("a link carries no offers")
 
     def panel(self, usual: Panel) -> Panel:

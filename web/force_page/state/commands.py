@@ -67,7 +67,7 @@ RESIGN = CommandWith("resign", str)
 """Takes the player who resigns. Without one, it asks first."""
 OFFER = CommandWith("offer", str)
 ACCEPT_AT_TABLE = CommandWith("accept-at-table", str)
-"""These two take an `Offer`."""
+"""These two take an `OfferKind`."""
 HINT = Command("hint")
 PLACE_FOR_ME = Command("place-for-me")
 LAY_FOR_ME = Command("lay-for-me")

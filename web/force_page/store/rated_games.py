@@ -2,7 +2,7 @@
 
 from force_core import Game, write_record
 from force_page.state.details import Details
-from force_page.state.offers import resignation_of
+from force_page.state.endings import resignation_of
 from force_page.state.seats import Seats
 from force_page.store.games import is_sound
 from force_page.store.results import DRAW, LOSS, WIN, LadderResult, why_unrated

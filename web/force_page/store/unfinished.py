@@ -4,22 +4,28 @@ from contextlib import suppress
 from itertools import islice
 
 from force_page.store.games import Games
+from force_page.store.rated_games import waiting_game
 from force_page.store.saved_game import DamagedSave, SavedGame
+from force_page.store.store import Store
 
 _MOST_REPLAYED = 6  # Only a replay tells whether a game is over, and Home must not wait.
 
 
-def unfinished_game(games: Games, first_key: str = "") -> tuple[str, SavedGame] | None:
-    """Among `first_key` and the latest saves. Between the games of a match, it is the first."""
+def unfinished_game(store: Store, first_key: str = "") -> tuple[str, SavedGame] | None:
+    """Among `first_key` and the latest saves, or else a rated game, which waits however long.
+
+    Between the games of a match, it is the first.
+    """
+    games = store.games
     saves = (
         (key, saved) for key in (first_key, *games.latest_first()) if (saved := games.get(key))
     )
     played = ((key, saved) for key, saved in saves if saved.has_actions and not saved.is_study)
     for key, saved in islice(played, _MOST_REPLAYED):
         with suppress(DamagedSave):
-            if not saved.game.position.outcome or _awaits_second_game(games, saved):
+            if not saved.game.outcome or _awaits_second_game(games, saved):
                 return key, saved
-    return None
+    return waiting_game(store)
 
 
 def _awaits_second_game(games: Games, finished: SavedGame) -> bool:

@@ -1,5 +1,6 @@
 """Resigning, and offers to the other player. The other seat decides what comes of each."""
 
+from force_core.play.offers import OfferKind
 from force_core.rules.position import opponent
 from force_page.language import tr
 from force_page.screen import Scope
@@ -7,7 +8,6 @@ from force_page.seats import Player, consent, player_in
 from force_page.state.commands import ACCEPT_AT_TABLE, OFFER, RESIGN
 from force_page.state.destinations import NewGame
 from force_page.state.events import TurnChanged
-from force_page.state.offers import Offer
 from force_page.state.seats import BOTH_HERE, HERE
 from force_page.store.rated_games import is_at_stake
 from force_page.ui.controls import Button, paragraph, row
@@ -37,7 +37,7 @@ class Conceding:
     def _is_question_stale(self) -> bool:
         """A clock may run out, or another tab may move, while a question is open."""
         opener = self._page.sheet.opener
-        return opener in map(OFFER, Offer) or (opener == _ASK and not self._may_resign)
+        return opener in map(OFFER, OfferKind) or (opener == _ASK and not self._may_resign)
 
     @property
     def _may_resign(self) -> list[int]:
@@ -51,7 +51,7 @@ class Conceding:
         return player_in(self._page, self._session.seats.of(opponent(player)))
 
     @property
-    def _offers(self) -> tuple[Offer, ...]:
+    def _offers(self) -> tuple[OfferKind, ...]:
         return self._facing(self._may_resign[0]).offers if self._may_resign else ()
 
     def resign_buttons(self) -> list[Button]:
@@ -59,8 +59,8 @@ class Conceding:
 
     def offer_buttons(self) -> list[Button]:
         buttons = {
-            Offer.DRAW: Button(OFFER(Offer.DRAW), tr("Offer a draw"), "people"),
-            Offer.TAKE_BACK: Button(OFFER(Offer.TAKE_BACK), tr("Ask to take back"), "undo"),
+            OfferKind.DRAW: Button(OFFER(OfferKind.DRAW), tr("Offer a draw"), "people"),
+            OfferKind.TAKE_BACK: Button(OFFER(OfferKind.TAKE_BACK), tr("Ask to take back"), "undo"),
         }
         return [buttons[offer] for offer in self._offers]
 
@@ -103,11 +103,11 @@ class Conceding:
 
     def _offer(self, kind: str) -> None:
         if kind in self._offers:
-            self._facing(self._may_resign[0]).offer(Offer(kind))
+            self._facing(self._may_resign[0]).offer(OfferKind(kind))
         else:
             self._page.sheet.close()
 
     def _accept(self, kind: str) -> None:
         self._page.sheet.close()
         if kind in self._offers:
-            consent.carry_out(self._page, Offer(kind))
+            consent.carry_out(self._page, OfferKind(kind))

@@ -58,7 +58,7 @@ def _to_resume(page: Page, where: Address) -> Start | Address:
             return own
         key = page.preferences[Preference.LAST_GAME]
     elif where.name == commands.CONTINUE.name:
-        key, _ = unfinished_game(games, own.key if own else "") or ("", None)
+        key, _ = unfinished_game(page.store, own.key if own else "") or ("", None)
     saved = games.get_or_raise(key)
     if saved and saved.is_study:
         return Address(screen=f"{STUDY}:{key}")

@@ -40,9 +40,7 @@ def _continue(match: FoundSave, game: Game, tag: LinkTag | None) -> Start:
     keeps_later_moves = not (is_news or were_only_tried)
     if not _is_own(saved, tag):
         after = before.after_receiving(game, tag)
-    elif game.declared or length > shared_length(
-        saved.game, game
-    ):  # It was played on another device.
+    elif is_news:  # It was played on another device.
         after = before._replace(sent=before.link(game, saved.seats))
     else:
         after, keeps_later_moves = before, True

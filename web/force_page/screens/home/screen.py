@@ -23,7 +23,7 @@ class HomeScreen(Screen):
 
     def _look_up(self) -> None:
         page, own = self.page, self.page.navigator.last_game
-        found = unfinished_game(page.store.games, own.key if own else "")
+        found = unfinished_game(page.store, own.key if own else "")
         self._unfinished, self._opponent = found and found[1], page.store.suggested_opponent()
         # The lessons lead until the visitor has played a game, or finished or skipped them.
         usual = PrimaryChoice.PLAY if page.preferences[Preference.WELCOMED] else PrimaryChoice.LEARN

@@ -269,8 +269,9 @@ class StudyScreen(BoardScreen):
             return Panel(usual.title, comment)
         if not self.session.history.at_end:
             return Panel(usual.title, tr("Play another move to add a side line."))
-        if declared := self.editor.study.declared_at(self.editor.path):
-            return verdict(self.session.history.game, declared, self.session.seats)
+        study = self.editor.study
+        if study.declared and self.editor.path == study.end_of_line(()):
+            return verdict(self.session.history.game, study.declared, self.session.seats)
         if self.session.position.legal_moves:
             return Panel(usual.title, tr("Play a move to go on with this line."))
         return usual
