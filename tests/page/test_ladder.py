@@ -242,8 +242,10 @@ def test_a_game_counts_once_whatever_is_done_after_its_end(tab):
 
 
 def test_two_tabs_count_one_game_once_and_lose_no_other(open_tab, tab):
-    play_to(begin(tab), LAST)
-    same, other = open_tab(storage=tab.storage), begin(open_tab(storage=tab.storage), 3 - WINNER)
+    begin(tab)
+    other = begin(open_tab(storage=tab.storage), 3 - WINNER)  # Later, it would have to wait.
+    play_to(tab, LAST)
+    same = open_tab(storage=tab.storage)
     for each in tab, other, same:
         play_to(each)
     assert results(tab) == [(FIRST.key, 1, ""), (FIRST.key, 0, "")]
