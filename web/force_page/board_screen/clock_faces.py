@@ -21,12 +21,13 @@ class ClockFaces:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._warned: set[int] = set()
+        self._is_shown = False
 
     def draw(
         self, left: tuple[int, int], running: int | None, button: Button | None = None
     ) -> None:
         """`left` is each player's time in milliseconds. `button` stands beside each clock."""
-        scope = self._scope
+        scope, self._is_shown = self._scope, True
         scope.flag("data-timed")
         for player, milliseconds in enumerate(left, start=1):
             seconds, name = max(0, -(-milliseconds // 1000)), seat_name(scope.session, player)
@@ -40,7 +41,10 @@ class ClockFaces:
                 self._warn(player, name, seconds)
 
     def hide(self) -> None:
-        self._scope.flag("data-timed", None)
+        """Clocks that something else has drawn are left alone."""
+        if self._is_shown:
+            self._is_shown = False
+            self._scope.flag("data-timed", None)
 
     def _warn(self, player: int, name: str, seconds: int) -> None:
         if player not in self._warned and self._scope.session.seats.of(player) == HERE:

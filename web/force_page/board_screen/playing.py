@@ -97,7 +97,7 @@ class PlayingScreen(BoardScreen):
     def _start_again(self) -> None:
         """Undo is not enough: what has been sent is final, and the computer may repeat itself."""
         game = self.session.history.game
-        empty = Game.of(game.variant.for_full_game).named(*game.names)
+        empty = Game.of(game.variant.for_full_game).named(*game.names).timed(game.time_control)
         self.page.go(NewGame(empty, self.session.seats, Details(pairing=self._next_pairing)))
 
     @property

@@ -14,6 +14,7 @@ _TEXTS = {
     "study_of": "study-of",
     "game_seen": "game-seen",
     "review": "judgements",
+    "clock": "clock",
 }
 """The fields that are plain text, with their names in a save."""
 
@@ -40,6 +41,8 @@ class Details(NamedTuple):
     """That game's moves and names, as the study last took them up."""
     review: str = ""
     """The engine's judgements of the game, as JSON. They go when its actions change."""
+    clock: str = ""
+    """In a timed game, the `Clock` as it is written."""
 
     @classmethod
     def read(cls, stored: Mapping[str, object]) -> "Details":

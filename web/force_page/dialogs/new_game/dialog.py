@@ -7,6 +7,7 @@ from force_core.rules.junior import JUNIOR
 from force_core.rules.match import Match, allows_match
 from force_core.rules.variant import CLASSIC, Variant
 from force_core.setups import junior_setup, ready_setup
+from force_page.dialogs.new_game.clock_choice import CLOCK, PRESETS
 from force_page.dialogs.new_game.making import QuickStartMaker
 from force_page.dialogs.new_game.partner import PARTNER, others, partners_html, seat_with
 from force_page.dialogs.new_game.rules_form import RulesForm
@@ -151,6 +152,8 @@ class NewGameDialog(Dialog):
         else:
             seats = Seats.against(AWAY, side) if opponent is Opponent.MESSAGE else BOTH_HERE
             game = game.named(self._chosen("player1"), self._chosen("player2"))
+        if opponent is not Opponent.MESSAGE:
+            game = game.timed(PRESETS.get(self._chosen(CLOCK)))
         correspondence = Correspondence(match=Match() if self._wants_match else None)
         details = Details(
             correspondence, bool(game.actions), self.session.details.near_player, pairing=pairing

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from force_core.drawing.markup import escape
+from force_page.dialogs.new_game.clock_choice import clock_html
 from force_page.language import tr
 from force_page.state.commands import Command
 from force_page.ui.controls import Button, choices, paragraph, row, text_field
@@ -58,6 +59,7 @@ def first_options_html(names: tuple[str, str], side: int, is_match: bool) -> str
         f"<div data-for='friend message' id='names'>{name_fields}</div>"
         f"<div data-for='computer message' id='side'>{side_field}</div>"
         + paragraph(order)
+        + clock_html()
         + choices("games", tr("Games"), games, "match" if is_match else "one")
         + f"<div id='length'>{tangles}</div>"
     )

@@ -1,5 +1,6 @@
 """The screen of a saved game."""
 
+from force_core.rules.actions import Action
 from force_core.rules.position import Phase
 from force_page.board_screen.playing import PlayingScreen
 from force_page.language import tr
@@ -12,6 +13,7 @@ from force_page.screens.game.pair import PairKeeper
 from force_page.screens.game.referee import Referee
 from force_page.screens.game.saving import GameSaving
 from force_page.screens.game.start import Start
+from force_page.screens.game.timekeeper import Timekeeper
 from force_page.screens.game.try_out import TryOutScreen
 from force_page.seats.sending import send_button
 from force_page.state import commands
@@ -25,7 +27,7 @@ from force_page.state.events import (
     SessionChanged,
     StoreChanged,
 )
-from force_page.state.seats import BOTH_HERE, SeatKind
+from force_page.state.seats import BOTH_HERE, HERE, Seat, SeatKind
 from force_page.store.preferences import Preference
 from force_page.store.results import Unrated, why_unrated
 from force_page.ui.controls import Button
@@ -43,6 +45,9 @@ class GameScreen(PlayingScreen):
         self._referee, self._match = Referee(page), MatchKeeper(self, start.rematch_after)
         self._rating, self._pair = rating_view.RatingLine(page), PairKeeper(page)
         self._conceding = Conceding(self)
+        self._timekeeper = Timekeeper(
+            self, lambda: self._acting.is_running, lambda: self.hear(StoreChanged())
+        )
         handle = self.commands.handle
         handle(commands.TRY_OUT, lambda: page.go(TryOutScreen(page, self.address)))
         handle(TABLE_MODE.command, self._switch_table_mode)
@@ -93,12 +98,19 @@ class GameScreen(PlayingScreen):
             self._referee.seats_changed()
         if self.session.seats != BOTH_HERE and not self.session.correspondence.game_id:
             self._saving.give_identity()
+        self._timekeeper.hear(event, self._start.is_new)
         self._pair.before_saving(event)
         self._saving.save(event)
         if isinstance(event, Opened) and self._pair.seated and self._start.key:
             self._pair.catch_up(self._saving.key)
             self._saving.follow_store()
         self._match.hear(event)
+
+    def lets_play(self) -> bool:
+        return not self._timekeeper.is_paused
+
+    def submit(self, action: Action, seat: Seat = HERE) -> bool:
+        return not self._timekeeper.end_if_out_of_time() and super().submit(action, seat)
 
     # Help makes a ladder game unrated.
 
@@ -227,6 +239,8 @@ class GameScreen(PlayingScreen):
         if game.outcome and phase is Phase.PLAY and not self.is_junior:
             review = Button(commands.REVIEW, tr("Review"), "graph", "round")
             return panel.with_buttons(*panel.buttons, review)
+        if self._timekeeper.is_paused:
+            return self._timekeeper.paused_panel()
         if self._offers_table_mode:
             steps = panel.only(commands.HINT, commands.PLACE_FOR_ME)
             offer = table_mode_button(self.page.preferences)._replace(pressed=None)
@@ -246,6 +260,7 @@ class GameScreen(PlayingScreen):
 
     def menu(self) -> list[Button]:
         buttons = [*super().menu(), Button(commands.PLAYERS, tr("Players"), "people")]
+        buttons += self._timekeeper.buttons()
         buttons += self._conceding.resign_buttons()
         if self.session.history.outcome and self.can_undo:  # The result covers the usual button.
             buttons.append(Button(commands.UNDO, tr("Undo"), "undo"))
@@ -261,6 +276,7 @@ class GameScreen(PlayingScreen):
     def draw(self) -> None:
         super().draw()
         self._match.draw()
+        self._timekeeper.draw()
         is_marked = self._shows_rating and why_unrated(self.session.details)
         badge = Button(rating_view.WHY_UNRATED, tr("Unrated")) if is_marked else ""
         self.slot("#unrated").show_controls(str(badge))
