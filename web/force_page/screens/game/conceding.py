@@ -37,7 +37,7 @@ class Conceding:
     def _is_question_stale(self) -> bool:
         """A clock may run out, or another tab may move, while a question is open."""
         opener = self._page.sheet.opener
-        return opener in map(OFFER, OfferKind) or (opener == _ASK and not self._may_resign)
+        return opener in {*map(OFFER, OfferKind)} or (opener == _ASK and not self._may_resign)
 
     @property
     def _may_resign(self) -> list[int]:
