@@ -57,6 +57,10 @@ def _transfer_class(name: str) -> type[Dialog] | None:
             from force_page.dialogs.share.link import LinkAndRecord
 
             return LinkAndRecord
+        case commands.INVITE.name:
+            from force_page.dialogs.invite import Invite
+
+            return Invite
         case commands.PICTURES.name:
             from force_page.dialogs.share.pictures import Pictures
 

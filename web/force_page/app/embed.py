@@ -5,7 +5,7 @@ from force_core.drawing.blog.words import Kind
 from force_core.drawing.markup import escape
 from force_core.formats.link import is_puzzle_link, read_study_link
 from force_core.tangles import is_tangle_link
-from force_page.app.routes import open_screen
+from force_page.app.routes import open_screen, route_of
 from force_page.app.shell import Shell
 from force_page.language import tr
 from force_page.page import Page
@@ -15,6 +15,7 @@ from force_page.screens.embed.screen import EMBED, PlayableScreen, ReplayScreen
 from force_page.state.address import Address
 from force_page.state.commands import RULES
 from force_page.state.destinations import Destination, NewGame
+from force_page.state.invitation import Invitation
 from force_page.ui.controls import Button
 from force_page.ui.switches import SWITCH_SOUND, sound_button
 
@@ -51,13 +52,17 @@ class Embed:
         if isinstance(destination, NewGame) and isinstance(self._posted, PlayableScreen):
             self._posted.take_up(destination)
             return self._posted
+        if isinstance(destination, Address) and route_of(destination) == "link":
+            study = read_study_link(destination.fragment)
+            self._posted = self._screen_for(study, study.main_line)
+            return self._posted
         is_posted = isinstance(destination, Address) and destination.name == EMBED
         return self._posted if is_posted else open_screen(page, destination)
 
     def _open_link(self) -> None:
         page, fragment = self._page, self._page.platform.history.fragment()
         try:
-            if is_puzzle_link(fragment) or is_tangle_link(fragment):
+            if is_puzzle_link(fragment) or is_tangle_link(fragment) or Invitation.find(fragment):
                 page.go(Address(fragment))
             elif fragment:
                 study = read_study_link(fragment)

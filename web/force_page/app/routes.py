@@ -18,6 +18,7 @@ from force_page.state.destinations import (
     NewTangle,
     Received,
 )
+from force_page.state.invitation import Invitation
 
 Opener = Callable[[Page, Any], Screen | Destination]
 """It gives the screen, or another destination to go to instead."""
@@ -38,6 +39,8 @@ def route_of(destination: Destination) -> object:
         return destination.name
     if fragment.startswith("#/") and fragment[2:] in _PLACES:
         return fragment[2:]
+    if Invitation.find(fragment):
+        return address.JOIN
     if is_puzzle_link(fragment):
         return address.PUZZLE
     if is_tangle_link(fragment):
@@ -121,6 +124,13 @@ def _game(page: Page, where: Address | NewGame | Received) -> Screen | Destinati
     return open_game(page, where)
 
 
+def _join(page: Page, where: Address) -> Screen | Destination:
+    from force_page.screens.game.live.joining import JoinScreen
+
+    invitation = Invitation.find(where.detail or where.fragment)
+    return JoinScreen(page, invitation) if invitation else Address(where.fragment)
+
+
 def _study(page: Page, where: Address | NewStudy | Received) -> Screen | Destination:
     from force_page.screens.study.opening import open_study
 
@@ -168,6 +178,7 @@ ROUTES: dict[object, Opener] = {
     **_PLACES,
     "link": _link,
     Received: _received,
+    address.JOIN: _join,
     **dict.fromkeys((address.GAME, NewGame, *(each.name for each in _RETURNS)), _game),
     **dict.fromkeys((each.name for each in _STARTS), _one_press_start),
     **dict.fromkeys(

@@ -37,9 +37,12 @@ class PlayingScreen(BoardScreen):
         self.commands.handle(commands.REMATCH, self.rematch)
         self.commands.handle(START_AGAIN, self._start_again)
 
+    def player_in(self, seat: Seat) -> Player:
+        return player_in(self.page, seat)
+
     @property
     def players(self) -> list[Player]:
-        return [player_in(self.page, seat) for seat in dict.fromkeys(self.session.seats)]
+        return [self.player_in(seat) for seat in dict.fromkeys(self.session.seats)]
 
     @property
     def must_send(self) -> bool:
@@ -81,7 +84,7 @@ class PlayingScreen(BoardScreen):
         for player in self.players:
             player.get_ready()
         seat = self.session.seat_to_act
-        if seat and (choose := player_in(self.page, seat).chooser()):
+        if seat and (choose := self.player_in(seat).chooser()):
             self._acting.start(self._act(seat, choose))
 
     async def _act(self, seat: Seat, choose: Chooser) -> None:

@@ -21,6 +21,7 @@ from force_page.screen import Dialog, Screen
 from force_page.state.address import Address
 from force_page.state.commands import IMPORT, SHOW_BOARDS, Command
 from force_page.state.destinations import Received
+from force_page.state.invitation import Invitation
 from force_page.ui.controls import paragraph
 
 _LESSON_LINK = re.compile(r"[^\s#]*(#l\d+)")
@@ -48,6 +49,9 @@ class Importing(Dialog):
         text = data if isinstance(data, str) else ""
         try:
             text = decode(data)
+            if invitation := Invitation.find(text):
+                self.page.go(Address(str(invitation)))
+                return
             if lesson := _LESSON_LINK.fullmatch(text.strip()):
                 self.page.go(Address(lesson[1]))
                 return

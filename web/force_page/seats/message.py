@@ -14,8 +14,6 @@ from force_page.ui.panel import Panel
 
 
 class MessagePlayer:
-    offers = ()
-
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
 
@@ -39,6 +37,10 @@ class MessagePlayer:
 
     def take_resignation(self, player: int) -> None:
         self._session.end(resignation_of(player))
+
+    @property
+    def offers(self) -> tuple[OfferKind, ...]:
+        return ()
 
     def offer(self, offer: OfferKind) -> None:
         raise ValueError("a link carries no offers")

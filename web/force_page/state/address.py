@@ -9,6 +9,7 @@ from force_page.state.commands import Command
 
 GAME, STUDY, LESSON, PUZZLE, EDITOR, PROOF = "game", "study", "lesson", "puzzle", "editor", "proof"
 TANGLE, NEW_TANGLE = "tangle", "new-tangle"
+JOIN = "join"
 TRYING = "try:"
 """Before the screen in which moves are only tried, which Back or a reload brings back."""
 
@@ -83,6 +84,10 @@ class Navigator:
             self.last_board = address
         if address.name == GAME:
             self.last_game = address._replace(screen=address.screen.removeprefix(TRYING))
+
+    def replace_next(self) -> None:
+        """Let the next screen take this one's entry."""
+        self._has_arrived = True
 
     def follow(self, open_screen: Callable[[Address], None]) -> Command | None:
         """Open the screen that the browser has gone to. Returns the sheet to show above it."""

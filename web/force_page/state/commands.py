@@ -119,6 +119,7 @@ NEW_GAME_ON = CommandWith("new-game-on", str)
 """Takes a board's link."""
 PLAYERS = Command("players")
 SHARE = Command("share")
+INVITE = Command("invite")
 PICTURES = Command("pictures")
 EMBED = Command("embed")
 EXPORT = Command("export")

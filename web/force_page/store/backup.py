@@ -7,6 +7,8 @@ from enum import Enum, auto
 from force_page.store.backup_file import write_backup
 from force_page.store.collection import Change
 from force_page.store.drafts import Drafts
+from force_page.store.live_games import LiveSaves
+from force_page.store.preferences import Preference, Preferences
 from force_page.store.progress import Progress
 from force_page.store.store import Store
 
@@ -34,7 +36,13 @@ _OF_A_GAME = {
 
 def entries_of(store: Store) -> dict[str, str]:
     """With what storage has refused, too."""
-    return {name: store.entries.read(name) or "" for name in store.entries.names()}
+    names = filter(_may_travel, store.entries.names())
+    return {name: store.entries.read(name) or "" for name in names}
+
+
+def _may_travel(name: str) -> bool:
+    """A file must neither give away a live game's keys, nor choose where the page connects."""
+    return not name.startswith((LiveSaves.prefix, Preferences.prefix + Preference.RELAY))
 
 
 def back_up(store: Store) -> str:
@@ -49,7 +57,8 @@ def restore_entries(store: Store, texts: Mapping[str, str]) -> Counter[Restored]
     entries.retry()
     refused_before = set(entries.refused)
     # If room is short, the small entries should not be the ones left out.
-    for name in sorted(filter(entries.can_hold, texts), key=lambda name: name.startswith(games)):
+    names = filter(_may_travel, filter(entries.can_hold, texts))
+    for name in sorted(names, key=lambda name: name.startswith(games)):
         change = store.add_entry(name, texts[name]).change
         if refused := set(entries.refused) - refused_before:
             # The file still has it, and the tab's own room is needed for the player's new work.

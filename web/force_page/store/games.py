@@ -163,7 +163,7 @@ def is_sound(saved: SavedGame) -> bool:
 
 def is_blank(saved: SavedGame) -> bool:
     """Whether it holds nothing to lose. A damaged record may only seem to."""
-    return not (saved.has_actions or saved.title or saved.is_study) and is_sound(saved)
+    return not (saved.is_begun or saved.title or saved.is_study) and is_sound(saved)
 
 
 def _labels(key: str, saved: SavedGame | None) -> set[_Label]:

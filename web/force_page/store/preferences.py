@@ -15,6 +15,7 @@ class Preference(StrEnum):
     LEVEL = "level"
     RACE_AIDS = "race-aids"
     READ_ALOUD = "read-aloud"
+    RELAY = "relay"
     SOUND = "sound"
     STORAGE_NOTE_SEEN = "storage-note-seen"
     TABLE_MODE = "table-mode"

@@ -10,7 +10,7 @@ from force_core.formats.record import read_written_study, written_names, written
 from force_core.rules.study import Study
 from force_page.state.details import Details
 from force_page.state.history import History
-from force_page.state.seats import BOTH_HERE, Seat, Seats
+from force_page.state.seats import AWAY, BOTH_HERE, Seat, Seats
 from force_page.store.revision import (
     Revision,
     first_revision,
@@ -93,6 +93,12 @@ class SavedGame(NamedTuple):
         changed = (part for part, value in self.parts.items() if value != before[part])
         advanced = {part: next_revision(base.revision(part), writer) for part in changed}
         return self._replace(revisions={**base.revisions, **advanced})
+
+    @property
+    def is_begun(self) -> bool:
+        """A game with a friend elsewhere begins with its first link."""
+        shared = self.details.correspondence
+        return self.has_actions or bool(AWAY in self.seats and (shared.sent or shared.received))
 
     @property
     def is_study(self) -> bool:

@@ -15,6 +15,7 @@ from force_page.store.entries import Entries
 from force_page.store.games import Games, is_sound
 from force_page.store.head_to_head import PairResults
 from force_page.store.junior import JuniorProgress
+from force_page.store.live_games import LiveSaves
 from force_page.store.migrations.drafts import convert_drafts, convert_editor_detail
 from force_page.store.migrations.games import join_old_tabs_saves, move_band_draft, upgrade_save
 from force_page.store.open_save import OpenSave
@@ -43,6 +44,7 @@ class Store:
         """What this tab's changes are counted under in a revision."""
 
         self.games = Games(entries, upgrade_save)
+        self.live = LiveSaves(entries)
         self.results = Results(entries)
         self.pair_results = PairResults(entries)
         self.preferences = Preferences(entries)

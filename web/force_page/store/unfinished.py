@@ -20,7 +20,7 @@ def unfinished_game(store: Store, first_key: str = "") -> tuple[str, SavedGame] 
     saves = (
         (key, saved) for key in (first_key, *games.latest_first()) if (saved := games.get(key))
     )
-    played = ((key, saved) for key, saved in saves if saved.has_actions and not saved.is_study)
+    played = ((key, saved) for key, saved in saves if saved.is_begun and not saved.is_study)
     for key, saved in islice(played, _MOST_REPLAYED):
         with suppress(DamagedSave):
             if not saved.game.outcome or _awaits_second_game(games, saved):

@@ -1,5 +1,7 @@
 """The commands that start a game."""
 
+from collections.abc import Callable
+
 from force_core import Game, Refusal
 from force_core.engine.ladder import opponent_by_key
 from force_core.formats.board_link import NamedBoard, find_boards
@@ -22,7 +24,7 @@ from force_page.dialogs.new_game.view import (
 from force_page.language import explain, tr
 from force_page.page import Page
 from force_page.screen import Dialog, Screen
-from force_page.state.commands import NEW_GAME, Command
+from force_page.state.commands import INVITE, NEW_GAME, Command
 from force_page.state.correspondence import Correspondence
 from force_page.state.destinations import NewGame
 from force_page.state.details import Details
@@ -45,6 +47,7 @@ class NewGameDialog(Dialog):
         """What has been chosen since the last game was started, by field."""
         self.commands.handle(FULL_GAME, self._full_game_as_chosen)
         self.commands.handle(QUICK_START, self._quick_start_as_chosen)
+        self.commands.handle(INVITE, self._invite)
         self.commands.handle(TABLE_MODE.command, self._switch_table_mode)
 
     def open(self, opener: Command, screen: Screen) -> None:
@@ -133,13 +136,23 @@ class NewGameDialog(Dialog):
             self._start_as_chosen(Game.of(variant.for_full_game))
 
     def _quick_start_as_chosen(self) -> None:
+        self._quick_start(self._start_as_chosen)
+
+    def _invite(self) -> None:
+        def start_and_invite(game: Game) -> None:
+            self._start_as_chosen(game)
+            self.page.shell.open_dialog(INVITE)
+
+        self._quick_start(start_and_invite)
+
+    def _quick_start(self, start: Callable[[Game], None]) -> None:
         variant = self._chosen_variant()
         if variant == CLASSIC:
-            self._start_as_chosen(ready_setup(self._chance(), self._chosen("length")))
+            start(ready_setup(self._chance(), self._chosen("length")))
         elif variant == JUNIOR:
-            self._start_as_chosen(junior_setup(self._chance()))
+            start(junior_setup(self._chance()))
         elif variant:
-            self._maker.start(variant, self._start_as_chosen)
+            self._maker.start(variant, start)
 
     def _start_as_chosen(self, game: Game) -> None:
         opponent, side = Opponent(self._chosen("opponent")), int(self._chosen("side"))

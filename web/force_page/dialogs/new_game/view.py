@@ -5,7 +5,7 @@ from enum import StrEnum
 from force_core.drawing.markup import escape
 from force_page.dialogs.new_game.clock_choice import clock_html
 from force_page.language import tr
-from force_page.state.commands import Command
+from force_page.state.commands import INVITE, Command
 from force_page.ui.controls import Button, choices, paragraph, row, text_field
 from force_page.ui.names import colour_names
 from force_page.ui.opponents import faces_html
@@ -32,11 +32,13 @@ def new_game_html(
         Opponent.COMPUTER: tr("The computer"),
         Opponent.MESSAGE: tr("Play by message"),
     }
+    invite = Button(INVITE, tr("Invite a friend by link"), "globe")
     return (
         f"<div class='new-game' data-opponent='{opponent}'>"
         + choices("opponent", tr("Play against"), opponents, opponent)
         + (f"<div data-for='friend'>{partners_html}</div>" if partners_html else "")
         + f"<div data-for='friend' id='table-choice' class='switches'>{table_mode}</div>"
+        + f"<div data-for='friend message'>{row(invite)}</div>"
         + f"<div data-for='computer'>{faces_html(COMPUTER, computer)}"
         + "<div id='about-opponent' aria-live='polite'></div></div>"
         + f"{options_html}<div id='start'>{start_buttons_html()}</div></div>"

@@ -2,9 +2,9 @@
 
 from force_core.play.offers import OfferKind
 from force_core.rules.position import opponent
+from force_page.board_screen.playing import PlayingScreen
 from force_page.language import tr
-from force_page.screen import Scope
-from force_page.seats import Player, consent, player_in
+from force_page.seats import Player, consent
 from force_page.state.commands import ACCEPT_AT_TABLE, OFFER, RESIGN
 from force_page.state.destinations import NewGame
 from force_page.state.events import TurnChanged
@@ -19,7 +19,8 @@ _ASK = RESIGN("")
 
 
 class Conceding:
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: PlayingScreen) -> None:
+        self._player_in = scope.player_in
         self._page, self._session = scope.page, scope.session
         self._next_game: NewGame | None = None
         """The rated game that starts if this one is resigned."""
@@ -48,7 +49,7 @@ class Conceding:
         return [player for player in (turn, opponent(turn)) if session.seats.of(player) == HERE]
 
     def _facing(self, player: int) -> Player:
-        return player_in(self._page, self._session.seats.of(opponent(player)))
+        return self._player_in(self._session.seats.of(opponent(player)))
 
     @property
     def _offers(self) -> tuple[OfferKind, ...]:

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from force_core import Refusal, read_link
+from force_core import Game, Refusal, read_link
 from force_core.formats.link_tag import read_tag
 from force_page.page import Page
 from force_page.screens.game.receiving import receive
@@ -40,7 +40,29 @@ def open_game(page: Page, where: Address | NewGame | Received) -> GameScreen | D
         found = _as_left(games, where)
     else:
         found = _to_resume(page, where)
-    return GameScreen(page, found) if isinstance(found, Start) else found
+    if not isinstance(found, Start):
+        return found
+    linked = where.study.main_line if isinstance(where, Received) else None
+    return _live_screen(page, found, linked) or GameScreen(page, found)
+
+
+def _live_screen(page: Page, start: Start, linked: Game | None) -> GameScreen | None:
+    """A game whose live state is damaged goes on by message."""
+    game_id = start.details.correspondence.game_id
+    key = page.store.live.key_for(game_id)
+    if not (key and (saved := page.store.live.get(key))):
+        return None
+    from force_page.screens.game.live.channel import Channel
+    from force_page.screens.game.live.screen import LiveScreen
+
+    try:
+        channel = Channel(page, key, saved)
+    except ValueError:
+        return None
+    # However far a link strays from it, a live game has one save.
+    if linked and channel.live.has_game and not start.key:
+        start = _with_identity(page.store.games, game_id) or start
+    return LiveScreen(page, start, channel, linked)
 
 
 def _new(page: Page, new: NewGame) -> Start:

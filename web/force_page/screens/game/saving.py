@@ -9,6 +9,7 @@ from force_page.state.address import GAME, Address
 from force_page.state.correspondence import TAKE_BACK
 from force_page.state.events import Followed, Opened, Played, SessionChanged
 from force_page.state.history import shared_length, turns_after
+from force_page.state.seats import SeatKind
 from force_page.store.preferences import Preference
 from force_page.store.revision import digest
 from force_page.store.saved_game import DamagedSave, SavedGame
@@ -78,6 +79,8 @@ class GameSaving:
         if session.history.game.declared:
             return False
         has_travelled = session.correspondence.sent or session.correspondence.received
+        if has_travelled and session.seats.has(SeatKind.AWAY):
+            return False  # The friend may be the one to begin.
         is_as_given = session.has_ready_setup and count <= session.history.game.setup_length
         return not count or (is_as_given and not (has_travelled or session.details.drafts))
 

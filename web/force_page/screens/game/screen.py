@@ -258,9 +258,16 @@ class GameScreen(PlayingScreen):
         )
         return is_due and not game.outcome and not self.page.preferences[Preference.TABLE_MODE]
 
+    @property
+    def can_invite(self) -> bool:
+        session = self.session
+        return not (session.seats.has(SeatKind.COMPUTER) or session.history.outcome)
+
     def menu(self) -> list[Button]:
         buttons = [*super().menu(), Button(commands.PLAYERS, tr("Players"), "people")]
         buttons += self._timekeeper.buttons()
+        if self.can_invite:
+            buttons.append(Button(commands.INVITE, tr("Invite"), "globe"))
         buttons += self._conceding.resign_buttons()
         if self.session.history.outcome and self.can_undo:  # The result covers the usual button.
             buttons.append(Button(commands.UNDO, tr("Undo"), "undo"))

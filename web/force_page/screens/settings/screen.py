@@ -7,10 +7,18 @@ from force_page import language
 from force_page.language import tr
 from force_page.page import Page
 from force_page.place import Place
-from force_page.state.commands import ADD_PROFILE, MANAGE_PROFILES, PROGRESS, SETTINGS, CommandWith
+from force_page.platform.relay import is_relay_address
+from force_page.state.commands import (
+    ADD_PROFILE,
+    MANAGE_PROFILES,
+    PROGRESS,
+    SETTINGS,
+    Command,
+    CommandWith,
+)
 from force_page.state.events import SoundSwitched
 from force_page.store.preferences import Preference
-from force_page.ui.controls import Button, group, paragraph
+from force_page.ui.controls import Button, group, paragraph, row, text_field
 from force_page.ui.switches import (
     CONFIRM_MOVES,
     RACE_AIDS,
@@ -23,6 +31,7 @@ from force_page.ui.switches import (
 
 USE_THEME = CommandWith("theme", str)
 USE_LANGUAGE = CommandWith("language", str)
+USE_RELAY = Command("use-relay")
 _SYSTEM = "system"
 
 
@@ -36,6 +45,7 @@ class SettingsScreen(Place):
             self.commands.handle(switch.command, partial(self._flip, switch))
         self.commands.handle_with(USE_THEME, self._use_theme)
         self.commands.handle_with(USE_LANGUAGE, self._use_language)
+        self.commands.handle(USE_RELAY, self._use_relay)
 
     def _flip(self, switch: Switch) -> None:
         switch.flip(self.page.preferences)
@@ -55,6 +65,19 @@ class SettingsScreen(Place):
         self._root.set("lang", code)
         # The parameter outranks the setting, so it must not bring the old language back.
         self.page.platform.history.replace_parameter("lang", code)
+
+    def _use_relay(self) -> None:
+        address = self.page.document.field("relay").value.strip()
+        if address and not is_relay_address(address):
+            self.page.toast.show(tr("A relay’s address looks like wss://example.org/mqtt."))
+        else:
+            self.page.preferences[Preference.RELAY] = address
+            self.page.toast.show(tr("Saved for your next invitation."))
+
+    def _relay_html(self) -> str:
+        own, usual = self.page.preferences[Preference.RELAY], self._root.get("data-relay")
+        field = text_field("relay", tr("Another relay"), own, usual or "wss://", longest=200)
+        return row(field, Button(USE_RELAY, tr("Save")))
 
     def html(self) -> str:
         preferences = self.page.preferences
@@ -80,6 +103,7 @@ class SettingsScreen(Place):
             + group(tr("Theme"), "options", *themes)
             + group(tr("Language"), "options", *languages)
             + group(tr("Players"), "tiles", *self._profile_buttons())
+            + group(tr("Live play"), "notes", self._relay_html())
             + group(
                 tr("On this device"), "notes", self._offline_note(), self.page.storage_note.html()
             )

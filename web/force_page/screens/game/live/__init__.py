@@ -1,0 +1,1 @@
+"""Playing and watching through a relay. Nothing here is imported until it is used."""
