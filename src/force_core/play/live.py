@@ -336,9 +336,14 @@ class LiveGame:
     @property
     def _claimed(self) -> Outcome | None:
         """A claim does not bind the player it is against, who goes by their own clock."""
+        claimant = opponent(self.board.position.turn)
+        if self.board.outcome or self.side not in (None, claimant):
+            return None
+        count = len(self._turns)
         for report in self._present:
-            if report.claims_time and report is self._followed and not self.board.outcome:
-                return Outcome(report.side, Ending.TIME)
+            is_current = report.stage == self._followed.stage and len(report.actions) == count
+            if report.claims_time and report.side == claimant and is_current:
+                return Outcome(claimant, Ending.TIME)
         return None
 
     def _flagged(self, now: int) -> "LiveGame":
