@@ -261,3 +261,12 @@ def test_a_watcher_sees_a_win_over_a_player_who_has_left():
     watcher = LiveGame.watch().receive(2, bo.message(), 0)
     watcher = watcher.receive(1, ada.tick(2 * MINUTE).message(), 0)
     assert watcher.game.outcome == Outcome(1, Ending.TIME)
+
+
+def test_a_watcher_believes_a_draw_once_it_hears_the_offer_too():
+    ada, bo = pair()
+    watcher = LiveGame.watch().receive(1, ada.message(), 0)
+    ada, bo = exchange(ada.offer(DRAW, 0), bo)
+    watcher = watcher.receive(2, bo.accept(DRAW, 0).message(), 0)
+    assert not watcher.game.outcome
+    assert watcher.receive(1, ada.message(), 0).game.outcome == Outcome(None, Ending.AGREEMENT)

@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from force_core.formats.record.reading import parse_action
 from force_core.play.offers import OfferKind
@@ -40,8 +41,9 @@ def declared_outcome(board: Game, reports: Sequence[Report]) -> Outcome | None:
     for report in sorted(reports, key=lambda report: report.side != turn):
         if report.ending and report.ending is not Ending.AGREEMENT:
             return Outcome(opponent(report.side), report.ending)
-    if any(report.ending for report in reports):
-        return Outcome(None, Ending.AGREEMENT)
+    for taker, maker in permutations(reports, 2):
+        if taker.ending and OfferKind.DRAW in maker.offers:
+            return Outcome(None, Ending.AGREEMENT)
     return None
 
 

@@ -337,7 +337,7 @@ class LiveGame:
     def _claimed(self) -> Outcome | None:
         """A claim does not bind the player it is against, who goes by their own clock."""
         claimant = opponent(self.board.position.turn)
-        if self.board.outcome or self.side not in (None, claimant):
+        if not self.has_game or self.board.outcome or self.side not in (None, claimant):
             return None
         count = len(self._turns)
         for report in self._present:
@@ -495,7 +495,6 @@ class LiveGame:
         live, other = self._with_report(seat, report), self.reports[2 - seat]
         if other and other.game_number == report.game_number:
             _require(other.side != report.side)
-            _require(report.ending is not Ending.AGREEMENT or OfferKind.DRAW in other.offers)
         board = believed_by_watcher(live._known)[1]
         is_same_turn = self.has_both_players and board == self.board
         return replace(live, board=board, since=self.since if is_same_turn else now)
