@@ -69,7 +69,8 @@ class SettingsScreen(Place):
     def _use_relay(self) -> None:
         address = self.page.document.field("relay").value.strip()
         if address and not is_relay_address(address):
-            self.page.toast.show(tr("A relay’s address looks like wss://example.org/mqtt."))
+            example = "wss://example.org/mqtt"
+            self.page.toast.show(tr("A relay’s address looks like {example}.", example=example))
         else:
             self.page.preferences[Preference.RELAY] = address
             self.page.toast.show(tr("Saved for your next invitation."))
@@ -103,7 +104,7 @@ class SettingsScreen(Place):
             + group(tr("Theme"), "options", *themes)
             + group(tr("Language"), "options", *languages)
             + group(tr("Players"), "tiles", *self._profile_buttons())
-            + group(tr("Live play"), "notes", self._relay_html())
+            + group(tr("Live play"), "notes relay-choice", self._relay_html())
             + group(
                 tr("On this device"), "notes", self._offline_note(), self.page.storage_note.html()
             )

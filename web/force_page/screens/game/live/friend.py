@@ -57,7 +57,7 @@ class LivePlayer(MessagePlayer):
             return tr("{name} is here.", name=name)
         if channel.live.has_game and not channel.live.has_both_players:
             return tr("{name} has not joined yet.", name=name)
-        return tr("{name} is away. The game will wait.", name=name)
+        return tr("{name} is away.", name=name)
 
     def panel(self, usual: Panel) -> Panel:
         session, live = self._session, self._channel.live

@@ -53,14 +53,14 @@ class LiveScreen(GameScreen):
     def enter(self) -> None:
         channel, start = self._channel, self._start
         live, saved = channel.live, start.history.game
-        if live.side:
+        if side := live.side:
             if self._linked:
                 live = live.take_link(self._linked, channel.now)
-            elif saved.names[live.side - 1] != live.game.names[live.side - 1]:
-                live = live.renamed(saved.names[live.side - 1])
+            elif saved.names[side - 1] != live.game.names[side - 1]:
+                live = live.renamed(saved.names[side - 1])
             channel.change(live)
             game = with_known_names(live.game, saved)
-            history, seats = History(game, len(game.actions)), Seats.against(AWAY, live.side or 1)
+            history, seats = History(game, len(game.actions)), Seats.against(AWAY, side)
             self._start = start._replace(history=history, seats=seats, old_link="")
         super().enter()
         channel.open(self._changed, self._seat_taken)
@@ -195,8 +195,9 @@ class LiveScreen(GameScreen):
         live, names = self._channel.live, self.session.history.game.names
         if OfferKind.REMATCH in live.offers_received:
             words = view.offer_panel(OfferKind.REMATCH, self._friend.name).title
-            return paragraph(words, names=names)
-        return paragraph(tr("Your offer waits for an answer.")) if live.offers_made else ""
+            return paragraph(words, "offer-note", names)
+        waiting = paragraph(tr("Your offer waits for an answer."), "offer-note")
+        return waiting if live.offers_made else ""
 
     @property
     def can_invite(self) -> bool:
