@@ -163,6 +163,13 @@ def test_the_whole_site_is_within_the_budget_for_a_first_visit(site):
     assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 4_900_000
 
 
+def test_what_comes_before_the_first_input_is_within_its_budget(site):
+    later = ("relay/", "qr/", "gif/", "licences/", "icons/", "preview.png", "service-worker.js")
+    other_pages = ("embed", "example-post", "replay")
+    early = (content for name, content in site.items() if not name.startswith(later + other_pages))
+    assert sum(len(gzip.compress(content, 6)) for content in early) <= 4_500_000
+
+
 def test_no_sentence_can_close_its_script():
     assert json_script("words", ["</script><!--"]).count("<") == 2
 

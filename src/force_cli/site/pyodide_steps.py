@@ -18,10 +18,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from force_cli.site.imports import module_name, needed_files
-    from force_cli.site.stripping import strip_documentation, without_columns, without_line_numbers
+    from force_cli.site.stripping import strip_documentation, without_line_numbers
 else:
     from imports import module_name, needed_files
-    from stripping import strip_documentation, without_columns, without_line_numbers
+    from stripping import strip_documentation, without_line_numbers
 
 # Flagged as "unchecked hash", so that importing never looks for the source.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -123,7 +123,7 @@ def _compile_ours(path: str, source: str) -> bytes:
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}"
         raise StepFailed(f"cannot compile {place}: SyntaxError: {error.msg}") from error
-    return marshal.dumps(without_columns(code))
+    return marshal.dumps(without_line_numbers(code))
 
 
 class _Anything:

@@ -46,22 +46,5 @@ def without_line_numbers(code: CodeType) -> CodeType:
     return code.replace(co_linetable=table, co_consts=tuple(constants))
 
 
-def without_columns(code: CodeType) -> CodeType:
-    """`code` with its line numbers alone. A traceback has no source text to point into."""
-    table, previous = bytearray(), code.co_firstlineno
-    for start, end, line in code.co_lines():
-        for unit in range(start // _BYTES_PER_UNIT, end // _BYTES_PER_UNIT, _LONGEST_ENTRY):
-            length = min(end // _BYTES_PER_UNIT - unit, _LONGEST_ENTRY)
-            table += _entry(length, (line or previous) - previous)
-            previous = line or previous
-    constants = (without_columns(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    return code.replace(co_linetable=bytes(table), co_consts=tuple(constants))
-
-
-def _entry(length: int, change_of_line: int = 0) -> bytes:
-    """The change has its sign in the lowest bit. It goes six bits a byte, and 64 means more."""
-    entry, rest = [_SAME_LINE | length - 1], abs(change_of_line) << 1 | (change_of_line < 0)
-    while rest >= 64:
-        entry.append(64 | rest & 63)
-        rest >>= 6
-    return bytes([*entry, rest])
+def _entry(length: int) -> bytes:
+    return bytes([_SAME_LINE | length - 1, 0])
