@@ -29,7 +29,7 @@ def site_of(revision: str) -> Files:
 
 
 @contextmanager
-def phone_boards(sites: list[Files]) -> Iterator[list[Board]]:
+def phone_boards(sites: list[Files], broker_url: str | None = None) -> Iterator[list[Board]]:
     """A phone-sized board for each site, not yet loaded. A page error voids the run."""
     chromium = ensure_chromium(Path(sys.executable))
     with ExitStack() as servers, sync_playwright() as playwright:
@@ -40,6 +40,8 @@ def phone_boards(sites: list[Files]) -> Iterator[list[Board]]:
             url = servers.enter_context(serving(site))
             context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
             guards.append(Guard(url))
+            if broker_url:
+                guards[-1].allow_broker(broker_url)
             guards[-1].watch(context)
             boards.append(Board(context.new_page(), url))
         yield boards

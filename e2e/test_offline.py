@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 from force_cli.site.offline import WORKER, with_offline_support
 from force_cli.site.preview import PICTURE
-from force_cli.site.server import SiteServer, _SiteHandler
+from force_cli.site.server import SiteHandler, SiteServer
 from force_cli.site.sources import read_folder, under
 from force_core import write_link
 from harness import Board, Mouse, Panel
@@ -67,7 +67,7 @@ def tiny_site(version, ready=True):
     )
 
 
-class Handler(_SiteHandler):
+class Handler(SiteHandler):
     """Like many hosts, it redirects index.html to the folder, and no folder to its slash."""
 
     def do_GET(self):  # noqa: N802

@@ -11,12 +11,18 @@ NETWORK_SCHEMES = {"http", "https", "ws", "wss"}
 class Guard:
     def __init__(self, site_url: str) -> None:
         self._allowed_hosts = {urlsplit(site_url).netloc}
+        self._expected_errors: tuple[str, ...] = ()
         self._contexts: list[BrowserContext] = []
         self._faults: list[str] = []
 
     def allow(self, url: str) -> None:
         """Accept requests to a further server that the test itself runs."""
         self._allowed_hosts.add(urlsplit(url).netloc)
+
+    def allow_broker(self, url: str) -> None:
+        """The same for a broker that the test stops: Chromium logs each failure to reach it."""
+        self.allow(url)
+        self._expected_errors += (f"WebSocket connection to '{url}/' failed",)
 
     def watch(self, context: BrowserContext) -> None:
         self._contexts.append(context)
@@ -35,7 +41,9 @@ class Guard:
             raise AssertionError("the page misbehaved:\n" + "\n".join(faults))
 
     def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type in {"error", "assert"}:
+        if message.type in {"error", "assert"} and not message.text.startswith(
+            self._expected_errors
+        ):
             self._faults.append(f"console error: {message.text} ({message.location['url']})")
 
     def _on_request(self, url: str) -> None:

@@ -1,5 +1,6 @@
 """The site under test: built once for a run, and served on loopback."""
 
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -7,10 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from force_cli.site import build_site
-from force_cli.site.server import SiteServer
-from force_cli.site.sources import Files
+from force_cli.site.server import SiteHandler, SiteServer
+from force_cli.site.sources import CHECKOUT, Files
 
 BUILD_TIMEOUT_SECONDS = 600
+POLICY_HEADER = "Content-Security-Policy"
 
 
 def build_once(run_folder: Path) -> Path:
@@ -34,10 +36,24 @@ def build_once(run_folder: Path) -> Path:
     return site
 
 
+def documented_policy() -> str:
+    """The content security policy that the manual gives to hosts."""
+    manual = (CHECKOUT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    return str(re.findall(rf"^{POLICY_HEADER}: (.+)$", manual, re.MULTILINE)[0])
+
+
 @contextmanager
-def serving(files: Files) -> Iterator[str]:
+def serving(files: Files, policy: str | None = None) -> Iterator[str]:
     """Serve `files` on a free port, and give their address."""
+
+    class Handler(SiteHandler):
+        def end_headers(self) -> None:
+            if policy:
+                self.send_header(POLICY_HEADER, policy)
+            super().end_headers()
+
     with SiteServer(0) as server:
+        server.RequestHandlerClass = Handler
         server.files = files
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:

@@ -66,7 +66,7 @@ class SiteServer(ThreadingTCPServer):
         if not 0 <= port <= 65535:
             raise SiteError(f"{port} is not a port: choose one from 0 to 65535")
         try:
-            super().__init__((LOOPBACK, port), _SiteHandler)
+            super().__init__((LOOPBACK, port), SiteHandler)
         except OSError as error:
             reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
             raise SiteError(
@@ -83,7 +83,7 @@ class SiteServer(ThreadingTCPServer):
             super().handle_error(request, client_address)
 
 
-class _SiteHandler(BaseHTTPRequestHandler):
+class SiteHandler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
