@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from force_cli.site.live_play import live_play_files
-
 from benchmarks.report import Measure
 from force_cli.site.builder import CACHE
+from force_cli.site.live_play import live_play_files
 from force_cli.site.node import run_node
 from force_cli.site.runtime import Runtime
 from force_cli.site.target import write_site

@@ -15,6 +15,7 @@ from harness import Board
 from harness.brokers import BROKERS, RestartableBroker
 from harness.live import invite, make_move, wait_for_move
 
+GAMES = 3
 MOVES_BETWEEN_RESTARTS = 6
 # Both pages read one machine's clock.
 WATCH = """hole => {
@@ -26,9 +27,11 @@ WATCH = """hole => {
 }"""
 
 
-def time_game(game: Game, boards: list[Board], broker: RestartableBroker) -> list[Measure]:
-    shown, resumed = Measure("move on the other board", 150), Measure("after a restart", 5000)
+def time_game(
+    game: Game, boards: list[Board], broker: RestartableBroker, shown: Measure, resumed: Measure
+) -> None:
     invite(boards[0], boards[1], game.up_to(game.setup_length))
+    boards[1].page.locator("#prompt", has_text="is here").wait_for()
     for number, move in enumerate(game.actions[game.setup_length :]):
         assert isinstance(move, Move)
         mover, friend = boards[number % 2], boards[1 - number % 2]
@@ -46,16 +49,17 @@ def time_game(game: Game, boards: list[Board], broker: RestartableBroker) -> lis
             friend.page.evaluate("shown") - started
         )
         wait_for_move(friend, game.up_to(game.setup_length + number + 1))
-    return [shown, resumed]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--broker", choices=BROKERS, default="embedded")
+    measures = [Measure("move on the other board", 150), Measure("after a restart", 5000)]
     with RestartableBroker(parser.parse_args().broker) as broker:
         site = with_relay(broker.url, site_files())
         with phone_boards([site, site], broker.url) as boards:
-            measures = time_game(most_tangled_games(1)[0], boards, broker)
+            for game in most_tangled_games(GAMES):
+                time_game(game, boards, broker, *measures)
     print(table(measures))
     return 0 if all(measure.met for measure in measures) else 1
 

@@ -6,7 +6,7 @@ import pytest
 
 from force_cli.site.relay_address import with_relay
 from force_cli.site.sources import read_folder
-from harness import Board
+from harness import Board, Panel
 from harness.brokers import RestartableBroker
 from harness.games import MISPLAYED
 from harness.hosting import documented_policy, serving
@@ -58,4 +58,8 @@ def test_a_game_outlasts_a_broker_that_forgets_and_a_friend_who_leaves(broker, f
     make_move(guest, FOURTH.actions[-1])
     wait_for_move(inviter, FOURTH)
 
+    panel = Panel(inviter)
+    panel.open_sheet("resign")
+    panel.choose("resign")
+    guest.page.get_by_text("Red resigned").first.wait_for()
     assert game_on(inviter) == game_on(guest)

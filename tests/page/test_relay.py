@@ -3,11 +3,11 @@
 import pytest
 
 from fake_browser import FakeBroker, Tab
+from force_core.play.relay_address import is_relay_address
 from force_page.platform.relay import (
     MOST_MESSAGE_BYTES,
     RelayError,
     invitation,
-    is_relay_address,
     watching,
 )
 

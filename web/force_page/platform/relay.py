@@ -5,17 +5,13 @@ the save, and nowhere else: it holds the seat's private key.
 """
 
 import json
-import re
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
+from force_core.play.relay_address import is_relay_address
+
 MOST_MESSAGE_BYTES = 32_768
 """In UTF-8. web/relay/envelope.js holds the other side to the same limit."""
-
-_ADDRESS = (
-    r"(wss://([a-z0-9.-]+|\[[0-9a-f:]+\])|ws://(localhost|127\.0\.0\.1|\[::1\]))"
-    r"(:[0-9]{1,5})?(/[\w./~%?=&-]*)?"
-)
 
 
 class RelayError(Exception):
@@ -60,11 +56,6 @@ class Relay(Protocol):
         until `on_presence` says otherwise. `on_secrets` gives secrets to save in place of the old.
         After `on_seat_taken`, a guest who came second hears both sides, as a watcher does.
         """
-
-
-def is_relay_address(url: str) -> bool:
-    """Whether it is `wss://`, or `ws://` on loopback."""
-    return re.fullmatch(_ADDRESS, url, re.ASCII | re.IGNORECASE) is not None
 
 
 def require_relay_address(url: str) -> None:

@@ -3,11 +3,11 @@
 from functools import partial
 
 from force_core.drawing.theme import Theme
+from force_core.play.relay_address import is_relay_address
 from force_page import language
 from force_page.language import tr
 from force_page.page import Page
 from force_page.place import Place
-from force_page.platform.relay import is_relay_address
 from force_page.state.commands import (
     ADD_PROFILE,
     MANAGE_PROFILES,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from force_core import read_link
 from force_core.formats.link_tag import read_tag
 from force_core.play.live import LiveGame
+from force_core.play.relay_address import is_relay_address
 from force_page.board_screen.screen import BoardScreen
 from force_page.language import tr
 from force_page.page import Page
@@ -28,7 +29,7 @@ class JoinScreen(BoardScreen):
         super().__init__(page)
         self._invitation, self._accepting = invitation, self.new_task_slot()
         self._game, self._tag = read_link(invitation.link), read_tag(invitation.link)
-        self._has_failed = not relay.is_relay_address(invitation.relay)
+        self._has_failed = not is_relay_address(invitation.relay)
         self.address = Address(str(invitation), JOIN)
         self.commands.handle(CONNECT, lambda: self._accepting.start(self._accept()))
         self.commands.handle(STAY_OFFLINE, lambda: self._go_on(Address(invitation.link)))
