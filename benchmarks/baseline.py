@@ -3,7 +3,8 @@
 from math import dist, inf
 from random import Random
 
-from force_core.engine.fast.zones import zone
+from training.zones import zone
+
 from force_core.rules.actions import Move
 from force_core.rules.board import Hole
 from force_core.rules.position import Position, opponent

@@ -8,6 +8,8 @@ from math import log10
 from random import Random
 from statistics import mean
 
+from training.zones import zone
+
 from benchmarks import ROOT
 from benchmarks.journal import Journal, Result, points, scores_by_pairing, wilson
 from benchmarks.learner import learner_step
@@ -15,7 +17,6 @@ from benchmarks.styles import HABITS, share
 from force_core import Game, read_link, write_link
 from force_core.engine import think
 from force_core.engine.fast.states import State, Step, move_of, state_of, step_of
-from force_core.engine.fast.zones import zone
 from force_core.engine.ladder import OPPONENTS, opponent_by_key, think_as
 from force_core.engine.ladder.characters import CHARACTERS, act_as
 from force_core.engine.search_task import LEAST_NODES, Budget, finish

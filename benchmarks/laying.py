@@ -13,12 +13,13 @@ from random import Random
 from statistics import mean
 from subprocess import PIPE, Popen
 
+from training.selfplay import play_out
+
 from benchmarks import ROOT
 from benchmarks.journal import points, wilson
 from benchmarks.revision import exported
 from force_core import Contact, Game, IllegalAction, Route, read_link, write_link
 from force_core.engine import think
-from force_core.engine.search.selfplay import play_out
 from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.tangents import Place, find_tangents
 from force_core.rules.position import Phase

@@ -18,7 +18,6 @@ from force_core import Game, Placement, Position, read_link, write_link
 from force_core.engine import think
 from force_core.engine.fast.states import state_of
 from force_core.engine.search.evaluation import chance_of, evaluate
-from force_core.engine.search.selfplay import play_out
 from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.laying import Style
 from force_core.rules.actions import Action
@@ -27,6 +26,7 @@ from force_core.rules.variant import BAND_COUNT, CLASSIC
 from force_core.setups import setup_links
 from training import CACHE, DATA
 from training.fast_games import Player, native_network, play_from
+from training.selfplay import play_out
 from training.tidy_setups import LAYING, Kind, is_tidy, with_tidy_band
 
 KINDS = (

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 import pytest
+from training.selfplay import play_out
 
 from core.samples import vector_games
 from engine.playing import quick_starts, share_of_points
@@ -14,7 +15,6 @@ from force_core.engine.fast.states import after, move_of, state_of, steps, termi
 from force_core.engine.search.analysis import analyse
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.levels import choose_move, choose_step
-from force_core.engine.search.selfplay import play_out
 from force_core.engine.search.solver import Solver, longest_defence, winning_moves
 from force_core.engine.search_task import Budget, finish
 from force_core.puzzles import Puzzle, links_by_length

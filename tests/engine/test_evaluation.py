@@ -5,6 +5,7 @@ from math import dist, log
 
 import numpy as np
 import pytest
+from training.zones import zone
 
 from engine.playing import JUNIOR, middle_games, quick_starts, share_of_points
 from force_core import Game
@@ -12,7 +13,6 @@ from force_core.data import read_text
 from force_core.engine import think
 from force_core.engine.fast.shapes import shape_of, tables_of
 from force_core.engine.fast.states import after, state_of, steps, terminal_value
-from force_core.engine.fast.zones import zone
 from force_core.engine.search import network
 from force_core.engine.search.evaluation import chance_of, evaluate
 from force_core.engine.search.features import (

@@ -5,6 +5,7 @@ from math import atan2, dist, remainder, tau
 from random import Random
 
 import pytest
+from training.zones import zone
 
 from core.samples import vector_games, vectors
 from force_core import read_record
@@ -19,7 +20,6 @@ from force_core.engine.fast.states import (
     steps,
     terminal_value,
 )
-from force_core.engine.fast.zones import zone
 from force_core.geometry import PEG_RADIUS, Run, Stop
 from force_core.rules.variant import CLASSIC
 

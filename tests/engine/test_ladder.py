@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from benchmarks.learner import learner_step
 from benchmarks.styles import share
+from training.zones import zone
 
 from core.samples import vector_games
 from engine.playing import JUNIOR, middle_games, quick_starts, share_of_points
@@ -16,7 +17,6 @@ from force_core.drawing.faces import face_svg
 from force_core.drawing.theme import Theme
 from force_core.engine import think
 from force_core.engine.fast.states import after, state_of, steps, terminal_value
-from force_core.engine.fast.zones import zone
 from force_core.engine.ladder import OPPONENTS, opponent_by_key, think_as
 from force_core.engine.ladder.attention import NEARBY, distance, noticed_steps
 from force_core.engine.ladder.characters import CHARACTERS

@@ -5,11 +5,11 @@ from math import dist
 from statistics import mean
 
 import pytest
+from training.zones import zone
 
 from core.samples import vector_games
 from engine.playing import middle_games, quick_starts, share_of_points
 from force_core.engine.fast.states import after, move_of, state_of, steps
-from force_core.engine.fast.zones import zone
 from force_core.engine.search.evaluation import evaluate
 from force_core.engine.search.levels import choose_move, choose_step
 from force_core.engine.search.solver import winning_moves

@@ -7,12 +7,12 @@ from random import Random
 from statistics import mean
 
 import pytest
+from training.zones import zone
 
 from core.samples import vector_games
 from force_core import Game, IllegalAction, Placement, Reason, read_record
 from force_core.engine import LEVELS, lay_band, think
 from force_core.engine.fast.states import after, state_of, step_of
-from force_core.engine.fast.zones import zone
 from force_core.engine.remaining_budget import RemainingBudget
 from force_core.engine.search_task import Budget, finish
 from force_core.engine.setup.band_scoring import (
