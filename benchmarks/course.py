@@ -1,4 +1,4 @@
-"""How a model of a learner fares in the course's games. docs/lessons.md gives the figures."""
+"""How a model of a learner fares in the course's games. docs/performance.md gives the figures."""
 
 from collections.abc import Iterator
 from random import Random

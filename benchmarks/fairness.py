@@ -1,4 +1,4 @@
-"""Red's score in full games, in which Red lays first and Blue moves first. See docs/teacher.md."""
+"""Red's score in full games: Red lays first, and Blue moves first. See docs/performance.md."""
 
 from argparse import ArgumentParser
 from random import Random

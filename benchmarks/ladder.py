@@ -1,4 +1,4 @@
-"""Matches between neighbours on the ladder, with their ratings and styles. See docs/ladder.md."""
+"""Matches between neighbours on the ladder, with ratings and styles. See docs/performance.md."""
 
 import argparse
 import sys

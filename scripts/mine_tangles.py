@@ -1,4 +1,4 @@
-"""Writes the tangles that ship: python scripts/mine_tangles.py. docs/puzzles.md gives the method.
+"""Writes the tangles that ship: python scripts/mine_tangles.py. docs/training.md gives the method.
 
 Each candidate has its own seed, so the same file comes out every time.
 """

@@ -87,7 +87,7 @@ def entry_of(puzzle: Puzzle) -> Entry | None:
 
 
 def rating_of(length: int, odds: float, rivals: int, is_quiet: bool) -> int:
-    """A model of difficulty, which docs/puzzles.md explains. No player's results went into it."""
+    """A model of difficulty, which docs/training.md explains. No player's results went into it."""
     decoys = 130 * log2(1 + rivals) + 150 * is_quiet if length > 1 else 0
     rating = 600 + 200 * (length - 1) + 100 * log2(odds) + decoys
     return min(int(round(rating, -1)), RATINGS[-1])

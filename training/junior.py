@@ -1,6 +1,6 @@
 """Junior by self-play: compare some rules, find even and graded set-ups, and measure the grades.
 
-docs/variants.md gives the method and the results.
+docs/training.md gives the method, and docs/performance.md the results.
 """
 
 from argparse import ArgumentParser

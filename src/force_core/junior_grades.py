@@ -1,4 +1,4 @@
-"""Junior's grades, from two pegs to clear up to a full board. docs/variants.md has the figures."""
+"""Junior's grades, from two pegs to clear up to a full board. docs/training.md has the method."""
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Tangles: put as many pegs in the way as one band can. docs/puzzles.md describes them."""
+"""Tangles: put as many pegs in the way as one band can. docs/training.md describes them."""
 
 from dataclasses import dataclass, replace
 from functools import cache

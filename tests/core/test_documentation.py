@@ -44,9 +44,8 @@ def test_the_example_study_and_its_link_are_one():
     assert write_study(read_study(link)) == record
 
 
-@pytest.mark.parametrize("name", ["command-line.md", "study.md"])
-def test_the_library_example_runs(name):
-    example = re.search(r"```pycon\n(.*?)```", page(name), re.DOTALL)[1]
+def test_the_library_example_runs():
+    example = re.search(r"```pycon\n(.*?)```", page("command-line.md"), re.DOTALL)[1]
     results = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(example, {}, "", "", 0)
     )

@@ -1,4 +1,4 @@
-"""Each opponent plays as docs/ladder.md says. `benchmarks.ladder` measures their strengths."""
+"""Each opponent plays as docs/computer.md says. `benchmarks.ladder` measures their strengths."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""A board and its name, in a URL's fragment. docs/boards.md describes the format.
+"""A board and its name, in a URL's fragment. docs/record.md describes the format.
 
 Links outlive releases: nothing about version 1 may ever change.
 """

@@ -1,4 +1,4 @@
-"""Win-in-N puzzles. docs/puzzles.md describes them."""
+"""Win-in-N puzzles. docs/training.md describes them."""
 
 from dataclasses import replace
 from functools import cache

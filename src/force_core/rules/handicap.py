@@ -1,4 +1,4 @@
-"""Evening out a game between unequal players. docs/variants.md says what each step is worth."""
+"""Evening out a game between unequal players. docs/performance.md measures each step."""
 
 from dataclasses import replace
 from enum import StrEnum

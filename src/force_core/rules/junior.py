@@ -1,4 +1,4 @@
-"""The game for children. docs/variants.md says how it was chosen."""
+"""The game for children. docs/training.md says how it was chosen."""
 
 from force_core.rules.board import Board
 from force_core.rules.variant import Variant

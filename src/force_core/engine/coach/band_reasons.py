@@ -9,12 +9,17 @@ from force_core.rules.race import is_in_the_way
 
 
 class Merit(StrEnum):
-    """Something to count in a band. docs/teacher.md says exactly what each one counts."""
+    """Something to count in a band."""
 
+    # The pegs in the band's way.
     PEGS = "pegs"
+    # Those pegs that are not in the way of its owner's other band, if that is laid.
     NEW_PEGS = "new_pegs"
+    # Those pegs that neither of the owner's bands touches, so that the owner cannot lift them yet.
     HIDDEN_PEGS = "hidden_pegs"
+    # The holes, empty or not, where a peg would be in its way.
     SWEEP = "sweep"
+    # Those holes that are open, and whose symbol some peg stands on.
     REFILLS = "refills"
 
 

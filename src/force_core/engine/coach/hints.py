@@ -24,17 +24,30 @@ _NO_MOVE = {
 
 
 class HintReason(StrEnum):
-    """docs/teacher.md says exactly what each one claims."""
+    """What a hint claims of its move."""
 
+    # The move forces a win within `count` of the mover's moves. Up to 3 (on some boards 2), no win
+    # is quicker.
     WINS = "wins"
+    # The mover's `band` becomes free.
     FREES_BAND = "frees_band"
+    # The mover's `band` keeps its shape and loses a peg that it grazed.
     FREES_PEGS = "frees_pegs"
+    # The mover has one peg fewer to clear, and the opponent one more.
     CLEARS_AND_BLOCKS = "clears_and_blocks"
+    # The opponent has one peg more to clear.
     BLOCKS = "blocks"
+    # If it were their turn, the opponent could force a win in two moves or fewer. After this move
+    # they cannot.
     STOPS_WIN = "stops_win"
+    # The mover has one peg fewer to clear.
     CLEARS = "clears"
+    # The mover's `band` comes to touch `count` pegs that were in the mover's way and could not be
+    # lifted.
     REACHES = "reaches"
+    # The mover's `band` gets shorter.
     SHORTENS = "shortens"
+    # The opponent can force a win within `count` moves, and no move lasts longer than this one.
     HOLDS_OUT = "holds_out"
 
 

@@ -1,7 +1,7 @@
 """The idea behind a winning move, found by setting it against the natural moves that fail.
 
 A natural move does at least as well as the solution by the count of pegs to clear. A theme is
-claimed only if it accounts for every one of them. docs/puzzles.md says what each theme claims.
+claimed only if it accounts for every one of them. `Theme` says what each one claims.
 """
 
 from collections.abc import Callable, Iterator

@@ -14,21 +14,38 @@ _NOTABLE_LENGTH = 1  # From one hole to the next.
 
 
 class Fault(Enum):
-    """docs/teacher.md says exactly what each one claims."""
+    """What a review claims of a poor move. The last three are given only if no other holds."""
 
+    # The better move forces a win within so many moves. The move played is not known to.
     MISSED_WIN = auto()
+    # The move frees the opponent's bands, and loses.
     FREED_OPPONENT = auto()
+    # After the move, the opponent can force a win within so many moves. After the better one, no
+    # such win is known.
     ALLOWED_WIN = auto()
+    # The move puts a peg in the mover's way, and leaves more to clear than the better one.
     OWN_WAY = auto()
+    # The move leaves the opponent one peg fewer to clear. The better one does not.
     CLEARED_FOR_OPPONENT = auto()
+    # The better move leaves the mover one peg fewer to clear. The move played does not.
     MISSED_CLEAR = auto()
+    # The better move gives the opponent one more. The move played does not.
     MISSED_BLOCK = auto()
+    # The opponent's best reply uses a hole that the move opened, and that the better one leaves
+    # closed.
     OPENED_HOLE = auto()
+    # That reply gives the mover one peg more to clear. After the better move it would not.
     ALLOWED_BLOCK = auto()
+    # Only the better move brings one of the mover's bands to touch a certain peg in their way.
     MISSED_REACH = auto()
+    # Only the move played does that for the opponent.
     GAVE_REACH = auto()
+    # The reply takes the hole that the better move would have filled.
     LEFT_HOLE = auto()
+    # At the end of the two lines shown, the mover's lead in pegs to clear is smaller after the move
+    # played.
     FALLS_BEHIND = auto()
+    # The better move leaves the mover's bands shorter, by at least one hole's spacing.
     LEFT_SLACK = auto()
 
 

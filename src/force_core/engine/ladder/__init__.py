@@ -1,4 +1,4 @@
-"""The ladder: nine opponents, from weakest to strongest. See docs/ladder.md.
+"""The ladder: nine opponents, from weakest to strongest. See docs/computer.md.
 
 How they play is imported on use, so that importing this package costs the page nothing.
 """

@@ -1,4 +1,4 @@
-"""A band's score for the player who lays it: a weighted sum of counts. See docs/teacher.md.
+"""A band's score for the player who lays it: a weighted sum of counts. See docs/computer.md.
 
 A term counts the holes that a part of the band has in a region of the board, and is named after
 both: "touched new_pegs". Sets of holes are those of `windings.py`.

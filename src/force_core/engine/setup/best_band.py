@@ -1,4 +1,4 @@
-"""The band that leaves its owner the most pegs in the way: an exact search. See docs/puzzles.md."""
+"""An exact search for the band with the most pegs in its owner's way. See docs/computer.md."""
 
 from collections.abc import Callable, Iterator
 from itertools import product

@@ -1,4 +1,4 @@
-"""Laying a band that is hard to free: a beam search over legal routes. See docs/teacher.md."""
+"""Laying a band that is hard to free: a beam search over legal routes. See docs/computer.md."""
 
 from heapq import nlargest
 from itertools import product

@@ -1,4 +1,4 @@
-"""A set-up made on the spot, for any variant: the best of a few. See docs/teacher.md."""
+"""A set-up made on the spot, for any variant: the best of a few. See docs/computer.md."""
 
 from collections.abc import Callable
 from itertools import pairwise

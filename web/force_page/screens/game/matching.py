@@ -1,4 +1,9 @@
-"""Which saved game, if any, a link belongs to. docs/saving.md gives the rules."""
+"""Which saved game, if any, a link belongs to.
+
+A link that names a save's identity belongs to it. Any other is compared with the saves that begin
+most like it. A reply replaces only the few moves that were tried after the player's own. A link
+that fits no save becomes a new one.
+"""
 
 from contextlib import suppress
 from enum import IntEnum

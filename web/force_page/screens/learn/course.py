@@ -1,4 +1,4 @@
-"""The course: its steps in order, and their words. docs/lessons.md says how it is graded."""
+"""The course: its steps in order, and their words. docs/training.md says how it is graded."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Saving the study on the board, and following other tabs. docs/saving.md has the rules."""
+"""Saving the study on the board, and following other tabs."""
 
 from typing import NamedTuple
 
