@@ -1,4 +1,4 @@
-// Keeps the site on the device. docs/offline.md explains the scheme.
+// Keeps the site on the device. docs/architecture.md explains the scheme.
 //
 // A release is `{version, files}`, where `files` gives each file's digest by name. The build puts
 // this worker's RELEASE above this text, so that any change to the site is a new worker.

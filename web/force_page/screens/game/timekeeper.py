@@ -1,4 +1,4 @@
-"""Running the clock of a game at a table or against the computer. docs/playing.md has its rules."""
+"""Running the clock of a game at a table or against the computer. docs/guide.md has its rules."""
 
 from collections.abc import Callable
 
