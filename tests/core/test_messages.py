@@ -89,7 +89,6 @@ def test_a_damaged_link_is_not_passed_over_for_the_one_quoted_below():
         NAMED + "\nYour turn!\n-- \nAda\n10 High Street\n06 12 34 56 78\nSent from my phone",
         NAMED + "Envoyé de mon iPhone",
         NAMED + "Coup de chance, non ?",
-        NAMED.strip() + " Sent from my phone",
         f"My move: e4-b4\n{NAMED}I liked h6-g8 a lot",
         NAMED + f"# better was {GAME.position.legal_moves[0]}\n#1 h6-g8 was bold",
         NAMED + f"# from https://example.org/{write_link(EARLIER)}",

@@ -65,6 +65,10 @@ class Reason(Enum):
 
     # Records
     TOO_LARGE = "the input is too large: the limit is {limit} KiB"
+    CUT_SHORT = "this text was cut short: open the whole message, and copy it again"
+    WORDS_AMONG_ACTIONS = (
+        "this line mixes the game with other words: delete them, or put # before what is not played"
+    )
     NO_VERSION_LINE = "a record must start with the version line, force 1"
     LATER_RECORD_VERSION = "this record is in format version {version}: it needs a later release"
     SECOND_RECORD = "a second record starts here: give one game at a time"

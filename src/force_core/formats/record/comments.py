@@ -11,6 +11,7 @@ from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import COMMENT, VARIANT_VERSION
 from force_core.formats.record.lines import split_lines
 from force_core.formats.record.notation import read_hole
+from force_core.formats.record.transport import check_not_cut_short
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Move
 from force_core.rules.board import Hole, hole_name
@@ -120,6 +121,7 @@ def take_out_comments(typed: list[str]) -> tuple[list[str], Comments]:
     scanner = _Scanner()
     lines = [scanner.scan(number, line) for number, line in enumerate(typed, start=1)]
     if scanner.brace:
+        check_not_cut_short(enumerate(typed, start=1))
         raise scanner.unclosed()
     return lines, scanner.comments
 

@@ -11,7 +11,6 @@ from force_core.formats.record.keywords import (
     BOARD,
     BOARD_OR_RULES,
     CLASSIC_VERSION,
-    COMMENT,
     FLAGS,
     KEYWORD,
     LATEST_VERSION,
@@ -28,6 +27,7 @@ from force_core.formats.record.keywords import (
 )
 from force_core.formats.record.lines import SourceLine, has_names_as_typed, split_lines
 from force_core.formats.record.notation import read_loose_actions
+from force_core.formats.record.transport import check_not_cut_short
 from force_core.rules.refusal import Reason, Refusal
 
 _SURELY_A_NAME = lazy_pattern(rf"{PLAYER}(?:[12]| [12] ?:)", FLAGS)  # Unlike "Player 1 wins".
@@ -52,11 +52,6 @@ _CONTINUES_GAME = lazy_pattern(
     FLAGS | re.VERBOSE,
 )
 _MOVE = r"[a-h]\d ?- ?[a-h]\d"
-_WORDS = rf"[ ,;.]+(?!{KEYWORD}\b|{PUZZLE}\W*\d)(?=[^\W\d]{{2,}}(?:[ ,.!'\u2019]|$))"
-_WORDS_AFTER_MOVE = lazy_pattern(_MOVE + _WORDS, re.IGNORECASE)
-_WORDS_AFTER_NOTES = lazy_pattern(
-    rf"(?:{_MOVE}(?: ?[!?]+)?|\}}(?! *{SETTING}))(?: *\))*+{_WORDS}", re.IGNORECASE
-)
 _COMMENT_OR_PUZZLE = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
 # Where a study's signs have no place, only these are taken for them. "Puzzle 2" is a caption.
 _EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")
@@ -100,6 +95,7 @@ def find_layout(typed: list[str], needs_record: bool) -> Layout:
     surrounding_text = [
         SourceLine(line.number, line.doubtful_comment) for line in lines if line.doubtful_comment
     ]
+    _check_whole(typed, lines, names_as_typed, needs_record)
     records = []
     for part in _one_record_each(lines):
         start = _find_version(part)
@@ -114,6 +110,17 @@ def find_layout(typed: list[str], needs_record: bool) -> Layout:
     return Layout(
         records, sorted((line for line in surrounding_text if line.text), key=lambda ln: ln.number)
     )
+
+
+def _check_whole(
+    typed: list[str], lines: list[SourceLine], names_as_typed: bool, needs_record: bool
+) -> None:
+    """A cut above the first record spares it, and a link has its checksum."""
+    start = next((line.number for line in lines if line.version), 1 if needs_record else None)
+    if start:
+        names = {line.number for line in lines if line.name and names_as_typed}
+        numbered = enumerate(typed[start - 1 :], start)
+        check_not_cut_short(line for line in numbered if line[0] not in names)
 
 
 def _one_record_each(lines: list[SourceLine]) -> Iterator[list[SourceLine]]:
@@ -189,16 +196,7 @@ def _split_sign_off(
         is_of_format_3 = is_tangle(text) or is_clock_or_result(text)
         if (index == end and continues) or is_surely_game or is_of_format_3:
             end = index + 1
-    if not end:
-        return body, []
-    last = body[end - 1]
-    if is_clock_or_result(last.text):  # Its words are no sign-off, even straight after a move.
-        return body[:end], body[end:]
-    words = _WORDS_AFTER_NOTES if allows_notes else _WORDS_AFTER_MOVE
-    match = words.search(last.text, last.text.rfind(COMMENT) + 1 if allows_notes else 0)
-    cut = match.end() if match else len(last.text)
-    played, said = last._replace(text=last.text[:cut]), last._replace(text=last.text[cut:])
-    return [*body[: end - 1], played], [said, *body[end:]]
+    return (body[:end], body[end:]) if end else (body, [])
 
 
 def _continues_format_2(text: str, has_variation: bool) -> bool:

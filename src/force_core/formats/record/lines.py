@@ -16,11 +16,11 @@ from force_core.formats.record.keywords import (
     PLAYER,
     SETTING,
 )
+from force_core.formats.record.transport import MARGIN, own_text, without_ending
 from force_core.formats.record.typography import as_typed_after, excerpt, plain
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
 
-_MARGIN = " ,;>"  # Indentation, empty cells, and the quotation marks of a mail.
-NAME = lazy_pattern(rf"[{_MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
+NAME = lazy_pattern(rf"[{MARGIN}]*{PLAYER} ?([12])(?:[ :,;]|$)", FLAGS)
 _SPACED_COLON = lazy_pattern(r"(?<= ) *:(?= |$|[a-z]{2})", FLAGS)  # Unlike the name ":-)".
 _FENCE = lazy_pattern(r"(`{3,}|~{3,})")
 # "Force 1, turn 2" is a title.
@@ -64,22 +64,25 @@ class SourceLine(NamedTuple):
 
 
 def has_names_as_typed(typed_lines: list[str]) -> bool:
-    return any(line.strip(_MARGIN) == NAMES_AS_TYPED for line in typed_lines)
+    return any(line.strip(MARGIN) == NAMES_AS_TYPED for line in typed_lines)
 
 
 def split_lines(typed_lines: list[str], names_as_typed: bool = False) -> Iterator[SourceLine]:
     for number, typed in enumerate(typed_lines, start=1):
         text = plain(typed)
-        if match := NAME.match(text):
+        start, end = own_text(text)
+        if match := NAME.match(text, start, end):
             colon = None if names_as_typed else _SPACED_COLON.match(text, match.end())
-            name = int(match[1]), as_typed_after(typed, (colon or match).end()).strip()
-            yield SourceLine(number, text.strip(_MARGIN), name=name)
+            name = as_typed_after(typed, (colon or match).end()).strip()
+            name = name.removesuffix(text[end:].rstrip()).rstrip()
+            yield SourceLine(number, text[start:end].strip(MARGIN), name=(int(match[1]), name))
             continue
-        text, comment = _split_comment(plain(_ELLIPSIS.sub("...", typed)))
+        text = plain(_ELLIPSIS.sub("...", typed))
+        text, comment = _split_comment(without_ending(text[slice(*own_text(text))]))
         parts = ["", *_FENCE.split(text)]
         for fence, part in zip(parts[::2], parts[1::2], strict=True):
             yield SourceLine(
-                number, part.lstrip(_MARGIN).rstrip(" ,;"), fence[:1], doubtful_comment=comment
+                number, part.lstrip(MARGIN).rstrip(" ,;"), fence[:1], doubtful_comment=comment
             )
             comment = ""
 
@@ -93,6 +96,6 @@ def _split_comment(text: str) -> tuple[str, str]:
     rest, _, comment = text[index:].partition("#")
     kept = "".join((*parts, rest))
     is_doubtful = _NUMBERED_COMMENT.match(comment) or (
-        kept.strip(_MARGIN) and _SWALLOWED_LINE.search(comment)
+        kept.strip(MARGIN) and _SWALLOWED_LINE.search(comment)
     )
     return kept, comment if is_doubtful else ""

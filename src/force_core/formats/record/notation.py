@@ -24,6 +24,7 @@ _GAP = lazy_pattern(r"(?:(?<=\d)\.)?[\s,;]*", _FLAGS)  # A full stop may close a
 _GAP_WITH_NUMBERS = lazy_pattern(rf"{_GAP.pattern}(?:{_MOVE_NUMBER}[\s,;]*)*", _FLAGS)
 _GAP_BEFORE_MOVE = lazy_pattern(rf"{_GAP_WITH_NUMBERS.pattern}(?:{_BARE_NUMBER})?", _FLAGS)
 _WORD = lazy_pattern(r"[^\s,;]*", _FLAGS)
+_PROSE = lazy_pattern(r"(?:[^\W\d] )?[^\W\d]{2,}\b")
 _KEYWORD = lazy_pattern(
     rf"(?:^ *{_MOVE_NUMBER}|(?<![^\s,;]))"
     rf"(?:(?P<pegs>{PEGS})|(?P<band>{BAND})|(?P<moves>{MOVES}))(?![a-z])(?: *:)?",
@@ -71,10 +72,13 @@ class _Cursor:
 
     def unreadable(self, reason: Reason) -> Refusal:
         """The refusal of the word at this place."""
-        starts_line = not self.text[: self.index].rpartition("\n")[2].strip()
+        before = self.text[: self.index].rpartition("\n")[2]
         match = _WORD.match(self.text, self.index)
         word = match[0] if match else ""
-        if starts_line and "\n" in self.text[: self.index] and word[:2].isalpha():
+        if before.strip() and _PROSE.match(self.text, self.index):
+            said = before.split()[-1] + " " + self.text[self.index :].partition("\n")[0]
+            return MalformedInput(Reason.WORDS_AMONG_ACTIONS).at(self.line, excerpt(said, 80))
+        if not before.strip() and "\n" in self.text[: self.index] and word[:2].isalpha():
             reason = Reason.UNKNOWN_LINE
         return MalformedInput(reason).at(self.line, excerpt(word, 40))
 
@@ -171,7 +175,9 @@ def _band(cursor: _Cursor) -> Iterator[Written]:
     # Checked before the band is judged: in "e4+ 1 g6+ 18" the fault is the space, not notch 1.
     if cursor.more_after(_GAP) and not _AFTER_BAND.match(cursor.text, cursor.index):
         refusal = cursor.unreadable(Reason.AFTER_LAST_NOTCH)
-        raise refusal.at(end_line, f"{end} {refusal.text}") if cursor.line == end_line else refusal
+        if cursor.line == end_line and refusal.reason is Reason.AFTER_LAST_NOTCH:
+            refusal.at(end_line, f"{end} {refusal.text}")
+        raise refusal
     yield Written(Route(start, tuple(contacts), end), line, text)
     yield from _moves(cursor)  # Numbered moves need no keyword.
 

@@ -23,7 +23,7 @@ from force_core.formats.record.settings import (
 )
 from force_core.formats.record.typography import excerpt, plain
 from force_core.formats.record.variations import TreeReader, refusing_at
-from force_core.rules.actions import Action, Move
+from force_core.rules.actions import Action
 from force_core.rules.game import Game
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 from force_core.rules.study import Study
@@ -119,13 +119,9 @@ def _play_setup(game: Game, items: Iterator[Written | Comment]) -> tuple[Game, l
 
 def _items(record: Record, settings: Settings, comments: Comments) -> Iterator[Written | Comment]:
     """The record's actions, signs and comments, in order."""
-    last_setting = max(settings.places.values(), default=None)
     unread: dict[int, Iterator[Comment]] = {}
     for item in read_actions(settings.rest, record.line):
         action, line, text = item
-        # Among moves, "turn 2" may well be a heading.
-        if isinstance(action, Move) and last_setting and last_setting.line > line:
-            raise MalformedInput(Reason.SETTING_MISPLACED).at(*last_setting)
         if action is None and record.version == CLASSIC_VERSION:
             raise MalformedInput(Reason.STUDY_NOT_READ).at(line, text)
         on_line = unread.setdefault(line, iter(comments.get(line, ())))

@@ -52,6 +52,7 @@ _RULES_WITH_FIRST = lazy_pattern(rf"^{RULES}\b.{{0,60}}\b{FIRST}[ :=]*\d", _FLAG
 _RULE_PATTERNS = {"pegs": _PEG_COUNT, "stretch": _STRETCH, "first": _FIRST}
 _PUZZLE = lazy_pattern(rf"(?<![^\s,;]){PUZZLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
 _TANGLE = lazy_pattern(rf"(?<![^\s,;]){TANGLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
+_MOVE = lazy_pattern(r"[a-h]\d\s*+-\s*+[a-h]\d(?!\s*+[+-])", FLAGS)
 _WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
 _OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
 
@@ -129,10 +130,12 @@ def find_line(pattern: re.Pattern[str], text: str, line: int) -> Place | None:
 def read_settings(text: str, line: int) -> Settings:
     """The settings in `text`, whose first line has the number `line`."""
     reader = _Reader(text, line)
-    rest = []
+    rest, move = [], _MOVE.search(text)
     while start := _START.search(text, reader.index):
         rest.append(text[reader.index : start.start()])
         reader.skip_to(start.start())
+        if move and move.start() < start.start():  # There, "turn 2" may well be a heading.
+            raise MalformedInput(Reason.SETTING_MISPLACED).at(*reader.place())
         reader.read_line()
         rest.append(" " + "\n" * text.count("\n", start.start(), reader.index))
     return Settings(reader.variant(), reader.places, "".join(rest) + text[reader.index :])
@@ -149,10 +152,13 @@ class _Reader:
         self._line += self._text.count("\n", self.index, index)
         self.index = index
 
+    def place(self) -> Place:
+        return Place(self._line, excerpt(self._text[self.index :][:200].partition("\n")[0], 40))
+
     def read_line(self) -> None:
         if self._read_board() or self._read_numbers("turn", _TURN):
             return
-        place = Place(self._line, excerpt(self._text[self.index :][:200].partition("\n")[0], 40))
+        place = self.place()
         self._take(_RULES)
         start = self.index
         while any(self._read_numbers(*rule) for rule in _RULE_PATTERNS.items()):

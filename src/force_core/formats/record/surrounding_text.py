@@ -6,6 +6,7 @@ from functools import lru_cache
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.keywords import BAND, FLAGS, KEYWORD, PEGS, PLAYER, SETTING
 from force_core.formats.record.lines import SourceLine
+from force_core.formats.record.transport import is_cut_short
 from force_core.formats.record.typography import excerpt, plain
 from force_core.rules.actions import Move
 from force_core.rules.board import POINTS_BY_NAME
@@ -72,6 +73,8 @@ def setting_in(name: str) -> str:
 @lru_cache(maxsize=8)  # The page saves the whole game again after every move.
 def may_mislead(name: str) -> bool:
     """Whether the reader might take part of `name` for something else."""
+    if is_cut_short(name):
+        return True
     name = plain(name)
     patterns = _PEGS_IN_NAME, _BAND_IN_NAME, _PLAYER_IN_NAME, _MOVE
     return name.lstrip().startswith(":") or any(pattern.search(name) for pattern in patterns)
