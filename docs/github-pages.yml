@@ -30,12 +30,12 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
-      # A link's preview needs the whole address of its picture.
+        uses: actions/configure-pages@v6
+      # Shared links, and the picture in their previews, use this address.
       - run: python build.py build dist --base "$BASE"
         env:
           BASE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -50,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

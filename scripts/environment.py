@@ -10,15 +10,18 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "force-installed"
+OLDEST_PYTHON = (3, 11)
 
 
 def ensure_environment() -> Path:
     """Create or update `.venv` when needed, and return its interpreter."""
-    wanted = _fingerprint()
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("FORCE needs Python 3.11 or newer.")
+    wanted, is_sound = _fingerprint(), _is_sound()
+    if is_sound and STAMP.exists() and STAMP.read_text() == wanted:
         return PYTHON
     print("Installing the project and its test tools into .venv ...", flush=True)
-    if not _has_pip():
+    if not is_sound:
         _run(
             [sys.executable, "-m", "venv", "--clear", str(VENV)],
             "Could not create .venv. On Debian or Ubuntu, install python3-venv first.",
@@ -35,9 +38,13 @@ def _fingerprint() -> str:
     return hashlib.sha256(project + os.fsencode(ROOT)).hexdigest()
 
 
-def _has_pip() -> bool:
-    probe = [str(PYTHON), "-c", "import pip"]
-    return PYTHON.exists() and subprocess.run(probe, check=False).returncode == 0
+def _is_sound() -> bool:
+    """Whether `.venv` has a Python that runs, is new enough, and has pip."""
+    probe = [str(PYTHON), "-c", f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"]
+    try:
+        return subprocess.run(probe, capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
 
 
 def _run(command: list[str], advice: str) -> None:

@@ -4,15 +4,17 @@ import os
 import subprocess
 import sys
 
-from chromium import SETTING, ensure_chromium
 from environment import ROOT, ensure_environment
-from mosquitto import obtain_mosquitto
 
 WORKERS = 2
 
 
 def main(arguments: list[str]) -> int:
     python = ensure_environment()
+    # Imported late: a Python that is too old to load these has been refused by now.
+    from chromium import SETTING, ensure_chromium
+    from mosquitto import obtain_mosquitto
+
     environment = {**os.environ, SETTING: ensure_chromium(python)}
     obtain_mosquitto()
     # The caller's arguments come last, so that their own -n wins.

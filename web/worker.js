@@ -8,7 +8,8 @@ WebAssembly.instantiateStreaming = async (response, imports) =>
 
 try {
   const game = fetch("force.zip").then((response) => response.arrayBuffer());
-  const pyodide = await loadPyodide();
+  // Left to itself, Pyodide reads this from a stack trace, and brackets in a path defeat it.
+  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href });
   pyodide.FS.writeFile("/force.zip", new Uint8Array(await game));
   pyodide.runPython(`
 import sys

@@ -111,7 +111,7 @@ def make_parser() -> ArgumentParser:
 
     build = command(commands.build, "write the whole static site")
     build.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
-    build.add_argument("--base", metavar="URL", help="where it will be hosted, for link previews")
+    build.add_argument("--base", metavar="URL", help="its address, for shared links and previews")
     build.add_argument(
         "--relay",
         metavar="URL",

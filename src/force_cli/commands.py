@@ -13,6 +13,7 @@ from force_core import write_study, write_study_link
 from force_core.engine import DEFAULT_BUDGET, LEVELS, think
 from force_core.engine.ladder import think_as
 from force_core.engine.search_task import Budget, finish
+from force_core.formats.link_digits import with_breaks
 from force_core.rules.position import Phase
 from force_core.tangles import best_band
 
@@ -87,9 +88,10 @@ def link(arguments: Namespace) -> None:
 
     study = load_study(arguments.file)
     if study.tangle:
-        print(proved_tangle(study).link)
+        fragment = proved_tangle(study).link
     else:
-        print(proved_puzzle(study).link if study.puzzle else write_study_link(study))
+        fragment = proved_puzzle(study).link if study.puzzle else write_study_link(study)
+    print(with_breaks(fragment))
 
 
 def record(arguments: Namespace) -> None:

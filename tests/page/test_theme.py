@@ -43,3 +43,12 @@ def test_no_colour_is_written_outside_the_theme():
         if (found := _LITERAL.search(path.read_text("utf-8")))
     }
     assert literals == {}
+
+
+def test_a_backdrop_is_given_its_own_colours_because_old_browsers_let_it_inherit_none():
+    styles = "".join(path.read_text("utf-8") for path in WEB.rglob("*.css"))
+    used = re.findall(r"var\((--[a-z-]+)", "".join(re.findall(r"::backdrop \{[^}]*", styles)))
+    assert used == ["--shade"]
+    for each in theme.Theme:
+        rule = f"[data-theme={each}] ::backdrop{{--shade:{each.colour('shade')}}}"
+        assert rule in theme.page_style()

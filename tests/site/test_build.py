@@ -217,3 +217,13 @@ def test_a_marker_must_stand_exactly_once(count):
 
 def test_the_lock_file_names_no_registry():
     assert '"resolved"' not in (CHECKOUT / "package-lock.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.usefixtures("built_already")
+def test_both_pages_are_told_the_address_for_shared_links(tmp_path):
+    build_site(tmp_path, "https://example.org/a&b", "wss://example.org/mqtt")
+    for name in "index.html", "embed.html":
+        root = html.parse(tmp_path / name).getroot()
+        assert root.get("data-base") == "https://example.org/a&b/"
+        assert root.get("data-relay") == "wss://example.org/mqtt"
+        assert len(root.findall(".//template[@data-stamp]")) == 1

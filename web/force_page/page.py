@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from force_core.formats.link_digits import with_breaks
 from force_page.board.board import Board
 from force_page.board.events import BoardChanged, BoardEvent
 from force_page.platform import Platform
@@ -62,6 +63,11 @@ class Page:
         )
         self.storage_note = StorageNote(self.store, platform.persistence, self.new_task_slot())
         self._put_off: list[Callable[[], object]] = []
+
+    def shared_url(self, fragment: str = "") -> str:
+        """The build's `--base` comes first: a host may frame the page at a changing address."""
+        base = self.document.find("html").get("data-base")
+        return (base or self.platform.history.page_url()) + with_breaks(fragment)
 
     def new_task_slot(self) -> TaskSlot:
         return TaskSlot(self.platform.clock, self.render)

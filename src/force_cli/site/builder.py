@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from force_cli.site.base_address import hosted_at
 from force_cli.site.bundle import bundled_site
 from force_cli.site.cache import Cache
 from force_cli.site.embedding import embed_files, files_for_posts
@@ -12,7 +13,7 @@ from force_cli.site.line_endings import GIT_ATTRIBUTES, git_attributes
 from force_cli.site.live_play import live_play_files
 from force_cli.site.offline import with_offline_support
 from force_cli.site.page import page_files
-from force_cli.site.preview import PICTURE, hosted_at
+from force_cli.site.preview import PICTURE
 from force_cli.site.relay_address import require_relay_address, with_relay
 from force_cli.site.runtime import Runtime
 from force_cli.site.sources import (
@@ -35,7 +36,7 @@ def build_site(target: Path, base: str | None = None, relay: str | None = None) 
     """
     Write the whole static site into `target`, leaving any other files there alone.
 
-    `base` is the address that the site will have, for the previews of its links.
+    `base` is the address that the site will have, for shared links and their previews.
     `relay` is the address of the MQTT broker for its live games.
     """
     if relay is not None:

@@ -8,7 +8,9 @@ const job = await json(process.stdin);
 const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")));
 // Column numbers are much of the bytecode, and of no use in a traceback that has no source.
 const env = { PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ stdLibURL: job.stdlib, stdout: console.error, env });
+// Without indexURL, Pyodide reads its folder from a stack trace, and brackets in a path defeat it.
+const files = { indexURL: job.pyodide, stdLibURL: job.stdlib };
+const pyodide = await loadPyodide({ ...files, stdout: console.error, env });
 for (const [name, source] of Object.entries(job.scripts)) pyodide.FS.writeFile(name, source);
 const answer = pyodide.pyimport("pyodide_steps").run(job.step, JSON.stringify(job.arguments));
 

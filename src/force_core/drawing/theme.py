@@ -110,4 +110,11 @@ def page_style() -> str:
     """Like `system_style`, unless `data-theme` on the root names a theme. Paper is light."""
     chosen = (f":root[data-theme={theme}]{{{variables(theme)}}}" for theme in Theme)
     paper = f"@media print{{:root,:root[data-theme]{{{variables(Theme.LIGHT)}}}}}"
-    return "\n".join((system_style(), *chosen, paper, ""))
+    return "\n".join((system_style(), *chosen, paper, _backdrop_style(), ""))
+
+
+def _backdrop_style() -> str:
+    """In older browsers, a dialog's backdrop inherits no variable from the page."""
+    dark, light = (f"::backdrop{{--shade:{theme.colour('shade')}}}" for theme in Theme)
+    chosen = f"[data-theme=dark] {dark}[data-theme=light] {light}"
+    return f"{dark}@media(prefers-color-scheme:light){{{light}}}{chosen}"

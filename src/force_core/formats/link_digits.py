@@ -1,5 +1,7 @@
 """What all links have in common: their digits, numbers, holes, versions and checksum."""
 
+import re
+
 from force_core.rules.board import Board, Hole
 from force_core.rules.refusal import MalformedInput, Reason
 
@@ -11,11 +13,21 @@ LATEST_VERSIONS = {"g": VARIANT_VERSION, "p": VARIANT_VERSION, "t": TANGLE_VERSI
 # Letters and digits only: chat apps cut links at punctuation, or read it as mark-up.
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 CHECKSUM_LENGTH = 6
+LONGEST_RUN = 250  # iMessage and Signal are reported to cut a link at a run of about 300.
 
 _NUMBER_BASE = len(DIGITS) // 2  # The upper half of the digits says "more follows".
 _MAX_NUMBER_LENGTH = 5
 _LAST_DIGIT = len(DIGITS) - 1  # It starts a hole of two digits: a board may have 64.
 _LAST_CODE_POINT = 0x10FFFF
+
+
+def with_breaks(fragment: str) -> str:
+    """`fragment` as it is shared: with dashes among its digits, if they are many."""
+    digits = re.split("[-&]", fragment)[0][1:]
+    # The pieces are alike in length, so that none is short enough to be taken for a tag.
+    size, count = len(digits), -(-len(digits) // LONGEST_RUN)
+    pieces = (digits[size * n // count : size * (n + 1) // count] for n in range(count))
+    return fragment.replace(digits, "-".join(pieces), 1)
 
 
 def spell_checksum(crc: int) -> str:

@@ -5,7 +5,12 @@ from binascii import crc32
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from force_core.formats.link_digits import CHECKSUM_LENGTH, LATEST_VERSIONS, spell_checksum
+from force_core.formats.link_digits import (
+    CHECKSUM_LENGTH,
+    LATEST_VERSIONS,
+    LONGEST_RUN,
+    spell_checksum,
+)
 from force_core.formats.link_tag import LinkTag, read_tag
 from force_core.formats.patterns import lazy_pattern
 from force_core.rules.refusal import MalformedInput, Reason, Refusal
@@ -13,16 +18,18 @@ from force_core.rules.refusal import MalformedInput, Reason, Refusal
 # A line break, with a mail's soft-break sign and quotation marks, or the space that it became.
 _GAP = r"(?:=?\s[\s>|]*)"
 _HASH = rf"(?:#|%(?:25){{0,3}}{_GAP}?2{_GAP}?3){_GAP}?"
+_BREAK = rf"[0-9A-Za-z]{{{LONGEST_RUN // 2}}}-"  # As `with_breaks` leaves it.
 _START = lazy_pattern(
     rf"(?P<hash>{_HASH}|\A[^\w#%]*)(?=[gpt](?:{_GAP}?[1-9]|\s*\Z))"
-    r"|(?<![0-9A-Za-z])(?=[gpt][12])",
+    rf"|(?<![0-9A-Za-z])(?=[gpt][12])(?<!{_BREAK})",
     re.ASCII,
 )
 _BOARD_START = lazy_pattern(
-    rf"(?P<hash>{_HASH})(?=b{_GAP}?[1-9])|(?<![0-9A-Za-z])(?=b1[5-8])", re.ASCII
+    rf"(?P<hash>{_HASH})(?=b{_GAP}?[1-9])|(?<![0-9A-Za-z])(?=b1[5-8])(?<!{_BREAK})", re.ASCII
 )
-_PIECE = lazy_pattern(rf"{_GAP}?([0-9A-Za-z]+)", re.ASCII)
 _DASH, _HEX, _END = rf"{_GAP}?(?:-|%2[Dd])", rf"(?:{_GAP}?[0-9a-f])", "(?![0-9A-Za-z])"
+_PIECE = lazy_pattern(rf"(?:{_DASH})?{_GAP}?([0-9A-Za-z]+)", re.ASCII)
+_UNWRAPPED_PIECE = lazy_pattern(rf"(?:-(?<={_BREAK}))?([0-9A-Za-z]+)")
 _TAG = lazy_pattern(rf"{_DASH}({_HEX}{{15}}){_END}(?:{_DASH}({_HEX}{{6}}){_END})?", re.ASCII)
 _SHORTEST_LINK = 10
 _LONGEST_WORD = 20
@@ -92,7 +99,8 @@ def _joined(text: str, start: int, first_digit: int, may_wrap: bool) -> Link:
     """Joins one piece after another, until the checksum says that the link is whole."""
     pieces: list[str] = []
     index, crc, tail = first_digit, 0, ""
-    while (may_wrap or not pieces) and (piece := _PIECE.match(text, index)):
+    pattern = _PIECE if may_wrap else _UNWRAPPED_PIECE
+    while piece := pattern.match(text, index):
         pieces.append(piece[1])
         index, tail = piece.end(), tail + piece[1]
         crc, tail = crc32(tail[:-CHECKSUM_LENGTH].encode(), crc), tail[-CHECKSUM_LENGTH:]

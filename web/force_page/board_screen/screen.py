@@ -258,9 +258,7 @@ class BoardScreen(Screen):
         self.page.sheet.close()
         link = self.link()
         on_done = partial(self._link_given, link)
-        self._sending.start(
-            hand_over(platform.sharing, platform.history.page_url() + link, on_done)
-        )
+        self._sending.start(hand_over(platform.sharing, self.page.shared_url(link), on_done))
 
     def _link_given(self, link: str, result: ShareResult) -> None:
         if result is not ShareResult.DISMISSED:

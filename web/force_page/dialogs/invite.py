@@ -93,7 +93,7 @@ class Invite(Dialog):
             words = tr("Both seats are taken. Anybody with this link can watch.")
             self._show(watching, words, "")
             return
-        self._watching_url = self.page.platform.history.page_url() + watching
+        self._watching_url = self.page.shared_url(watching)
         link = self.session.correspondence.link(game, self.session.seats)
         invitation = Invitation(link, relay.invitation(saved.secrets), saved.relay)
         words = tr("Send this link, or show the code. Whoever opens it first plays you, live.")
@@ -109,7 +109,7 @@ class Invite(Dialog):
         return group(tr("You play"), "options", *buttons)
 
     def _show(self, fragment: str, words: str, more: str) -> None:
-        self._url = self.page.platform.history.page_url() + fragment
+        self._url = self.page.shared_url(fragment)
         markup = (
             f"<div class='invite'>{paragraph(words)}"
             f"<div class='qr' role='img' aria-label='{escape(tr('The link as a QR code'))}'></div>"

@@ -145,7 +145,7 @@ class MyBoards(Dialog):
         self._show_list()
 
     def _share(self, link: str) -> None:
-        url = self.page.platform.history.page_url() + link
+        url = self.page.shared_url(link)
 
         def done(result: ShareResult) -> None:
             if result is ShareResult.COPIED:

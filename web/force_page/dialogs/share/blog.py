@@ -44,7 +44,7 @@ class Blog(Dialog):
 
     @property
     def _site(self) -> str:
-        return self.page.platform.history.page_url().rpartition("/")[0] + "/"
+        return self.page.shared_url().rpartition("/")[0] + "/"
 
     def open(self, opener: Command, screen: Screen) -> None:
         self._take_from(screen)

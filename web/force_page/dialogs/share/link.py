@@ -28,7 +28,7 @@ class LinkAndRecord(Dialog):
 
     def _link_html(self, screen: Screen) -> str:
         try:
-            url = self.page.platform.history.page_url() + screen.link()
+            url = self.page.shared_url(screen.link())
         except Refusal:
             return paragraph(
                 tr("This study is too long for a link. To pass it on, export it."), "refusal"

@@ -10,7 +10,7 @@ from force_page.ui.handing_over import hand_over
 
 
 def share_result(page: Page, task: TaskSlot, opener: Command, text: str, link: str) -> None:
-    url = page.platform.history.page_url() + link
+    url = page.shared_url(link)
 
     def done(result: ShareResult) -> None:
         if result is ShareResult.COPIED:  # A notice would cover the puzzle's explanation.
