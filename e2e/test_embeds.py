@@ -263,10 +263,8 @@ def test_a_replay_steps_through_in_a_post_that_forbids_inline_script(unguarded, 
     policy = '<meta http-equiv="Content-Security-Policy" content="script-src \'unsafe-eval\'">'
     page = post(unguarded, snippet(WON, site_url, Kind.REPLAY), policy)
     board = EmbeddedBoard(page).activate()
-    board.shows(WON)
-    assert board.misfits() == []
-    board.press("Start")
     board.shows(start := WON.up_to(CLASSIC.setup_length))
+    assert board.misfits() == []
     move, touch = WON.actions[CLASSIC.setup_length], Touch(board)
     assert isinstance(move, Move)
     touch.tap(*map(hole_name, move))
@@ -279,6 +277,9 @@ def test_a_replay_steps_through_in_a_post_that_forbids_inline_script(unguarded, 
     board.shows(start)
     board.press("End")
     board.shows(WON)
+    assert board.misfits() == []
+    board.press("Start")
+    board.shows(start)
 
 
 def test_a_diagram_stays_still_where_the_blog_strips_its_poster(context, post, site_url):
@@ -359,6 +360,7 @@ def test_the_dialog_gives_the_commands_snippet_with_a_preview(board, panel):
     game, page = WON.named(*HOSTILE_NAMES), board.page
     board.show(game)
     panel.share("embed")
+    expect(page.locator("#embed-preview iframe")).to_be_in_viewport()
     field, preview = page.locator("[name=snippet]"), page.frame_locator("#embed-preview iframe")
     assert field.input_value() == snippet(game, board.site_url, Kind.REPLAY)
     panel.sheet.get_by_label("Title").fill(HOSTILE)
@@ -435,7 +437,7 @@ def test_a_reader_plays_on_from_a_variation_and_comes_back(page, site_url):
     board.frame.locator("#play-on").click()
     board.frame.wait_for_selector("#game[data-ready]", timeout=START_TIMEOUT_MS)
     board.shows(side)
-    page.evaluate("history.back()")
+    board.press("Back to the replay")
     expect(board.frame.locator("[aria-current]")).to_have_text("5. e7-g1!")
 
 

@@ -75,11 +75,11 @@ def what_is_left(pasted: str, shown: str) -> str:
         return FRAME if after["frame"] == before["frame"] else "a changed frame"
     image, link = after.get("img", {}), after.get("a", {}).get("href") or ""
     source = image.get("src") or ""
-    if not (source and "index.html?lang=en#g" in link):
+    if not ((source or "code" in after) and "index.html?lang=en#g" in link):
         return "nothing of use"
     if source.endswith(COVER):
         return LOGO
-    is_whole = source.startswith("data:image/") or image == before.get("img")
+    is_whole = "code" in after or image == before.get("img")
     return POSITION if is_whole else "a damaged picture"
 
 

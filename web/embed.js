@@ -17,9 +17,17 @@
     heading.className = title.length > 32 ? "titled long" : "titled";
   }
 
+  // The replay has no address of its own: it is the frame's previous page.
+  if (parameters.get("from") === "replay" && parent !== window) {
+    const back = Object.assign(document.createElement("button"), { id: "to-replay", type: "button" });
+    back.textContent = forceWords("Back to the replay");
+    back.onclick = () => history.back();
+    document.querySelector("header h1").before(back);
+  }
+
   const fullGame = document.getElementById("full-game");
   fullGame.textContent = forceWords(fullGame.textContent);
-  for (const name of ["kind", "title", "at"]) parameters.delete(name);
+  for (const name of ["kind", "title", "at", "from"]) parameters.delete(name);
   fullGame.search = parameters;
   fullGame.hash = location.hash;
 

@@ -93,9 +93,9 @@ def make_parser() -> ArgumentParser:
     embed.add_argument(
         "--for",
         dest="destination",
-        choices=("html", "wordpress", "markdown", "bbcode"),
+        choices=("html", "wordpress", "markdown", "bbcode", "frame"),
         default="html",
-        help="where it will be pasted; default: %(default)s",
+        help="where it will be pasted, or frame for one short line of HTML; default: %(default)s",
     )
     embed.add_argument(
         "--move", metavar="N", type=_count, help="show the position after N moves of the main line"

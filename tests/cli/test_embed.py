@@ -118,7 +118,7 @@ def test_the_destination_picture_and_move_are_passed_on(embed, destination):
     output = embed("--base", BASE, "--for", destination, "--picture", "a.png", "--move", "1")[1]
     after_one = GAME.up_to(GAME.setup_length + 1)
     assert output == snippet(after_one, BASE, destination=destination, picture="a.png") + "\n"
-    assert "a.png" in output
+    assert ("a.png" in output) == (destination is not Destination.FRAME)
 
 
 def test_a_study_is_a_replay_and_a_claimed_win_is_a_puzzle(capsys):

@@ -39,16 +39,17 @@ class Tab:
     """After each step the page has drawn. The computer answers only during `wait`."""
 
     def __init__(
-        self, start_at="", storage=None, language="en", embed=None, copy_of=None, broker=None
+        self, start_at="", storage=None, language="en", embed=None, copy_of=None, broker=None, at=""
     ):
         """`start_at` is a game or a fragment. `embed` is the kind of embed, if it is one.
 
         `copy_of` is a tab to duplicate, with its history. `broker` is the site's `FakeBroker`.
+        `at` is the position that an embed's address names.
         """
         storage = copy_of.storage if copy_of else storage
         self.storage = MemoryStorage() if storage is None else storage
         self.broker = copy_of.broker if copy_of else broker
-        self._language, self._embed = language, embed
+        self._language, self._embed, self._at = language, embed, at
         self.history = FakeHistory(SITE + ("embed.html" if embed else ""), _fragment(start_at))
         self.tab_storage = FakeTabStorage(copy_of.tab_storage.read() if copy_of else "")
         if copy_of:
@@ -71,6 +72,7 @@ class Tab:
         self.document = FakeDocument(page_html(bool(self._embed)), language)
         if self._embed:
             self.document.root.set("data-embed", self._embed)
+            self.document.root.set("data-at", self._at)
         self.clock, self.workers, self.audio = FakeClock(), FakeWorkers(), FakeAudio()
         self.dialog, self.files = FakeDialog(self.document), FakeFiles()
         self.sharing = FakeSharing(self.clock)

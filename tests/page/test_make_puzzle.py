@@ -194,3 +194,11 @@ def test_notes_too_long_for_a_link_are_left_out_of_the_puzzle(tab):
     assert make_puzzle(tab).share().endswith(IN_TWO.link)
     tab.press("leave-proof")
     assert tab.shell.screen.study() == study
+
+
+def test_a_puzzle_from_mid_game_keeps_the_comment_but_not_the_arrow_to_its_answer(tab):
+    study = Study.of(IN_TWO.game.play(IN_TWO.solution))
+    path = study.end_of_line(())[:-1]
+    note = Note("Mind the moon.", arrows=(IN_TWO.solution,))
+    show_study(tab, study.with_note(path, note), path)
+    assert Puzzle.read(make_puzzle(tab).share()).study.nodes[path].note == Note(note.comment)

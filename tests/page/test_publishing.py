@@ -4,10 +4,11 @@ import pytest
 
 from fake_browser.tab import SITE
 from force_cli.site.sources import WEB
-from force_core import Game, parse_action, read_study, write_study_link
+from force_core import Game, parse_action, read_study, write_link, write_study_link
 from force_core.drawing.snippet import Destination, Kind, snippet
 from force_page.screens.embed.places import game_at
-from harness.games import PLAYING
+from harness.games import PLAYING, WON
+from page.test_saved_studies import too_long_for_a_link
 from page.test_study import show_study
 
 STUDY = read_study((WEB / "example-post" / "game.force").read_bytes())
@@ -75,3 +76,35 @@ def test_an_address_names_a_position_of_the_study(place, path):
 def test_an_address_names_a_step_of_the_set_up():
     assert game_at(STUDY, "0") == Game()
     assert game_at(STUDY, "13") == STUDY.setup.up_to(13)
+
+
+def test_the_sheet_offers_a_one_line_frame_except_for_bbcode(open_tab):
+    tab = open_tab(WON)
+    open_embed(tab)
+    tab.press("copy-frame")
+    tab.wait()
+    assert tab.sharing.clipboard == snippet(WON, SITE, Kind.REPLAY, destination=Destination.FRAME)
+    tab.fill(**{"embed-destination": "bbcode"})
+    assert tab.all("#embed-frame[hidden]")
+
+
+def open_at(open_tab, kind, place):
+    tab = open_tab(write_study_link(STUDY), embed=kind, at=place)
+    assert read_study(tab.all("#full-game")[0].get("href")) == STUDY
+    return tab
+
+
+def test_a_replays_frame_steps_on_from_where_it_opens(open_tab):
+    tab = open_at(open_tab, "replay", "start")
+    assert tab.game == STUDY.setup
+    tab.press("redo")
+    assert tab.game == STUDY.game_to(LINE[:1])
+
+
+def test_a_diagrams_frame_shows_one_position_and_links_to_the_study(open_tab):
+    assert open_at(open_tab, "diagram", ".".join(map(str, SIDE))).game == STUDY.game_to(SIDE)
+
+
+def test_a_diagram_of_a_study_too_long_for_a_link_still_links_to_its_moves():
+    text = snippet(too_long_for_a_link(WON), SITE, Kind.DIAGRAM, path=())
+    assert f"index.html?lang=en{write_link(WON)}" in text

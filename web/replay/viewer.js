@@ -114,8 +114,9 @@ function show(step) {
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const name of ["start", "back"]) controls[name].setAttribute("aria-disabled", !step.parent);
   for (const name of ["next", "end"]) controls[name].setAttribute("aria-disabled", !step.children.length);
-  const line = lineTo(step);
-  playOn.href = `${data.play}&at=${hasMoves ? line.map(each => each.action).join(".") || "start" : line.length}${postedGame}`;
+  // Once the game is over, play goes on from the step before.
+  const line = lineTo(step.phase == "over" && step.parent || step);
+  playOn.href = `${data.play}&from=replay&at=${hasMoves ? line.map(each => each.action).join(".") || "start" : line.length}${postedGame}`;
   step.button.setAttribute("aria-current", "step");
   if (hadFocus) step.button.focus({ preventScroll: true });
   // Not scrollIntoView, which would scroll the post as well.
@@ -160,7 +161,7 @@ function onBoardTap(event) {
   goTo(GOALS[event.clientX < innerWidth / 3 ? "back" : "next"]());
 }
 
-// The browser's Back button returns from the game, to the same step.
+// Going back in the browser's history returns from the game, to the same step.
 playOn.onclick = () => {
   history.replaceState(steps.indexOf(shown), "");
   // web/embed.js shows this picture while the game loads.

@@ -5,11 +5,11 @@ where a browser ignores it, is what remains when a blog removes them: a picture 
 """
 
 import re
-from binascii import b2a_base64
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum
 
-from force_core.drawing import board_svg
+from force_core import Refusal
 from force_core.drawing.blog import text_markup
 from force_core.drawing.blog.collage import COVER, collage
 from force_core.drawing.blog.compact import compact_svg
@@ -18,7 +18,6 @@ from force_core.drawing.blog.replay import replay_elements
 from force_core.drawing.blog.words import Kind, Words, puzzle_words, tangle_words, words_for
 from force_core.drawing.description import standing
 from force_core.drawing.markup import escape
-from force_core.drawing.theme import Theme
 from force_core.formats.link import write_link, write_study_link
 from force_core.language import ENGLISH, Language
 from force_core.puzzles import Puzzle
@@ -49,12 +48,18 @@ class Destination(StrEnum):
     WORDPRESS = "wordpress"
     MARKDOWN = "markdown"
     BBCODE = "bbcode"
+    FRAME = "frame"
+    """Anywhere that takes HTML: one short line, with no poster."""
 
 
 _ADDRESS = re.compile(r"(?:https?://[^/]+|\.{1,2}|(?=/))(?:/.*)?", re.IGNORECASE)
 
 _POSTER_BUDGET = 16_400
 """In bytes, so that six fit in 100 KB. Past it, a tangle is drawn only once, in the poster."""
+_MARKDOWN_BUDGET = 24_000
+"""In characters. Forums that take Markdown stop at 32,000, and the author needs some."""
+_DIAGRAM_LINK_BUDGET = 10_000
+"""A diagram repeats its link. Past this many characters, the link leaves the notes out."""
 _UNSEEN = '<div style="height:0;overflow:hidden" aria-hidden="true">'
 
 # A frame's height cannot be "its width plus the panels" without a script. A ratio held between two
@@ -103,19 +108,19 @@ def snippet(
 ) -> str:
     """Text that shows `game`, and runs it from the site at `base` when asked to.
 
-    It shows the position at `path`: by default the last, but the first in a replay with notes.
+    It shows the position at `path`: by default the last, but the first in a replay with notes,
+    and in a finished game that is to be replayed or played.
     `picture` is an uploaded one's address, to use where the frame cannot be. `fragment` is what
     gets opened, by default the game's link. `parameters` go to both pages.
     """
     study = game if isinstance(game, Study) else Study.of(game)
-    if path is None:
-        path = () if kind is Kind.REPLAY and not study.is_plain else study.end_of_line(())
+    path = _opening(study, kind, path)
     shown, note = study.game_to(path), study.nodes[path].note
     if kind is not Kind.PLAY and path == study.end_of_line(()):
         shown = study.main_line  # With its result, which would leave nothing to play.
     base, title, picture = site_address(base), " ".join(title.split()), picture_address(picture)
     words = words or words_for(shown, kind, language, note)
-    fragment = fragment or (write_study_link(study) if kind is Kind.REPLAY else write_link(shown))
+    fragment = fragment or _fragment(study, path, kind)
     # The game goes on in the poster's language, whatever the reader's browser prefers.
     shared = {"lang": words.language, **(parameters or {})}
     full = f"{base}index.html{_query(shared)}{fragment}"
@@ -124,11 +129,15 @@ def snippet(
     if destination is Destination.BBCODE:
         return text_markup.bbcode(shown, heading, label, full, picture)
 
-    def embed_page(kind: Kind) -> str:
+    def embed_page(kind: Kind, place: str = "") -> str:
         own = {"kind": "" if kind is Kind.PLAY else kind.value, "title": title}
-        return f"{base}embed.html{_query(own | shared)}"
+        return f"{base}embed.html{_query({**own, **shared, 'at': place})}"
 
-    embedded = embed_page(kind) + fragment
+    is_at_end = kind is Kind.PLAY or path == study.end_of_line(())
+    embedded = embed_page(kind, "" if is_at_end else ".".join(map(str, path)) or "start") + fragment
+    bare_frame = _inert(_opening_tag(kind, heading, embedded))
+    if destination is Destination.FRAME:
+        return f"{bare_frame}</iframe>"
     viewer = (
         replay_elements(study, path, base, embed_page(Kind.PLAY)) if kind is Kind.REPLAY else ""
     )
@@ -147,16 +156,20 @@ def snippet(
 
     description = words.description or words.standing
     if destination is Destination.MARKDOWN:
-        source = picture or _data_address(board_svg(shown, Theme.DARK, note=note))
-        linked = text_markup.markdown_picture(source, description, full)
+        # Markdown's renderers refuse SVG in a `data:` address.
+        board = text_markup.markdown_board(shown)
+        if picture:
+            board = text_markup.markdown_picture(picture, description, full)
         caption = text_markup.markdown_link(f"{heading} · {label}", full)
-        return f"{frame}\n\n{linked}\n\n{caption}\n\n</iframe>"
+        rest = f"\n\n{board}\n\n{caption}\n\n</iframe>"
+        return (frame if len(frame + rest) <= _MARKDOWN_BUDGET else bare_frame) + rest
     if picture:
         return with_remains(f'<img src="{escape(picture)}" alt="{escape(description)}">')
     if destination is Destination.WORDPRESS:
         return with_remains(collage(shown, note, base, description))
     html = with_remains(collage(shown, note, base, words.standing))
-    if kind is not Kind.REPLAY and len(html) > _POSTER_BUDGET:
+    is_light = kind is Kind.PLAY or (kind is Kind.DIAGRAM and study.is_plain)
+    if is_light and len(html) > _POSTER_BUDGET:
         return with_remains(f'<img src="{escape(base + COVER)}" alt="FORCE">')
     return html
 
@@ -207,14 +220,36 @@ def tangle_snippet(
     )
 
 
-def _opening_tag(kind: Kind, title: str, source: str, document: str) -> str:
-    """`source` is used only where a blog strips `srcdoc`."""
+def _opening(study: Study, kind: Kind, asked: Path | None) -> Path:
+    """By default the end, unless that would spoil a replay or leave nothing to play."""
+    if asked is not None:
+        return asked[:-1] if kind is Kind.PLAY and study.nodes[asked].position.outcome else asked
+    game = study.main_line
+    if kind is Kind.REPLAY and (game.declared or not study.is_plain):
+        return ()
+    return () if game.position.outcome and kind is not Kind.DIAGRAM else study.end_of_line(())
+
+
+def _fragment(study: Study, path: Path, kind: Kind) -> str:
+    if kind is Kind.PLAY:
+        return write_link(study.game_to(path))
+    if kind is Kind.REPLAY:
+        return write_study_link(study)
+    with suppress(Refusal):
+        if len(link := write_study_link(study)) <= _DIAGRAM_LINK_BUDGET:
+            return link
+    return write_link(study.line_through(path))
+
+
+def _opening_tag(kind: Kind, title: str, source: str, document: str = "") -> str:
+    """`source` is used only without a `document`, or where a blog strips it."""
+    srcdoc = f' srcdoc="{_attribute(document)}"' if document else ""
     height, shape = _SIZES[kind]
     return (
         f'<iframe title="{_attribute(title)}"'
         f' width="{_WIDTH}" height="{height}" loading="lazy" style="display:block;width:100%;'
         f"max-width:{_WIDTH}px;height:auto;{shape};max-height:{height}px;margin:1em auto;"
-        f'border:0;border-radius:3px" src="{_attribute(source)}" srcdoc="{_attribute(document)}">'
+        f'border:0;border-radius:3px" src="{_attribute(source)}"{srcdoc}>'
     )
 
 
@@ -222,11 +257,6 @@ def _inert(html: str) -> str:
     """In ASCII, and with nothing that a blog could take for a shortcode or a template's tag."""
     html = re.sub(r"\[(?=/?[A-Za-z])|\{(?=[{%#])", lambda found: f"&#{ord(found[0])};", html)
     return html.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def _data_address(svg: str) -> str:
-    sized = svg.replace("<svg ", f"<svg width='{_WIDTH}' ", 1)
-    return f"data:image/svg+xml;base64,{b2a_base64(sized.encode(), newline=False).decode()}"
 
 
 def _attribute(text: str) -> str:

@@ -105,6 +105,11 @@ class Study:
             path = (*path, moves[0])
         return path
 
+    def line_through(self, path: Path) -> Game:
+        """The game that passes `path` and goes on to the end of its line."""
+        end = self.end_of_line(path)
+        return self.main_line if end == self.end_of_line(()) else self.game_to(end)
+
     def nesting(self, path: Path) -> int:
         """How many variations deep `path` lies. On the main line it is 0."""
         return len(_branch_points(self.nodes, path))

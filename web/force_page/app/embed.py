@@ -80,6 +80,6 @@ class Embed:
         if self._linked != (shown := (screen, page.session.history)):
             self._linked = shown
             fragment = screen.puzzle_link or write_link(page.session.history.shown)
-            if self._kind is Kind.REPLAY and not screen.study().is_plain:
-                fragment = page.platform.history.fragment()  # Which keeps the notes.
+            if isinstance(screen, ReplayScreen):
+                fragment = page.platform.history.fragment()  # With the later moves and the notes.
             self._full_game.set("href", self._full_page + fragment)

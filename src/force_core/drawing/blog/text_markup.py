@@ -28,6 +28,10 @@ def markdown_picture(picture: str, description: str, link: str) -> str:
     return f"[![{markdown_text(description)}]({quoted_address(picture)})]({quoted_address(link)})"
 
 
+def markdown_board(game: Game) -> str:
+    return f"```\n{_typed_board(game)}\n```"
+
+
 def markdown_link(label: str, link: str) -> str:
     return f"[{markdown_text(label)}]({quoted_address(link)})"
 

@@ -18,6 +18,7 @@ from force_core.tangles import Tangle, is_tangle_link
 from force_page.dialogs.share.blog_view import (
     AT_BOARD,
     AT_START,
+    COPY_FRAME,
     COPY_SNIPPET,
     advice,
     embed_form_html,
@@ -40,7 +41,8 @@ class Blog(Dialog):
         self._study = Study.of(Game())
         self._path: Path | None = None
         self._puzzle: Puzzle | Tangle | None = None
-        self.commands.handle(COPY_SNIPPET, self._copy)
+        self.commands.handle(COPY_SNIPPET, lambda: self._copy("snippet"))
+        self.commands.handle(COPY_FRAME, lambda: self._copy("frame"))
 
     @property
     def _site(self) -> str:
@@ -55,8 +57,10 @@ class Blog(Dialog):
         only_here = any(host == name or host.startswith(f"{name}:") for name in _THIS_COMPUTER)
         last = self.page.preferences[Preference.EMBED_DESTINATION]
         destination = Destination(last) if last in tuple(Destination) else Destination.HTML
+        game = self._study.main_line
+        is_over = game.declared or game.position.outcome
         # An author's board is wherever the last note was made, which is no place to begin reading.
-        opening = AT_BOARD if self._study.is_plain else AT_START
+        opening = AT_BOARD if self._study.is_plain and not is_over else AT_START
         form = embed_form_html(destination, kind, opening, only_here)
         show_tab(self.page, opener, form)
         self._refresh()
@@ -88,17 +92,19 @@ class Blog(Dialog):
         takes_picture = destination is not Destination.HTML
         find("#embed-picture").set("hidden", None if takes_picture else "")
         find("#embed-openings").set("hidden", None if self._has_two_openings else "")
-        text, preview, words = "", "", paragraph(advice(destination))
+        find("#embed-frame").set("hidden", "" if destination is Destination.BBCODE else None)
+        text, frame, preview, words = "", "", "", paragraph(advice(destination))
         try:
             picture = picture_address(field("embed-picture").value) if takes_picture else ""
             text = self._snippet(destination, picture)
+            frame = self._snippet(Destination.FRAME, "")
             preview = "" if destination is Destination.BBCODE else text
         except Refusal:
             too_long = tr("This study is too long for a link. Shorten it, or embed one position.")
             words = paragraph(too_long, "refusal")
         except ValueError:
             words = paragraph(tr("That is not the address of a picture."), "refusal")
-        field("snippet").value = text
+        field("snippet").value, field("frame").value = text, frame
         find("#embed-advice").show(words)
         find("#embed-preview").show(preview)
         self._report("")
@@ -133,15 +139,15 @@ class Blog(Dialog):
             language=language,
         )
 
-    def _copy(self) -> None:
-        if text := self._document.field("snippet").value:
-            self._task.start(self._after_copying(self.page.platform.sharing.copy(text)))
+    def _copy(self, name: str) -> None:
+        if text := self._document.field(name).value:
+            self._task.start(self._after_copying(self.page.platform.sharing.copy(text), name))
 
-    async def _after_copying(self, copying: Awaitable[bool]) -> None:
+    async def _after_copying(self, copying: Awaitable[bool], name: str) -> None:
         if await copying:
             self._report(tr("Copied."))
         else:
-            self._document.field("snippet").focus(select_all=True)
+            self._document.field(name).focus(select_all=True)
             self._report(tr("The snippet is selected: copy it from the box."))
 
     def _report(self, text: str) -> None:

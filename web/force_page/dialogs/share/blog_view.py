@@ -6,6 +6,7 @@ from force_page.state.commands import Command
 from force_page.ui.controls import Button, choices, paragraph, row, text_area, text_field
 
 COPY_SNIPPET = Command("copy-embed")
+COPY_FRAME = Command("copy-frame")
 AT_START, AT_BOARD = "start", "board"
 """Where a replay opens."""
 
@@ -29,7 +30,8 @@ def embed_form_html(
     warning = tr("Readers cannot reach this computer. For a real post, use a hosted copy of FORCE.")
     picture = tr("Address of a picture that you have uploaded")
     return (
-        "<div id='embed-destinations'>"
+        "<div id='embed-sheet'><div id='embed-preview'></div>"
+        "<div id='embed-form'><div id='embed-destinations'>"
         + choices("embed-destination", tr("Where will the post go?"), destinations, destination)
         + "</div>"
         + (choices("embed-kind", tr("Kind"), kinds, kind) if kind else "")
@@ -43,8 +45,12 @@ def embed_form_html(
         + row(Button(COPY_SNIPPET, tr("Copy the snippet"), style="primary"))
         + "<p id='embed-copied' role='status'></p>"
         + text_area("snippet", tr("Snippet"), readonly=True)
+        + "<div id='embed-frame'>"
+        + text_area("frame", tr("One-line frame: shorter to paste, slower to load"), readonly=True)
+        + row(Button(COPY_FRAME, tr("Copy a one-line frame")))
+        + "</div>"
         + (paragraph(warning, "refusal") if only_here else "")
-        + "<div id='embed-preview'></div>"
+        + "</div></div>"
     )
 
 
@@ -56,8 +62,8 @@ def advice(destination: Destination) -> str:
             "picture and a link."
         ),
         Destination.MARKDOWN: tr(
-            "Paste it between two paragraphs. If your site allows no HTML, readers get a picture "
-            "and a link."
+            "Paste it between two paragraphs. If your site allows no HTML, readers get a link, "
+            "and your picture or the board in letters."
         ),
         Destination.BBCODE: tr(
             "Readers get a link, and your picture. Without one, the board is typed out in letters."

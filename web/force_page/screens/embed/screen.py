@@ -81,7 +81,9 @@ class ReplayScreen(BoardScreen):
         self.can_step = self.has_move_list = can_step
 
     def enter(self) -> None:
-        self.session.open(self._posted)
+        posted = self._posted
+        line = self._study.line_through(path_of(posted)) if self.can_step else posted
+        self.session.open(line, len(posted.actions))
 
     def lets_play(self) -> bool:
         return False

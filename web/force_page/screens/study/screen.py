@@ -210,8 +210,10 @@ class StudyScreen(BoardScreen):
             return
         if self._is_in_setup:
             self.editor.go_to(())
-        if self.editor.path != study.end_of_line(()):
-            study = Study.of(self.session.history.shown)
+        if (path := self.editor.path) != study.end_of_line(()):
+            # The position's marks are left out: they often point at the next move.
+            note = Note(study.nodes[path].note.comment)
+            study = Study.of(self.session.history.shown).with_note(path, note)
         self._update_address()
         self.page.go(NewProof(study, self.address, once_proved))
 
