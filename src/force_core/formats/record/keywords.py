@@ -22,6 +22,27 @@ RESIGNATION = r"(?:resignation|abandon)"
 TIME = r"(?:time|temps)"
 AGREEMENT = r"(?:agreement|accord)"
 SETTING_KEYWORD = rf"(?:{BOARD}|{RULES}|{STRETCH}|{TURN})"
+STATEMENTS = {
+    "pegs": PEGS,
+    "band": BAND,
+    "moves": MOVES,
+    "board": BOARD,
+    "rules": RULES,
+    "stretch": STRETCH,
+    "first": FIRST,
+    "turn": TURN,
+    "puzzle": PUZZLE,
+    "tangle": TANGLE,
+    "clock": CLOCK,
+    "result": RESULT,
+}
+
+_END = r"[.!]?(?![^\s,;])"
+CLOCK_VALUE = rf"[ ,;:=]*+(?P<seconds>\d{{1,9}}) *+\+ *+(?P<increment>\d{{1,9}}){_END}"
+RESULT_VALUE = (
+    rf"[ ,;:=]*+(?:(?P<winner>[12])|{DRAW})[ ,;:=]*+(?:(?:by|on|par|au) +)?"
+    rf"(?:(?P<resignation>{RESIGNATION})|(?P<time>{TIME})|(?P<agreement>{AGREEMENT})){_END}"
+)
 
 RANK_LETTER = r"[MPESXT*.]"
 _RANK = rf"{RANK_LETTER}{{5,8}}"

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import may_be_ranks
-from force_core.formats.record.clock_and_result import ATTEMPTED_LINE, EXACT_LINE, WHOLE_LINE
 from force_core.formats.record.keywords import (
+    AGREEMENT,
     BOARD,
     BOARD_OR_RULES,
     CLASSIC_VERSION,
+    CLOCK,
+    CLOCK_VALUE,
+    DRAW,
     FLAGS,
     KEYWORD,
     LATEST_VERSION,
@@ -18,11 +21,15 @@ from force_core.formats.record.keywords import (
     PLAYER,
     PUZZLE,
     RANKS,
+    RESIGNATION,
+    RESULT,
+    RESULT_VALUE,
     SETTING,
     SETTING_KEYWORD,
     STRETCH,
     STRETCH_OR_TURN,
     TANGLE,
+    TIME,
     VARIANT_VERSION,
 )
 from force_core.formats.record.lines import SourceLine, has_names_as_typed, split_lines
@@ -52,11 +59,20 @@ _CONTINUES_GAME = lazy_pattern(
     FLAGS | re.VERBOSE,
 )
 _MOVE = r"[a-h]\d ?- ?[a-h]\d"
-_COMMENT_OR_PUZZLE = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
-# Where a study's signs have no place, only these are taken for them. "Puzzle 2" is a caption.
-_EXACTLY_A_PUZZLE = lazy_pattern(r"puzzle \d+$")
-_EXACTLY_A_TANGLE = lazy_pattern(r"tangle \d+$")
-_TANGLE_LINE = lazy_pattern(rf"(?:^|(?<=\d )){TANGLE}[ :=]*-?\d|^(?-i:tangle)\W*+\w*$", FLAGS)
+# Where a format has no such line, only the writer's own spelling counts. "Puzzle 2" is a caption.
+_EXACT_CLAIM = lazy_pattern(r"(?:puzzle|tangle) \d+$")
+_EXACT_CLOCK_OR_RESULT = lazy_pattern(
+    r"(?:clock \d+\+\d+|result (?:[12] (?:resignation|time)|draw agreement))$"
+)
+_CLOCK_OR_RESULT = lazy_pattern(rf"(?:{CLOCK}{CLOCK_VALUE}|{RESULT}{RESULT_VALUE})$", FLAGS)
+# Where it has, this much is meant as one, whatever its faults. "Result was fair" is not.
+_OF_FORMAT_2 = lazy_pattern(rf"[{{}}]|\[%|(?:^|(?<=\d )){PUZZLE}[ :=]*\d", FLAGS)
+_OF_FORMAT_3 = lazy_pattern(
+    rf"(?:^|(?<=[\d)}}!?][ ,;]))(?:(?:{CLOCK}|{TANGLE})[ ,;:=]*+-?\d|{RESULT}[ ,;:=]*+"
+    rf"(?:\d|{DRAW}\b|(?:\w+ ){{0,3}}(?:{RESIGNATION}|{TIME}|{AGREEMENT})$))"
+    r"|^(?-i:clock|result|tangle)\W*+\w*$",
+    FLAGS,
+)
 _EXACTLY_A_COMMENT = lazy_pattern(r"\{[\w\[].*\}$")
 _VARIATION = lazy_pattern(rf"\([\d. ]*+(?:{_MOVE}|\{{|$)", FLAGS)
 _CONTINUES_NOTES = lazy_pattern(r"[(!? ]+$|(?-i:puzzle)\W*+\w*$", FLAGS)
@@ -180,9 +196,6 @@ def _split_sign_off(
     """The lines of the game, and the sign-off. Other text among them stays, to be refused."""
     end, in_board, has_variation = 0, False, False
     allows_notes = version >= VARIANT_VERSION
-    is_of_study = _COMMENT_OR_PUZZLE.search if allows_notes else _EXACTLY_A_PUZZLE.match
-    is_tangle = _TANGLE_LINE.search if version >= LATEST_VERSION else _EXACTLY_A_TANGLE.match
-    is_clock_or_result = (ATTEMPTED_LINE if version >= LATEST_VERSION else EXACT_LINE).search
     for index, line in enumerate(body):
         text = line.text
         in_board = bool(_BOARD_KEYWORD.match(text)) or (in_board and may_be_ranks(text))
@@ -192,11 +205,20 @@ def _split_sign_off(
             if allows_notes
             else _EXACTLY_A_COMMENT.match(text)
         )
-        is_surely_game = _holds_actions(text) or _is_setting(text) or is_of_study(text)
-        is_of_format_3 = is_tangle(text) or is_clock_or_result(text)
-        if (index == end and continues) or is_surely_game or is_of_format_3:
+        if (index == end and continues) or _is_surely_game(text, version):
             end = index + 1
     return (body[:end], body[end:]) if end else (body, [])
+
+
+def _is_surely_game(text: str, version: int) -> bool:
+    return bool(
+        _holds_actions(text)
+        or _is_setting(text)
+        or _EXACT_CLAIM.match(text)
+        or _EXACT_CLOCK_OR_RESULT.match(text)
+        or (version >= VARIANT_VERSION and _OF_FORMAT_2.search(text))
+        or (version >= LATEST_VERSION and _OF_FORMAT_3.search(text))
+    )
 
 
 def _continues_format_2(text: str, has_variation: bool) -> bool:
@@ -257,8 +279,8 @@ def _check_no_settings(surrounding_text: list[SourceLine], records: list[Record]
     for line in surrounding_text if records else ():
         if is_setting(line.text):
             raise line.refusal(Reason.SETTING_MISPLACED)
-        is_claim = _EXACTLY_A_PUZZLE.match(line.text) or _EXACTLY_A_TANGLE.match(line.text)
-        if (has_variants and is_claim) or (has_format_3 and WHOLE_LINE.match(line.text)):
+        is_claim = _EXACT_CLAIM.match(line.text)
+        if (has_variants and is_claim) or (has_format_3 and _CLOCK_OR_RESULT.match(line.text)):
             raise line.refusal(Reason.OUTSIDE_RECORD)
 
 

@@ -1,235 +1,178 @@
-"""The `board`, `rules` and `turn` lines, which give a variant, and `puzzle` and `tangle`."""
+"""The statements that hold no action: the variant, the clock, the result and the claims."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from force_core.formats.patterns import lazy_pattern
 from force_core.formats.record.board_rows import read_board
 from force_core.formats.record.keywords import (
-    BOARD,
-    FIRST,
+    CLOCK_VALUE,
     FLAGS,
-    KEYWORD,
-    PEGS,
-    PUZZLE,
-    RULES,
-    SETTING,
-    SETTING_KEYWORD,
-    STRETCH,
-    TANGLE,
-    TURN,
+    LATEST_VERSION,
+    RESULT_VALUE,
+    VARIANT_VERSION,
 )
+from force_core.formats.record.statements import Place, Statement
 from force_core.formats.record.typography import excerpt
+from force_core.formats.record.variations import refusing_at
 from force_core.rules.board import Board
+from force_core.rules.position import DECLARED_OUTCOMES, Outcome
 from force_core.rules.refusal import IllegalAction, MalformedInput, Reason, Refusal
 from force_core.rules.study import MAX_PUZZLE_LENGTH
+from force_core.rules.time_control import MAX_SECONDS, TimeControl
 from force_core.rules.variant import CLASSIC, PEG_COUNTS, Variant
+
+T = TypeVar("T")
 
 _FLAGS = FLAGS | re.MULTILINE
 _GAP = r"[\s,;:=]*+"  # It gives nothing back, or a long run of spaces would take minutes.
-_ANY_KEYWORD = rf"(?:{KEYWORD}|{SETTING_KEYWORD})(?![a-z])"
-_VALUE = rf"(?!{_ANY_KEYWORD})[^\s,;:=/]+"
-_START = lazy_pattern(rf"^{SETTING_KEYWORD}(?![a-z])|(?<![^\s,;]){SETTING}", _FLAGS)
-
-_BOARD = lazy_pattern(
-    rf"{BOARD}[ ,;:=]*(?P<value>.*?)(?=(?<![^\s,;]){_ANY_KEYWORD}|^\d+[.)]|\{{\}}|\Z)",
-    _FLAGS | re.DOTALL,
+_VALUE = r"[^\s,;:=/]+"
+_NUMBER = lazy_pattern(rf"{_GAP}(?P<value>{_VALUE})", _FLAGS)
+_CLAIM = lazy_pattern(rf"[ ,;:=]*+(?P<value>{_VALUE})", _FLAGS)
+_GRAMMAR = {
+    "board": lazy_pattern(r"[ ,;:=]*(?P<value>.*?)(?=^\d+[.)]|\{\}|\Z)", _FLAGS | re.DOTALL),
+    "rules": lazy_pattern(rf"{_GAP}\Z"),
+    "count": _NUMBER,
+    "stretch": lazy_pattern(
+        rf"{_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)", _FLAGS
+    ),
+    "first": _NUMBER,
+    "turn": _NUMBER,
+    "puzzle": _CLAIM,
+    "tangle": _CLAIM,
+    "clock": lazy_pattern(CLOCK_VALUE, _FLAGS),
+    "result": lazy_pattern(RESULT_VALUE, _FLAGS),
+}
+_RULES = "count", "stretch", "first"
+_OF_VARIANT = "board", "rules", "turn", *_RULES
+_FORMATS = (
+    (LATEST_VERSION, ("clock", "result", "tangle", "first"), Reason.NEEDS_FORMAT_3),
+    (VARIANT_VERSION, _OF_VARIANT, Reason.NEEDS_FORMAT_2),
+    (VARIANT_VERSION, ("puzzle",), Reason.STUDY_NOT_READ),
 )
-_TURN = lazy_pattern(rf"{TURN}{_GAP}(?P<value>{_VALUE})?", _FLAGS)
-_RULES = lazy_pattern(RULES, _FLAGS)
-# A hole, numbered or not, makes it the line of the pegs themselves.
-_PEG_COUNT = lazy_pattern(
-    rf"{_GAP}{PEGS}(?![a-z]){_GAP}"
-    rf"(?!(?:n[°º])?[(\[]?[\d .):/\]]*+[\s,;]*+[a-z]\d)(?P<value>{_VALUE})",
-    _FLAGS,
-)
-_STRETCH = lazy_pattern(
-    rf"{_GAP}{STRETCH}(?![a-z]){_GAP}(?P<value>{_VALUE}(?:[\s,;/]+(?!^\d+[.)] *\S)\d[^\s,;/]*)*)?",
-    _FLAGS,
-)
-_FIRST = lazy_pattern(rf"{_GAP}{FIRST}(?![a-z]){_GAP}(?P<value>{_VALUE})?", _FLAGS)
-_RULES_WITH_FIRST = lazy_pattern(rf"^{RULES}\b.{{0,60}}\b{FIRST}[ :=]*\d", _FLAGS)
-_RULE_PATTERNS = {"pegs": _PEG_COUNT, "stretch": _STRETCH, "first": _FIRST}
-_PUZZLE = lazy_pattern(rf"(?<![^\s,;]){PUZZLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
-_TANGLE = lazy_pattern(rf"(?<![^\s,;]){TANGLE}(?![a-z])[ ,;:=]*+(?P<value>{_VALUE})?", _FLAGS)
-_MOVE = lazy_pattern(r"[a-h]\d\s*+-\s*+[a-h]\d(?!\s*+[+-])", FLAGS)
-_WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
-_OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
-
+# The game's own count of pegs is not yet known.
+_CLAIM_LIMITS = {
+    "puzzle": (Reason.PUZZLE_LENGTH, MAX_PUZZLE_LENGTH),
+    "tangle": (Reason.TANGLE_COUNT, PEG_COUNTS[-1]),
+}
 _AT_FAULT = {
-    Reason.PEG_COUNT: "pegs",
-    Reason.TOO_FEW_HOLES: "pegs",
+    Reason.PEG_COUNT: "count",
+    Reason.TOO_FEW_HOLES: "count",
     Reason.STRETCH_LIMIT: "stretch",
     Reason.NO_SUCH_PLAYER: "turn",
 }
 
-
-class Place(NamedTuple):
-    """The line where a setting starts, and the way it was spelt."""
-
-    line: int
-    text: str
-
-
-class Settings(NamedTuple):
-    variant: Variant
-    places: dict[str, Place]
-    """Of "board", "pegs", "stretch", "first" and "turn", those that were given."""
-    rest: str
-    """The text without the settings, with every line break kept."""
+# After a rule, `pegs` gives their count, unless a hole follows, numbered or not.
+_COUNT = lazy_pattern(rf"{_GAP}(?!(?:n[°º])?[(\[]?[\d .):/\]]*+[\s,;]*+[a-z]\d){_VALUE}", _FLAGS)
+_MOVE = lazy_pattern(r"[a-h]\d\s*+-\s*+[a-h]\d(?!\s*+[+-])", FLAGS)
+_WHOLE_NUMBER = lazy_pattern(r"0*(\d{1,9})\.?", re.ASCII)
+_OUT_OF_RANGE = -1  # What is no whole number is refused like one out of range, naming the limits.
 
 
-class Claim(NamedTuple):
-    """A `puzzle` or `tangle` line."""
+@dataclass
+class Settings:
+    board: Board = CLASSIC.board
+    clock: TimeControl | None = None
+    result: Outcome | None = None
+    numbers: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    """Of those that were given, by their statement's kind."""
+    _values: dict[str, object] = field(default_factory=dict)
 
-    number: int
-    place: Place
-
-
-def take_out_puzzle(text: str, line: int) -> tuple[str, Claim | None]:
-    """`text` without its `puzzle` line, which may stand anywhere, and what that line says."""
-    return _take_out_claim(_PUZZLE, text, line, Reason.PUZZLE_LENGTH, MAX_PUZZLE_LENGTH)
-
-
-def take_out_tangle(text: str, line: int) -> tuple[str, Claim | None]:
-    """Like `take_out_puzzle`. The game's own count of pegs is not yet known."""
-    return _take_out_claim(_TANGLE, text, line, Reason.TANGLE_COUNT, PEG_COUNTS[-1])
-
-
-def _take_out_claim(
-    pattern: re.Pattern[str], text: str, line: int, out_of_range: Reason, most: int
-) -> tuple[str, Claim | None]:
-    claim, index = None, 0
-    for match in pattern.finditer(text):
-        line, index = line + text.count("\n", index, match.start()), match.start()
-        number, place = _whole_number(match["value"] or ""), Place(line, excerpt(match[0], 40))
-        if not 1 <= number <= most:
-            raise IllegalAction(out_of_range, most=most).at(*place)
-        claim = claim or Claim(number, place)
-        if claim.number != number:
-            raise MalformedInput(Reason.SET_TWICE, first=claim.place.line).at(*place)
-    return pattern.sub(" ", text), claim
-
-
-def find_setting(text: str, line: int) -> Place | None:
-    """The first setting in `text`, whose first line has the number `line`."""
-    return find_line(_START, text, line)
-
-
-def find_first_mover(text: str, line: int) -> Place | None:
-    return find_line(_RULES_WITH_FIRST, text, line)
-
-
-def find_line(pattern: re.Pattern[str], text: str, line: int) -> Place | None:
-    if not (start := pattern.search(text)):
-        return None
-    written = text[start.start() :].partition("\n")[0]
-    return Place(line + text.count("\n", 0, start.start()), excerpt(written, 40))
-
-
-def read_settings(text: str, line: int) -> Settings:
-    """The settings in `text`, whose first line has the number `line`."""
-    reader = _Reader(text, line)
-    rest, move = [], _MOVE.search(text)
-    while start := _START.search(text, reader.index):
-        rest.append(text[reader.index : start.start()])
-        reader.skip_to(start.start())
-        if move and move.start() < start.start():  # There, "turn 2" may well be a heading.
-            raise MalformedInput(Reason.SETTING_MISPLACED).at(*reader.place())
-        reader.read_line()
-        rest.append(" " + "\n" * text.count("\n", start.start(), reader.index))
-    return Settings(reader.variant(), reader.places, "".join(rest) + text[reader.index :])
-
-
-class _Reader:
-    def __init__(self, text: str, line: int) -> None:
-        self._text, self._line, self.index = text, line, 0
-        self._board: Board | None = None
-        self._numbers: dict[str, tuple[int, ...]] = {}
-        self.places: dict[str, Place] = {}
-
-    def skip_to(self, index: int) -> None:
-        self._line += self._text.count("\n", self.index, index)
-        self.index = index
-
-    def place(self) -> Place:
-        return Place(self._line, excerpt(self._text[self.index :][:200].partition("\n")[0], 40))
-
-    def read_line(self) -> None:
-        if self._read_board() or self._read_numbers("turn", _TURN):
-            return
-        place = self.place()
-        self._take(_RULES)
-        start = self.index
-        while any(self._read_numbers(*rule) for rule in _RULE_PATTERNS.items()):
-            pass
-        if self.index == start:
-            raise MalformedInput(Reason.NOT_A_RULE).at(*place)
+    def number(self, kind: str, default: T) -> int | T:
+        return self.numbers[kind][0] if kind in self.numbers else default
 
     def variant(self) -> Variant:
-        board = self._board or CLASSIC.board
-        pegs = self._numbers.get("pegs", (CLASSIC.pegs,))[0]
-        stretch = self._numbers.get("stretch", CLASSIC.stretch)
-        turn = self._numbers["turn"][0] if "turn" in self._numbers else None
+        pegs, stretch = self.number("count", CLASSIC.pegs), self.numbers.get("stretch")
+        stretch = stretch or CLASSIC.stretch
         limits = (stretch[0], stretch[1] if len(stretch) == 2 else _OUT_OF_RANGE)
-        if (first := self._numbers.get("first", (1,))[0]) not in (1, 2):
+        if (first := self.number("first", 1)) not in (1, 2):
             raise IllegalAction(Reason.NO_SUCH_PLAYER).at(*self.places["first"])
         try:
-            return Variant(board, pegs, limits, turn, first)
+            return Variant(self.board, pegs, limits, self.number("turn", None), first)
         except Refusal as refusal:
             if place := self.places.get(_AT_FAULT[refusal.reason]):
                 refusal.at(*place)
                 raise
-            raise _too_small_for_classic_pegs(board).at(*self.places["board"]) from None
+            raise _too_small_for_classic_pegs(self.board).at(*self.places["board"]) from None
 
-    def _read_board(self) -> bool:
-        if not (taken := self._take(_BOARD)):
-            return False
-        match, place = taken
-        try:
-            board = read_board(match["value"])
-        except Refusal as refusal:
-            refusal.at(*_place_of(str(refusal.items.get("letter", "")), match, place))
-            raise
-        if self._board not in (None, board):
-            raise MalformedInput(Reason.SET_TWICE, first=self.places["board"].line).at(*place)
-        self._board = board
-        self.places.setdefault("board", place)
-        return True
-
-    def _read_numbers(self, name: str, pattern: re.Pattern[str]) -> bool:
-        if not (taken := self._take(pattern)):
-            return False
-        match, place = taken
-        numbers = tuple(map(_whole_number, re.split(r"[\s,;/]+", match["value"] or "")))
-        if name == "stretch" and len(numbers) == 1:
-            numbers *= 2
-        if self._numbers.setdefault(name, numbers) != numbers:
-            raise MalformedInput(Reason.SET_TWICE, first=self.places[name].line).at(*place)
-        self.places.setdefault(name, place)
-        return True
-
-    def _take(self, pattern: re.Pattern[str]) -> tuple[re.Match[str], Place] | None:
-        if not (match := pattern.match(self._text, self.index)):
-            return None
-        written = match[0].lstrip(" \n,;:=")
-        self.skip_to(match.end() - len(written))
-        place = Place(self._line, excerpt(written, 80))
-        self.skip_to(match.start() + len(match[0].rstrip()))
-        return match, place
+    def read(self, statement: Statement) -> None:
+        kind, place = statement.kind, statement.place
+        match = statement.take(_GRAMMAR[kind])
+        value: object
+        if kind == "board":
+            value = self.board = _board(match["value"] if match else "", place)
+        elif kind == "clock":
+            value = self.clock = _time_control(match, place)
+        elif kind == "result":
+            value = self.result = _outcome(match, place)
+        else:
+            value = self.numbers[kind] = _numbers(kind, match["value"] if match else "", place)
+        first = self.places.setdefault(kind, place)
+        if self._values.setdefault(kind, value) != value:
+            raise MalformedInput(Reason.SET_TWICE, first=first.line).at(*place)
 
 
-def _place_of(letter: str, board: re.Match[str], place: Place) -> Place:
-    """The line of `board` that holds a wrong `letter`, or else `place`, where it starts."""
-    for index, text in enumerate(board["value"].split("\n")):
-        if letter and letter in text.upper():
-            return Place(place.line + index, excerpt(text, 80)) if index else place
-    return place
+def read_settings(statements: list[Statement], version: int) -> Settings:
+    """Takes each setting's value out of its statement, and leaves any actions after it."""
+    for needed, kinds, reason in _FORMATS:
+        for statement in statements:
+            if version < needed and statement.kind in kinds:
+                raise MalformedInput(reason).at(*statement.place)
+    settings, has_moves = Settings(), False
+    for statement, following in zip(statements, [*statements[1:], None], strict=True):
+        kind, place = statement.kind, statement.place
+        if has_moves and kind in _OF_VARIANT:  # There, "turn 2" may well be a heading.
+            raise MalformedInput(Reason.SETTING_MISPLACED).at(*place)
+        if kind in _GRAMMAR and kind != "rules":
+            settings.read(statement)
+        is_in_rules = kind in ("rules", *_RULES) and statement.take(_GRAMMAR["rules"])
+        if is_in_rules and following and following.kind == "pegs" and _COUNT.match(following.text):
+            following.kind = "count"
+        if kind == "rules" and not (is_in_rules and following and following.kind in _RULES):
+            raise MalformedInput(Reason.NOT_A_RULE).at(*place)
+        has_moves = has_moves or bool(_MOVE.search(statement.text))
+    return settings
 
 
-def _whole_number(text: str) -> int:
-    match = _WHOLE_NUMBER.fullmatch(text)
-    return int(match[1]) if match else _OUT_OF_RANGE
+def _board(text: str, place: Place) -> Board:
+    try:
+        return read_board(text)
+    except Refusal as refusal:
+        letter = str(refusal.items.get("letter", ""))
+        ranks = text.split("\n")
+        index = next((i for i, rank in enumerate(ranks) if letter in rank.upper()), 0)
+        refusal.at(place.line + index, excerpt(ranks[index], 80) if index else place.text)
+        raise
+
+
+def _numbers(kind: str, text: str, place: Place) -> tuple[int, ...]:
+    matches = map(_WHOLE_NUMBER.fullmatch, re.split(r"[\s,;/]+", text))
+    numbers = tuple(int(match[1]) if match else _OUT_OF_RANGE for match in matches)
+    if kind in _CLAIM_LIMITS:
+        reason, most = _CLAIM_LIMITS[kind]
+        if not 1 <= numbers[0] <= most:
+            raise IllegalAction(reason, most=most).at(*place)
+    return numbers * 2 if kind == "stretch" and len(numbers) == 1 else numbers
+
+
+def _time_control(match: re.Match[str] | None, place: Place) -> TimeControl:
+    with refusing_at(*place):
+        if not match:
+            raise MalformedInput(Reason.NOT_A_CLOCK, most=MAX_SECONDS)
+        return TimeControl(int(match["seconds"]), int(match["increment"]))
+
+
+def _outcome(match: re.Match[str] | None, place: Place) -> Outcome:
+    for outcome in DECLARED_OUTCOMES:
+        if (
+            match
+            and match[outcome.ending.value]
+            and int(match["winner"] or 0) == (outcome.winner or 0)
+        ):
+            return outcome
+    raise MalformedInput(Reason.NOT_A_RESULT).at(*place)
 
 
 def _too_small_for_classic_pegs(board: Board) -> Refusal:

@@ -7,10 +7,9 @@ Every release so far has had the same spelling, except that the first wrote no `
 import re
 
 from force_core.formats.patterns import lazy_pattern
-from force_core.formats.record.clock_and_result import spell_result
 from force_core.formats.record.comments import unescape
 from force_core.formats.record.keywords import LATEST_VERSION, NAMES_AS_TYPED
-from force_core.formats.record.writing import spell_study
+from force_core.formats.record.writing import spell_result, spell_study
 from force_core.geometry import ANTICLOCKWISE, CLOCKWISE, Contact
 from force_core.rules.actions import Move, Placement, Route
 from force_core.rules.board import POINTS_BY_NAME, Board

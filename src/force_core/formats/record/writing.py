@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from force_core.formats.record.clock_and_result import spell_result
 from force_core.formats.record.comments import write_comment
 from force_core.formats.record.decoding import MAX_BYTES
 from force_core.formats.record.keywords import (
@@ -156,6 +155,10 @@ def _record(
         for name in (first, second)
     )
     return f"{text}{NAMES_AS_TYPED}\n" if misleads else text
+
+
+def spell_result(outcome: Outcome) -> str:
+    return f"{outcome.winner or 'draw'} {outcome.ending}"
 
 
 def _rules(variant: Variant) -> str:
