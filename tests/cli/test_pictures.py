@@ -1,5 +1,6 @@
 """The pictures that the command makes, decoded again."""
 
+import gc
 import sys
 from io import BytesIO
 from xml.etree import ElementTree
@@ -9,7 +10,7 @@ from PIL import Image, ImageColor
 
 import force_cli
 from core.samples import SETUP
-from force_cli import pictures
+from force_cli import pictures, raster
 from force_cli.main import main
 from force_core.drawing.theme import Theme
 
@@ -65,6 +66,34 @@ def test_a_png_draws_its_words(force):
         return Image.open(BytesIO(png)).crop((30, 200, 100, 218)).tobytes()
 
     assert name_area("Ada") != name_area("Bob")
+
+
+@pytest.mark.parametrize("name", ["Nguyễn Ελένη", "Ελένη Анна"])
+def test_every_letter_of_a_name_in_mixed_scripts_is_drawn(force, name):
+    def drawn(name):
+        png = force("png", "--size", "400", record=STUDY.replace("<b>Zoë&", name))[1]
+        return Image.open(BytesIO(png)).tobytes()
+
+    whole = drawn(name)
+    for letter, other in zip("ễΕλέη", "ệΞδάμ", strict=True):
+        assert letter not in name or drawn(name.replace(letter, other)) != whole
+
+
+def test_a_gif_lets_go_of_each_frame(force, monkeypatch):
+    def most_images(last):
+        counts = []
+
+        def draw(*arguments):
+            counts.append(sum(issubclass(type(each), Image.Image) for each in gc.get_objects()))
+            return original(*arguments)
+
+        monkeypatch.setattr(raster, "_opened", draw)
+        gc.collect()
+        force("gif", "--size", "100", "--to", last)
+        return max(counts)
+
+    original = raster._opened
+    assert most_images("4") <= most_images("2")
 
 
 def test_a_gif_has_a_frame_for_each_move_with_its_marks_and_holds_the_last(force):

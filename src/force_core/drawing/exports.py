@@ -16,7 +16,7 @@ from force_core.rules.study import NO_NOTE, Note, Study, path_of
 PNG_WIDTH = 1500
 GIF_WIDTH = 600
 MAX_GIF_MOVES = 100
-"""The encoders hold every frame in memory, to choose one palette for them all."""
+"""More would take too long to make and to watch."""
 
 _MOVE_MS, _MARKED_MS, _LAST_MS = 1000, 2000, 4000
 
