@@ -1,7 +1,5 @@
 """What only a browser decides about boards: painting with a finger, and the size on paper."""
 
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,7 @@ from force_core.formats.board_link import write_board_link
 from force_core.rules.board import CLASSIC_BOARD, Board
 from harness import Panel
 from harness.board import Pixel
-from harness.pdf import crosses, page_count
+from printed_pdf import PAPERS, assert_true_scale
 
 TALLEST = Board("/".join(["MPESX"] * 8))
 
@@ -46,16 +44,8 @@ def test_a_board_prints_on_two_pages_at_true_scale(fresh_board, printed, languag
     page.emulate_media(color_scheme="dark")
     page.evaluate("link => location.hash = link", write_board_link("W" * 60, printed))
     panel.choose("print-board")
-    page.evaluate("void (window.print = () => window.printed = true)")  # Its dialog would stay.
-    panel.choose("print")
-    page.wait_for_function("window.printed")
-    expect(page.locator("#paper")).to_contain_text(f"{spacing} mm")
-    for paper in ("A4", "Letter"):
-        pdf = page.pdf(format=paper)
-        assert page_count(pdf) == 2
-        holes = crosses(pdf)
-        assert len(holes) == len(printed.holes)
-        for axis, count in enumerate((printed.files, printed.ranks)):
-            lines = sorted({round(hole[axis], 2) for hole in holes})
-            gaps = [after - before for before, after in pairwise(lines)]
-            assert gaps == pytest.approx([spacing] * (count - 1), abs=0.02)
+    size = printed.width * spacing + 16, printed.height * spacing + 16
+    for paper in PAPERS:
+        with page.expect_download() as download:
+            panel.sheet.locator(f"[data-do='print'][data-with='{paper}']").click()
+        assert_true_scale(download.value.path().read_bytes(), paper, size)

@@ -123,7 +123,7 @@ class FakeDocument:
         self.reduces_motion = True
         self.boards = {}
         """Each board's listener, by its selector."""
-        self.drag_handlers, self.printings = {}, 0
+        self.drag_handlers = {}
         self.on_drag = self.drag_handlers.__setitem__
         self.right_drag_handlers = {}
         self.on_right_drag = self.right_drag_handlers.__setitem__
@@ -167,9 +167,6 @@ class FakeDocument:
 
     def is_dark(self):
         return self.root.get("data-theme") != "light"
-
-    def print(self):
-        self.printings += 1
 
     def listen_to_board(self, board, supply, listener):
         self.boards[board] = listener

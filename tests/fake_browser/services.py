@@ -323,6 +323,10 @@ class FakePictures:
         self.drawn, self.size = [(svg, None)], size
         return self._file("PNG")
 
+    async def jpeg(self, svg, size):
+        self.drawn.append((svg, None))
+        return self._file("JPEG")
+
     async def qr_code(self, text):
         if self.is_broken:
             raise PictureError

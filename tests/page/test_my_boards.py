@@ -1,8 +1,13 @@
 """Keeping, sharing and printing boards."""
 
+from io import BytesIO
+from xml.etree import ElementTree
+
 import pytest
+from PIL import Image
 
 from fake_browser.tab import store_of
+from force_cli.raster import _draw
 from force_core import Game, Placement, write_link
 from force_core.formats.board_link import write_board_link
 from force_core.rules.board import SIDES, Board
@@ -12,6 +17,7 @@ from force_page.dialogs.printing.drawing import outer_size
 from force_page.state.seats import AWAY, Seats, ladder_seat
 from force_page.state.usual_variant import usual_variant
 from page.test_board_editor import open_my_boards
+from printed_pdf import PAPERS, assert_true_scale
 
 TINY = Board(".MPE./SXTMP/ESXTM/PESXT/.MPE.")
 OTHER = Board("MMMMM/PPPPP/EEEEE/SSSSS/XXXXX/TTTTT")
@@ -209,20 +215,61 @@ def test_the_board_of_the_game_can_be_copied_into_the_editor(open_tab):
     assert kept(tab) == [("My board 1", TINY)]
 
 
-def test_the_printed_measures_follow_the_scale_and_the_rules(tab):
+def printed(tab, paper="A4"):
+    """The markup and the words of both pages."""
+    tab.press("print", paper)
+    pages = [svg for svg, _ in tab.pictures.drawn[-2:]]
+    words = (text for page in pages for text in ElementTree.fromstring(page).itertext())
+    return "".join(pages), " ".join(words)
+
+
+def open_printing(tab):
     open_my_boards(tab)
     tab.press("show-boards")
     tab.press("print-board")
+
+
+def test_the_printed_measures_follow_the_scale_and_the_rules(tab):
+    open_printing(tab)
+    markup, text = printed(tab)
     for words in ("18 mm apart", "6.5 mm across", "13 pins", "string 432 mm", "has placed 6"):
-        assert words in tab.text("#paper")
-    assert [ring.get("r") for ring in tab.all("#paper .peg-ring")] == ["3.24"] * 60
+        assert words in text
+    assert markup.count("class='peg-ring' r='3.24'") == 60
     tab.fill(**{"print-pegs": 8, "print-stretch": 20})
-    assert "9 pins" in tab.text("#paper")
-    assert "string 360 mm" in tab.text("#paper")
-    tab.press("print")
-    assert tab.document.printings == 1
-    tab.dismiss_sheet()
-    assert not tab.all("[data-paper]")
+    _, text = printed(tab)
+    assert "9 pins" in text
+    assert "string 360 mm" in text
+
+
+def test_a_handicap_is_printed_with_its_two_lengths(open_tab):
+    tab = open_tab(Game.of(with_handicap(Variant(), Handicap.LARGE, stronger=2)))
+    tab.from_menu("boards")
+    tab.press("show-boards")
+    tab.press("print-board")
+    assert "198 mm long for Red’s bands, and 432 mm for Blue’s" in printed(tab)[1]
+    tab.fill(**{"print-blue-stretch": 20})
+    assert "360 mm for Blue’s" in printed(tab)[1]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_pdf_has_two_pages_at_true_scale(tab, paper):
+    async def jpeg(svg, size):
+        picture, file = Image.open(BytesIO(_draw(svg, size, "white"))), BytesIO()
+        picture.convert("RGB").save(file, "JPEG")
+        return file.getvalue()
+
+    tab.pictures.jpeg = jpeg
+    open_printing(tab)
+    tab.press("print", paper)
+    assert_true_scale(tab.files.downloads[f"force-{paper}.pdf"], paper, (178, 178))
+
+
+def test_a_pdf_that_cannot_be_made_is_reported(tab):
+    tab.pictures.is_broken = True
+    open_printing(tab)
+    tab.press("print", "A4")
+    assert "could not make the PDF" in tab.text("#print-report")
+    assert not tab.files.downloads
 
 
 @pytest.mark.parametrize("files", SIDES)
@@ -231,7 +278,7 @@ def test_every_size_can_be_printed_on_both_papers(tab, files):
         board = Board("/".join(["MPESXTMP"[:files]] * ranks))
         tab.follow(write_board_link("", board))
         tab.press("print-board")
-        assert len(tab.all("#paper .slit-end")) == 2 * (files + ranks)
+        assert printed(tab)[0].count("slit-end") == 2 * (files + ranks)
         width, height = outer_size(board)
         assert width < 210 - 30
         assert height <= 200

@@ -155,9 +155,6 @@ class Document(Protocol):
     def keep_awake(self, is_wanted: bool) -> None:
         """Ask the device not to dim its screen, or let it again."""
 
-    def print(self) -> None:
-        """Open the browser's print dialog."""
-
     def on_hide(self, handler: Callable[[], None]) -> None:
         """Called when the tab is put aside, closed or reloaded."""
 

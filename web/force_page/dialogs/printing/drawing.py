@@ -16,7 +16,7 @@ _INCH = 25.4
 
 _OUTWARD = {Edge.TOP: (0, -1), Edge.RIGHT: (1, 0), Edge.BOTTOM: (0, 1), Edge.LEFT: (-1, 0)}
 _LINE = "fill='none' stroke='var(--text)'"
-_TEXT = f"{FONT} font-size='3.8' fill='var(--text)'"
+TEXT = f"{FONT} font-size='3.8' fill='var(--text)'"
 
 
 def spacing(board: Board) -> int:
@@ -96,6 +96,6 @@ def _svg(width: int, height: int, content: str) -> str:
     """Half a millimetre is added all round, for the outermost lines."""
     width, height = width + 1, height + 1
     return (
-        f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}mm' height='{height}mm'"
-        f" viewBox='-.5 -.5 {width} {height}' {_TEXT}>{content}</svg>"
+        f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'"
+        f" viewBox='-.5 -.5 {width} {height}' {TEXT}>{content}</svg>"
     )

@@ -80,10 +80,6 @@ class BrowserDocument:
     def keep_awake(self, is_wanted: bool) -> None:
         self._wake_lock.want(is_wanted)
 
-    def print(self) -> None:
-        # Later, since the dialog sends events, and holds up whoever opened it.
-        window.setTimeout(window.print.bind(window))
-
     def on_hide(self, handler: Callable[[], None]) -> None:
         listen(document, "visibilitychange", lambda _: handler() if document.hidden else None)
 

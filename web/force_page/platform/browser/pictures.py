@@ -21,12 +21,10 @@ class BrowserPictures:
             return b""
 
     async def png(self, svg: str, size: tuple[int, int]) -> bytes:
-        with _failing_plainly():
-            canvas = (await _drawn(svg, size)).canvas
-            blob = await window.Promise.new(lambda resolve, _: canvas.toBlob(resolve))
-            if not blob:
-                raise PictureError
-            return bytes((await blob.arrayBuffer()).to_bytes())
+        return await _encoded(svg, size, "", "image/png")
+
+    async def jpeg(self, svg: str, size: tuple[int, int]) -> bytes:
+        return await _encoded(svg, size, "white", "image/jpeg")
 
     def start_gif(self, size: tuple[int, int], background: str) -> "WorkerGifEncoder":
         with _failing_plainly():
@@ -73,6 +71,15 @@ class WorkerGifEncoder:
         if answer is False:
             raise PictureError
         return answer
+
+
+async def _encoded(svg: str, size: tuple[int, int], background: str, media_type: str) -> bytes:
+    with _failing_plainly():
+        canvas = (await _drawn(svg, size, background)).canvas
+        blob = await window.Promise.new(lambda resolve, _: canvas.toBlob(resolve, media_type))
+        if not blob:
+            raise PictureError
+        return bytes((await blob.arrayBuffer()).to_bytes())
 
 
 async def _drawn(svg: str, size: tuple[int, int], background: str = "") -> Any:
