@@ -437,6 +437,8 @@ def test_a_reader_plays_on_from_a_variation_and_comes_back(page, site_url):
     board.frame.locator("#play-on").click()
     board.frame.wait_for_selector("#game[data-ready]", timeout=START_TIMEOUT_MS)
     board.shows(side)
+    # The frame is taller than the window, and its fixed layout cannot scroll the post.
+    page.locator("iframe").nth(1).evaluate("frame => frame.scrollIntoView()")
     board.press("Back to the replay")
     expect(board.frame.locator("[aria-current]")).to_have_text("5. e7-g1!")
 
