@@ -43,7 +43,8 @@ def without_line_numbers(code: CodeType) -> CodeType:
     full, rest = divmod(len(code.co_code) // _BYTES_PER_UNIT, _LONGEST_ENTRY)
     table = _entry(_LONGEST_ENTRY) * full + (_entry(rest) if rest else b"")
     constants = (without_line_numbers(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    return code.replace(co_linetable=table, co_consts=tuple(constants))
+    # A traceback gives the plain name. The qualified one shows only in a function's repr.
+    return code.replace(co_linetable=table, co_consts=tuple(constants), co_qualname=code.co_name)
 
 
 def _entry(length: int) -> bytes:
