@@ -31,12 +31,13 @@ TURN_OR_END = "[data-turn='1'], [data-phase='over']"
 
 
 def play_games(board: Board, count: int, where: str) -> list[Measure]:
-    """Random moves against level 5, on long set-ups."""
+    """Random moves against the strongest opponent, on long set-ups."""
     panel, mouse, chance = Panel(board), Mouse(board), random.Random(1977)
     board.open().page.evaluate(WATCH)
     for _ in range(count):
         panel.open_sheet("new-game")
-        for name, value in ("opponent", "computer"), ("level", 5), ("length", "long"):
+        panel.sheet.locator("#other-rules").evaluate("options => options.open = true")
+        for name, value in ("opponent", "computer"), ("computer", "polaris"), ("length", "long"):
             panel.sheet.locator(f"[name='{name}'][value='{value}']").check()
         panel.choose("quick-start")
         while moves := game_on(board).position.legal_moves:
