@@ -58,11 +58,11 @@ def natively(count: int) -> bool:
 
 
 def play_in_page(board: Board, start: Game, random: Random) -> float:
-    """Level 5 opens against random moves. Gives the milliseconds until its first move."""
+    """Polaris opens against random moves. Gives the milliseconds until its first move."""
     panel, mouse = Panel(board), Mouse(board)
     board.show(start)
     panel.open_sheet("players")
-    panel.sheet.locator("[name='seat1']").select_option("computer5")
+    panel.sheet.locator("[name='seat1']").select_option("computer-polaris")
     asked = perf_counter()
     panel.choose("save-players")
     board.page.wait_for_selector(TURN_OR_END)
